@@ -94,7 +94,8 @@ def test_every_ink_can_be_read_on_its_background(name):
         assert max(ink / paper, paper / ink) >= 4.5
 
 
-MANUAL = (Path(__file__).parents[2] / "docs/parameters.md").read_text()
+DOCS = Path(__file__).parents[2] / "docs"
+MANUAL = "".join((DOCS / page).read_text("utf-8") for page in ("parameters.md", "voice.md"))
 
 
 @pytest.mark.parametrize("example", re.findall("```toml\n(.*?)```", MANUAL, re.DOTALL))
