@@ -17,11 +17,11 @@ import numpy as np
 from reglecture.parameters.load import load_parameters
 from reglecture.parameters.theme import Theme
 from reglecture.pipeline.quality import QUALITIES
-from reglecture.pipeline.video import VideoWriter
 from reglecture.stage import NOT_ZERO_DOT, PANELS, ZERO_DOT, Plane, Value, View, fade_in, together
 from reglecture.stage.adapter.renderer import FrameRenderer, manim_settings
 from reglecture.stage.adapter.scene import MarkScene
 from reglecture.stage.layout import HEIGHT, WIDTH
+from reglecture.video import VideoWriter
 from regmath import L1, Simulation, simulate
 
 DOTS, SECONDS = 5000, 8

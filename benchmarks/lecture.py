@@ -18,8 +18,8 @@ from reglecture.chapters import ChapterSource, select
 from reglecture.parameters.load import load_parameters
 from reglecture.pipeline.performance import staged
 from reglecture.pipeline.quality import QUALITIES
-from reglecture.pipeline.video.h264 import Encoder
 from reglecture.preparation import prepare
+from reglecture.video.h264 import Encoder
 
 QUALITY = QUALITIES["1080p"]
 PSNR_STRIDE = 47

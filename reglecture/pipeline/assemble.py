@@ -83,7 +83,7 @@ def _stage_lecture(output: OutputFolder, entries: Sequence[Entry], lecture: Prog
     inputs = digest(lecture.title, [clip.key for clip in lecture.clips])
 
     def join(target: Path) -> None:
-        from reglecture.pipeline.video import join_clips
+        from reglecture.video import join_clips
 
         parts = [(it.video, clip.title) for it, clip in zip(entries, lecture.clips, strict=True)]
         join_clips(target, parts, captions(), lecture.title)

@@ -13,10 +13,10 @@ from reglecture.pipeline.cache import Entry
 from reglecture.pipeline.memory import give_back_memory
 from reglecture.pipeline.performance import Performance, staged
 from reglecture.pipeline.plan import Job
-from reglecture.pipeline.video import VideoWriter, write_clip
 from reglecture.preparation import Prepared, as_json
 from reglecture.stage.adapter.camera import PixelBox
 from reglecture.stage.adapter.renderer import FrameSink
+from reglecture.video import VideoWriter, write_clip
 from reglecture.voice.narrator import narrate
 from reglecture.voice.soundtrack import mix
 

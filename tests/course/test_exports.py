@@ -12,7 +12,7 @@ from PIL import Image, ImageSequence
 from reglecture.course.exports import export, gif
 from reglecture.course.exports.key_motion import LONGEST_SECONDS, liveliest
 from reglecture.errors import InputError
-from reglecture.pipeline.video import read_frame
+from reglecture.video import read_frame
 from tests.course.tiny_lecture import NAMES, TITLE
 
 pytestmark = pytest.mark.xdist_group("course")

@@ -11,7 +11,7 @@ import pysubs2
 import pytest
 
 from reglecture.content import SCENES
-from reglecture.pipeline.video import read_frame
+from reglecture.video import read_frame
 from tests.staging import rehearsal
 
 AWKWARD = '<b>R&D "50%" #1 $x$ --> </script>'

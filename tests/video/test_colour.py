@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from reglecture.pipeline.video.colour import Converter, Picture
+from reglecture.video.colour import Converter, Picture
 
 
 def bt709(pixels):

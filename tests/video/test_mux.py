@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from av.stream import Disposition
 
-from reglecture.pipeline.video import VideoWriter, join_clips, read_frame, write_clip
+from reglecture.video import VideoWriter, join_clips, read_frame, write_clip
 
 SIZE, FPS, RATE = 64, 30, 48_000
 FLASH = 12

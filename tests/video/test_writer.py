@@ -7,7 +7,7 @@ import av
 import numpy as np
 import pytest
 
-from reglecture.pipeline.video import VideoWriter, read_frame
+from reglecture.video import VideoWriter, read_frame
 
 WIDTH, HEIGHT, FPS = 214, 120, 15
 BACKGROUND = (15, 18, 24, 255)

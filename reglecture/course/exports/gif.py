@@ -17,9 +17,9 @@ from reglecture.course.exports.job import ExportJob
 from reglecture.course.exports.key_motion import key_frames
 from reglecture.manifest import Clip
 from reglecture.pipeline.request import Request
-from reglecture.pipeline.video.files import create_mp4, open_mp4
-from reglecture.pipeline.video.h264 import Encoder
-from reglecture.pipeline.video.reader import ACCURATE
+from reglecture.video.files import create_mp4, open_mp4
+from reglecture.video.h264 import Encoder
+from reglecture.video.reader import ACCURATE
 
 MOST_GIF_BYTES = 5_000_000
 _GIF_WIDTH = 800

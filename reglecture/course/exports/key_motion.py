@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from reglecture.manifest import Clip
-from reglecture.pipeline.video.files import read_packets
+from reglecture.video.files import read_packets
 
 LONGEST_SECONDS = 8
 _LEAD_IN = 0.3

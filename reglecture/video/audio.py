@@ -12,7 +12,7 @@ from av import AudioFrame, AudioStream, Packet
 from av.container import OutputContainer
 from numpy.typing import NDArray
 
-from reglecture.pipeline.video.files import read_packets
+from reglecture.video.files import read_packets
 
 Samples = NDArray[np.float32]
 

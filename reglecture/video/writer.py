@@ -7,9 +7,9 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
-from reglecture.pipeline.video.colour import Box, Converter, Patch, Picture, Pixels
-from reglecture.pipeline.video.files import create_mp4
-from reglecture.pipeline.video.h264 import Encoder
+from reglecture.video.colour import Box, Converter, Patch, Picture, Pixels
+from reglecture.video.files import create_mp4
+from reglecture.video.h264 import Encoder
 
 MAX_WAITING_PICTURES = 6
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from av.video.reformatter import Interpolation
 from PIL.Image import Image
 
-from reglecture.pipeline.video.files import open_mp4
+from reglecture.video.files import open_mp4
 
 # Without these, FFmpeg's fast conversion comes out up to 3/255 too dark.
 ACCURATE = Interpolation.BICUBIC | Interpolation.ACCURATE_RND | Interpolation.FULL_CHR_H_INT

@@ -14,9 +14,9 @@ from av import Packet
 from av.container import OutputContainer
 from av.stream import Stream
 
-from reglecture.pipeline.video.audio import Samples, add_audio_stream, copied_audio, encoded_audio
-from reglecture.pipeline.video.files import create_mp4, open_mp4, read_packets
-from reglecture.pipeline.video.subtitles import (
+from reglecture.video.audio import Samples, add_audio_stream, copied_audio, encoded_audio
+from reglecture.video.files import create_mp4, open_mp4, read_packets
+from reglecture.video.subtitles import (
     MILLISECOND,
     Caption,
     add_subtitle_track,
