@@ -59,15 +59,10 @@ def assemble(request: Request, entries: Sequence[Entry], output: OutputFolder) -
         # While files move, the manifest lists only what is the same before and after.
         unchanged = {name: clip for name, clip in before.clips.items() if published[name] == clip}
         steady = {"clips": unchanged, "lecture": lecture if lecture == before.lecture else None}
-        _stage_manifest(output, before.model_copy(update=steady))
-        output.commit(MANIFEST)
-        _stage_manifest(output, after)
+        output.stage_meanwhile(MANIFEST, before.model_copy(update=steady).model_dump_json())
+        output.stage_text(MANIFEST, after.model_dump_json)
     output.commit()
     return after
-
-
-def _stage_manifest(output: OutputFolder, manifest: Manifest) -> None:
-    output.stage_text(MANIFEST, manifest.model_dump_json)
 
 
 def _stage_clip(output: OutputFolder, entry: Entry, clip: Clip) -> None:

@@ -4,6 +4,7 @@ import shutil
 from collections.abc import Callable, Iterable
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -12,6 +13,9 @@ from reglecture.narration import Frozen
 from reglecture.pipeline.keys import file_digest
 
 _LEDGER = ".reglecture.json"
+_ARRIVING = ".reglecture-part"
+_DEEPEST = 2
+"""Folders within folders, as in exports/figures/."""
 
 
 class _Version(Frozen):
@@ -24,9 +28,17 @@ class _Version(Frozen):
 _Ledger = TypeAdapter(dict[str, list[_Version]])
 
 
-class OutputFolder:
-    """Files are staged in `scratch`, and moved in together by `commit`.
+class _Staged(NamedTuple):
+    name: str
+    file: Path
+    inputs: str
 
+
+class OutputFolder:
+    """Files are written in `scratch`, and put in place together by `commit`.
+
+    All of them first come to lie beside their targets, which may be on another file system. What
+    is left is renaming, which needs no room and never shows half a file.
     A ledger in the folder records what we wrote, and from which inputs.
     """
 
@@ -34,12 +46,13 @@ class OutputFolder:
         self.folder = folder
         self._scratch = scratch
         self._report = report
-        self._staged: dict[str, tuple[Path, str]] = {}
+        self._staged: list[_Staged] = []
         self._numbers = count()
         try:
             self._ledger = _Ledger.validate_json((folder / _LEDGER).read_bytes())
         except (OSError, ValidationError):
             self._ledger = {}
+        self._sweep()
 
     def claim(self, names: Iterable[str]) -> None:
         """Call before long work, to learn at once if a file of the user's is in the way."""
@@ -60,32 +73,31 @@ class OutputFolder:
         if inputs and self.is_current(name, inputs):
             return
         self.claim([name])
-        staged = self._scratch / f"{next(self._numbers)}{Path(name).suffix}"
-        write(staged)
-        self._staged[name] = staged, inputs
+        file = self._new_file(name)
+        write(file)
+        self._staged.append(_Staged(name, file, inputs))
 
     def stage_text(self, name: str, text: Callable[[], str], inputs: str = "") -> None:
         self.stage(name, lambda path: path.write_text(text(), encoding="utf-8"), inputs)
 
-    def commit(self, *first: str) -> None:
-        """Moves in all that is staged or, if names are given, only those."""
-        moving = {name: self._staged.pop(name) for name in first or list(self._staged)}
+    def stage_meanwhile(self, name: str, text: str) -> None:
+        """What `name` holds while the other files are put in place."""
+        self.stage_text(name, lambda: text)
+        self._staged.insert(0, self._staged.pop())
+
+    def commit(self) -> None:
+        moving, self._staged = self._staged, []
         if not moving:
             return
-        for name, (staged, inputs) in moving.items():
-            self._keep_edits(name)
-            status = staged.stat()
-            new = _Version(
-                digest=file_digest(staged),
-                size=status.st_size,
-                modified=status.st_mtime_ns,
-                inputs=inputs,
-            )
-            # The old version stays listed, in case we are stopped before the move.
-            self._ledger[name] = [new, *filter(None, [self._version(name)])]
-        self._save_ledger()
-        for name, (staged, _) in moving.items():
-            self._move_in(staged, name)
+        try:
+            moving = [it._replace(file=self._bring_beside(it.file, it.name)) for it in moving]
+            self._record(moving)
+            for name, file, _ in moving:
+                self._keep_edits(name)
+                file.replace(self.folder / name)
+        except BaseException:
+            self._sweep()
+            raise
 
     def remove_others(self, wanted: Iterable[str], within: str) -> None:
         """Deletes our own unedited files that start with `within` and are no longer wanted."""
@@ -111,11 +123,36 @@ class OutputFolder:
             kept = path.rename(next(free for free in names if not free.exists()))
             self._report(f"{path} had been changed since we wrote it. It is kept as {kept.name}.")
 
-    def _save_ledger(self) -> None:
-        staged = self._scratch / _LEDGER
-        staged.write_bytes(_Ledger.dump_json(self._ledger))
-        self._move_in(staged, _LEDGER)
+    def _record(self, moving: list[_Staged]) -> None:
+        # The old versions stay listed, in case we are stopped before the new are in place.
+        ledger = self._ledger | {
+            name: [*filter(None, [self._version(name)])] for name, *_ in moving
+        }
+        for name, file, inputs in moving:
+            status = file.stat()
+            new = _Version(
+                digest=file_digest(file),
+                size=status.st_size,
+                modified=status.st_mtime_ns,
+                inputs=inputs,
+            )
+            ledger[name].insert(0, new)
+        file = self._new_file(_LEDGER)
+        file.write_bytes(_Ledger.dump_json(ledger))
+        self._bring_beside(file, _LEDGER).replace(self.folder / _LEDGER)
+        self._ledger = ledger
 
-    def _move_in(self, staged: Path, name: str) -> None:
-        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.move(staged, self.folder / name)
+    def _new_file(self, name: str) -> Path:
+        return self._scratch / f"{next(self._numbers)}{Path(name).suffix}"
+
+    def _bring_beside(self, file: Path, name: str) -> Path:
+        beside = (self.folder / name).with_name(f".{file.stem}{_ARRIVING}")
+        beside.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(file, beside)
+        return beside
+
+    def _sweep(self) -> None:
+        """Deletes the files that never reached their place, in this run or in a killed one."""
+        for depth in range(_DEEPEST + 1):  # unlike **, a * enters a linked folder
+            for file in self.folder.glob(f"{'*/' * depth}.*{_ARRIVING}"):
+                file.unlink()

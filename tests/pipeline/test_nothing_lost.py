@@ -1,7 +1,12 @@
+import errno
 import os
 import resource
+import shutil
 import signal
+import subprocess
+import sys
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -108,3 +113,56 @@ def test_a_link_in_an_outputs_place_is_refused(tmp_path):
     (tmp_path / "lecture.mp4").symlink_to(tmp_path / "elsewhere")
     with pytest.raises(InputError, match="left alone"):
         OutputFolder(tmp_path, tmp_path, print).claim(["lecture.mp4"])
+
+
+def publish_two_files(folder, text):
+    output = OutputFolder(folder / "out", folder, print)
+    for name in ("lecture.mp4", "clips/first.mp4"):
+        output.stage_text(name, lambda: text)
+    output.stage_meanwhile("manifest.json", "nothing")
+    output.stage_text("manifest.json", lambda: text)
+    output.commit()
+
+
+def contents(folder):
+    return {file: file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+@pytest.mark.parametrize("room", range(5))
+def test_another_file_system_that_fills_up_keeps_every_output(tmp_path, monkeypatch, room):
+    def copy_while_there_is_room(source, target):
+        if len(copied) == room:
+            Path(target).write_text("ha")
+            raise OSError(errno.ENOSPC, "No space left on device")
+        copied.append(shutil.copy2(source, target))
+
+    copied = []
+    publish_two_files(tmp_path, "old")
+    before = contents(tmp_path / "out")
+    monkeypatch.setattr(shutil, "move", copy_while_there_is_room)
+    with pytest.raises(OSError, match="No space"):
+        publish_two_files(tmp_path, "newer")
+    assert contents(tmp_path / "out") == before
+
+
+KILLED_WHILE_RENAMING = """
+import os, pathlib, sys
+from tests.pipeline.test_nothing_lost import publish_two_files
+
+replace = pathlib.Path.replace
+pathlib.Path.replace = lambda it, to: os._exit(9) if to.name == "first.mp4" else replace(it, to)
+publish_two_files(pathlib.Path(sys.argv[1]), "newer")
+"""
+
+
+def test_the_run_after_a_kill_finds_whole_files_and_leaves_no_strays(tmp_path):
+    publish_two_files(tmp_path, "old")
+    names = contents(tmp_path / "out").keys()
+    command = [sys.executable, "-c", KILLED_WHILE_RENAMING, tmp_path]
+    assert subprocess.run(command, cwd=Path(__file__).parents[2]).returncode == 9
+    outputs = ("manifest.json", "lecture.mp4", "clips/first.mp4")
+    assert [(tmp_path / "out" / it).read_text() for it in outputs] == ["nothing", "newer", "old"]
+    OutputFolder(tmp_path / "out", tmp_path, print)
+    assert contents(tmp_path / "out").keys() == names
+    publish_two_files(tmp_path, "newest")
+    assert contents(tmp_path / "out").keys() == names
