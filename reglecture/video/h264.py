@@ -3,7 +3,7 @@
 A held frame is a P slice that skips every macroblock. x264 makes one such slice at the start, and
 it is copied into the stream wherever the picture stands still. With one reference frame and no
 B frames, x264's later slices still predict from the same picture, so only their frame numbers need
-correcting.
+correcting. With an x264 whose headers are laid out otherwise, every frame is encoded instead.
 """
 
 from fractions import Fraction
@@ -37,6 +37,8 @@ QUALITY = "chroma-qp-offset=-2:aq-mode=0:psy=0:trellis=0:dct-decimate=0"
 # Deblocking wipes the trails of moving lines.
 EFFORT = "subme=1:me=hex:deblock=1,1:partitions=p8x8,i8x8,i4x4"
 CENTRED_COLOUR = "chromaloc=1"
+_FRAME_NUMBERS = 16
+_HEADER_BYTES = 8
 
 
 class Encoder:
@@ -63,6 +65,8 @@ class Encoder:
             if is_due or (rests and index == 0):
                 self._since_keyframe = 0
                 self._mux(self._encoded(picture, PictureType.I))
+            elif self._skip_slice is None:
+                self._mux(self._encoded(picture, PictureType.P))
             else:
                 p_slice = self._skip_slice if index else self._encoded(picture, PictureType.P)
                 self._mux(_renumbered(p_slice, self._since_keyframe))
@@ -103,20 +107,30 @@ def _configure(codec: VideoCodecContext, width: int, height: int, fps: int) -> N
     }
 
 
-def _skip_slice(width: int, height: int, fps: int) -> bytes:
-    """Mid-grey is coded without loss, so x264 skips all of a second grey frame."""
+def _skip_slice(width: int, height: int, fps: int) -> bytes | None:
+    """Mid-grey is coded without loss, so x264 skips all of each grey frame after the first.
+
+    None unless renumbering one such slice gives x264's own header for a whole round of numbers.
+    """
     codec = CodecContext.create("libx264", "w")
     _configure(codec, width, height, fps)
     grey = VideoFrame.from_ndarray(np.full((height * 3 // 2, width), 128, np.uint8), "yuv420p")
-    codec.encode(grey)
-    grey.pts = 1
-    (packet,) = codec.encode(grey)
-    return bytes(packet)
+    slices = []
+    for number in range(_FRAME_NUMBERS + 2):
+        grey.pts = number
+        (packet,) = codec.encode(grey)
+        slices.append(bytes(packet))
+    skip = slices[1]
+    is_same = (
+        _renumbered(skip, number)[:_HEADER_BYTES] == own[:_HEADER_BYTES]
+        for number, own in enumerate(slices[1:], 1)
+    )
+    return skip if all(is_same) else None
 
 
 def _renumbered(p_slice: bytes, frame_number: int) -> bytes:
     """Sets frame_num: the four bits after the seven that open a P slice's header."""
     start = len(b"\0\0\0\1") + 1  # past the start code and the unit's type
     header = int.from_bytes(p_slice[start : start + 2])
-    header = header & ~(0b1111 << 5) | (frame_number % 16) << 5
+    header = header & ~(0b1111 << 5) | (frame_number % _FRAME_NUMBERS) << 5
     return p_slice[:start] + header.to_bytes(2) + p_slice[start + 2 :]

@@ -7,7 +7,7 @@ import av
 import numpy as np
 import pytest
 
-from reglecture.video import VideoWriter, read_frame
+from reglecture.video import VideoWriter, h264, read_frame
 
 WIDTH, HEIGHT, FPS = 214, 120, 15
 BACKGROUND = (15, 18, 24, 255)
@@ -43,6 +43,20 @@ def test_every_frame_shows_its_picture_at_a_constant_rate(video, decode):
     frames = decode(video)
     assert [bar_step(frame.to_image()) for frame in frames] == list(STEP_OF_FRAME)
     assert [f.pts * f.time_base for f in frames] == [Fraction(n, FPS) for n in range(sum(HOLDS))]
+
+
+def test_held_frames_are_not_encoded(tmp_path, monkeypatch):
+    pictures, encode = [], h264.Encoder._encoded
+    monkeypatch.setattr(h264.Encoder, "_encoded", lambda *it: pictures.append(it) or encode(*it))
+    write_sliding_bar(tmp_path / "bar.mp4")
+    assert len(pictures) == len(HOLDS) + 1  # the long hold has a second keyframe
+
+
+@pytest.mark.parametrize("other_headers", ["ref=16", "interlaced=1", "aud=1"])
+def test_slices_with_other_headers_are_never_patched(tmp_path, monkeypatch, decode, other_headers):
+    monkeypatch.setattr(h264, "STRUCTURE", f"{h264.STRUCTURE}:{other_headers}")
+    frames = decode(write_sliding_bar(tmp_path / "bar.mp4"))
+    assert [bar_step(frame.to_image()) for frame in frames] == list(STEP_OF_FRAME)
 
 
 def test_frame_numbers_have_no_gaps(video):
