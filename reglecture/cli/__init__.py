@@ -1,9 +1,9 @@
 """The command line."""
 
+import signal
 import sys
 
-from reglecture.cli.commands import app
-from reglecture.cli.output import report
+from reglecture.cli.output import allow_any_text, report
 from reglecture.errors import LectureError
 
 _COMMANDS = {"render", "list", "init", "facts", "script", "storyboard", "export"}
@@ -11,8 +11,16 @@ _TAKE_A_VALUE = {"-p", "--params", "--set", "-q", "--quality", "-o", "--out", "-
 
 
 def main() -> None:
+    # Until a command starts there is nothing to tidy, so Ctrl-C may simply end the process.
+    on_interrupt = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    from reglecture.cli.commands import app
+
+    allow_any_text()
     try:
+        signal.signal(signal.SIGINT, on_interrupt)
         app(args=_command_first(sys.argv[1:]), prog_name="reglecture")
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)
     except LectureError as error:
         report(f"error: {error}")
         sys.exit(error.exit_code)
