@@ -1,12 +1,16 @@
 """Finds a voice's model, fetching it from the model hub the first time."""
 
+import logging
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from reglecture.errors import InputError, LectureError
 from reglecture.parameters.sections.voice import Voice
 
 _REPOSITORY = "rhasspy/piper-voices"
+_SECOND_BAR = "huggingface_hub.xet_get.transfer"
 _NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<speaker>\w+)-(?P<quality>\w+)")
 
 
@@ -39,9 +43,14 @@ def _local_copy(files: list[str]) -> Path | None:
 def _download(name: str, files: list[str]) -> Path:
     from huggingface_hub import hf_hub_download
     from huggingface_hub.errors import RemoteEntryNotFoundError
+    from huggingface_hub.utils import disable_progress_bars
 
+    settings_file, model_file = files
     try:
-        _, model = (hf_hub_download(_REPOSITORY, file) for file in files)
+        with _without_logs(), disable_progress_bars():
+            hf_hub_download(_REPOSITORY, settings_file)
+        with _without_logs(), disable_progress_bars(_SECOND_BAR):
+            model = hf_hub_download(_REPOSITORY, model_file)
     except RemoteEntryNotFoundError as error:
         raise _unknown(name) from error
     except Exception as error:  # the hub's client lets its transports' own errors through
@@ -50,6 +59,17 @@ def _download(name: str, files: list[str]) -> Path:
             "Check voice.name and the connection, or render without a voice using --silent."
         ) from error
     return Path(model)
+
+
+@contextmanager
+def _without_logs() -> Iterator[None]:
+    """Importing Manim switches on every library's log, and the hub's client logs each request."""
+    before = logging.root.manager.disable
+    logging.disable(logging.WARNING)
+    try:
+        yield
+    finally:
+        logging.disable(before)
 
 
 def _unknown(name: str) -> InputError:

@@ -21,13 +21,17 @@ def narrate(
     """Each beat's speech, by its name. A sentence takes one thread, so always sounds the same."""
     speller = Speller(voice.pronunciations)
     recordings = find_recordings(chapter, beats, voice)
-    sentences = SentenceCache(cache, Synthesizer(fetch_voice(voice), voice.speed))
+    synthesizer = Synthesizer(fetch_voice(voice), voice.speed)
+    sentences = SentenceCache(cache, synthesizer)
     spelt = {
         sentence.words: tuple(speller.spell(sentence.words))
         for beat in beats
         if beat.name not in recordings
         for sentence in beat.sentences
     }
+    for words, spoken in spelt.items():
+        for word, said in zip(words, spoken, strict=True):
+            synthesizer.check_phonemes(word, said)
     distinct = list(dict.fromkeys(spelt.values()))
     with ThreadPoolExecutor(threads) as pool:
         takes = dict(zip(distinct, pool.map(sentences.say, distinct), strict=True))

@@ -13,11 +13,20 @@ import numpy as np
 import onnx
 import onnxruntime
 from numpy.typing import NDArray
+from piper import PiperVoice
 from piper.patch_voice_with_alignment import add_alignment_output
 
 # In frames of about 12 ms. The overlap is more than the vocoder's reach.
 _WINDOW = 200
 _OVERLAP = 12
+
+
+class AlignedVoice(PiperVoice):
+    """Piper passes over a phoneme that the model lacks, and then times none of its sentence."""
+
+    def phonemize(self, text: str) -> list[list[str]]:
+        known = self.config.phoneme_id_map
+        return [[it for it in sentence if it in known] for sentence in super().phonemize(text)]
 
 
 class WindowedSession:
@@ -47,7 +56,8 @@ def _cut(model: Path, encoder: Path, vocoder: Path) -> None:
     """Cuts where the frames are first stretched towards the rate of sound."""
     whole = onnx.load(model)
     # The weights move to a file that both halves share, so that cutting does not copy them.
-    onnx.save(whole, encoder.with_stem("whole"), save_as_external_data=True, location="weights")
+    # ONNX picks its name, for it refuses one that is taken in the current folder.
+    onnx.save(whole, encoder.with_stem("whole"), save_as_external_data=True)
     graph = whole.graph
     if len(graph.output) == 1:
         add_alignment_output(whole)

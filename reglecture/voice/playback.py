@@ -15,8 +15,11 @@ from reglecture.voice.speech import RATE, Samples, Speech, Take, join, silence
 from reglecture.voice.spoken import Speller
 
 _LONGEST_SECONDS = 300
-_FASTEST = 3
-"""How many times quicker than our own pace a recording can be, and still hold all its words."""
+# How far a speaker's time can lie from our own, as factors, and what a short beat may add to that.
+_FASTEST = 1.8
+_SLOWEST = 2.0
+_SLOWEST_WITH_PAUSES = 4.0
+_SLACK_SECONDS = 1.0
 _MARGIN = 0.1
 """Seconds kept on either side of the speech, for soft consonants."""
 
@@ -25,13 +28,27 @@ def play_recording(file: Path, beat: Beat, speller: Speller) -> Speech:
     samples = _decode(file)
     spoken = speller.spell(beat.words)
     stretches = sounding_stretches(samples)
-    heard = sum(end - start for start, end in stretches)
-    if heard * _FASTEST <= sum(map(word_seconds, spoken)):
-        raise InputError(
-            f"voice.recordings: {file.name} has {heard:.1f} s of speech, "
-            f'too little for "{beat.text}"'
-        )
+    _check_length(file, beat, stretches, expected=sum(map(word_seconds, spoken)))
     return _split_at_pauses(beat, estimate_spans(spoken, stretches), level(samples))
+
+
+def _check_length(file: Path, beat: Beat, stretches: list[Span], expected: float) -> None:
+    """A take of a very different length holds other words than its captions would show."""
+    heard = sum(end - start for start, end in stretches)
+    lasts = stretches[-1][1] - stretches[0][0] if stretches else 0
+    pauses = sum(sentence.pause + _SLACK_SECONDS for sentence in beat.sentences)
+    if heard * _FASTEST <= expected:
+        fault = f"has {heard:.1f} s of speech, too little"
+    elif heard > expected * _SLOWEST + _SLACK_SECONDS:
+        fault = f"has {heard:.1f} s of speech, too much"
+    elif lasts > expected * _SLOWEST_WITH_PAUSES + pauses:
+        fault = f"lasts {lasts:.1f} s from its first sound to its last, too long"
+    else:
+        return
+    raise InputError(
+        f"voice.recordings: {file.name} {fault} for words that take about {expected:.1f} s: "
+        f'"{beat.text}"'
+    )
 
 
 def _split_at_pauses(beat: Beat, spans: list[Span], samples: Samples) -> Speech:

@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from threading import Lock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -32,6 +33,18 @@ class Synthesizer:
         self.speed = speed
         self._loading = Lock()
 
+    def check_phonemes(self, written: str, spoken: str) -> None:
+        """Refuses a pronunciation that this voice cannot make."""
+        for phoneme in "".join(_IPA.findall(spoken)):
+            with self._reading_the_model():
+                is_known = phoneme in self._settings["phoneme_id_map"]
+            if not is_known:
+                raise InputError(
+                    f"voice.pronunciations: {written!r} is to be said as {spoken}, but the voice "
+                    f"has no phoneme {phoneme!r}. Use a respelling, or the symbols that are listed "
+                    f"under phoneme_id_map in {self.model}.json."
+                )
+
     def say(self, spoken: Sequence[str]) -> Take:
         """A levelled take, with a span for each item of `spoken`."""
         with self._loading:
@@ -48,6 +61,8 @@ class Synthesizer:
         text = self._in_context(" ".join(spoken))
         chunks = list(piper.synthesize(text, manner, include_alignments=True))
         heard = [phoneme for chunk in chunks for phoneme in chunk.phoneme_alignments or ()]
+        if not all(chunk.phoneme_alignments for chunk in chunks):
+            raise InputError(f"voice.name: {self.model} gives no timings for its phonemes.")
         spans = word_spans(
             [self._phonemes(word) for word in spoken],
             [phoneme.phoneme for phoneme in heard],
@@ -75,13 +90,21 @@ class Synthesizer:
 
     @cached_property
     def _piper(self) -> "PiperVoice":
-        from piper import PiperConfig, PiperVoice
+        from piper import PiperConfig
 
-        from reglecture.voice.network import WindowedSession
+        from reglecture.voice.network import AlignedVoice, WindowedSession
 
+        with self._reading_the_model():
+            return AlignedVoice(WindowedSession(self.model), PiperConfig.from_dict(self._settings))
+
+    @cached_property
+    def _settings(self) -> dict[str, Any]:
+        return json.loads(Path(f"{self.model}.json").read_bytes())
+
+    @contextmanager
+    def _reading_the_model(self) -> Iterator[None]:
         try:
-            settings = json.loads(Path(f"{self.model}.json").read_bytes())
-            return PiperVoice(WindowedSession(self.model), PiperConfig.from_dict(settings))
+            yield
         except OSError:
             raise
         except Exception as error:  # JSON, protobuf and ONNX Runtime share no narrower class

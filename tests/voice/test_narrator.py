@@ -1,7 +1,9 @@
 """These speak with the real voice, which is downloaded once."""
 
+import json
 import os
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pyloudnorm
@@ -106,6 +108,29 @@ def test_ipa_is_spoken_in_context_and_signs_alone_are_silent(make_voice):
     respelt, ipa = (synthesizer.say(["A", word, "folded."]) for word in ("tocko,", "[[tˈɒkəʊ]],"))
     assert np.array_equal(ipa.samples, respelt.samples)
     assert synthesizer.say(["", ""]).delivery.spans == [(0, 0), (0, 0)]
+
+
+def test_a_phoneme_that_the_voice_lacks_is_refused(tmp_path, make_beat, make_voice):
+    voice = make_voice(pronunciations={"curve": "[[ˈkɝv]]"})
+    with pytest.raises(InputError, match=r"voice.pronunciations: 'curve'.*no phoneme 'ɝ'"):
+        narrate("zoom", [make_beat("The curve bends.")], voice, tmp_path)
+
+
+def test_a_voice_with_fewer_phonemes_than_espeak_keeps_time(tmp_path, make_voice):
+    model = fetch_voice(make_voice())
+    settings = json.loads(Path(f"{model}.json").read_bytes())
+    del settings["phoneme_id_map"]["ː"]
+    (tmp_path / "mine.onnx.json").write_text(json.dumps(settings))
+    (tmp_path / "mine.onnx").symlink_to(model)
+    spans = Synthesizer(tmp_path / "mine.onnx", 1).say(["Each", "curve", "bends."]).delivery.spans
+    assert min(end - start for start, end in spans) > 0.1
+
+
+def test_the_current_folder_may_hold_weights(tmp_path, monkeypatch, make_voice):
+    (tmp_path / "weights").mkdir()
+    monkeypatch.chdir(tmp_path)
+    assert Synthesizer(fetch_voice(make_voice()), 1).say(["Hello."]).samples.any()
+    assert [it.name for it in tmp_path.rglob("*")] == ["weights"]
 
 
 def test_windows_give_the_sound_of_the_whole_model(make_voice):

@@ -22,9 +22,9 @@ def voice(make_voice, tmp_path):
     return make_voice(recordings=tmp_path)
 
 
-def record(file, phrases=PHRASES, codec="pcm_s16le"):
+def record(file, phrases=PHRASES, codec="pcm_s16le", seconds=9):
     """A quiet hum for each phrase, over the noise of a room, in stereo at 44.1 kHz."""
-    time = np.arange(9 * 44_100) / 44_100
+    time = np.arange(seconds * 44_100) / 44_100
     sound = np.random.default_rng(0).normal(0, 3e-4, time.size)
     for start, end in phrases:
         sound += 0.03 * np.sin(2000 * time) * ((start < time) & (time < end))
@@ -85,6 +85,9 @@ def test_misnamed_recordings_are_reported(voice, make_beat, tmp_path):
         (lambda file: file.write_text("not sound"), "not readable"),
         (lambda file: record(file, [(1, 1.8)]), "too little"),
         (lambda file: record(file, []), "too little"),
+        (lambda file: record(file, PHRASES[:1] + PHRASES[2:3]), "too little"),
+        (lambda file: record(file, [(1, 6), (7, 12), (13, 15)], seconds=16), "too much"),
+        (lambda file: record(file, [(1, 3), (28, 30)], seconds=31), "too long"),
         (lambda file: (file.touch(), file.with_suffix(".mp3").touch()), "Keep one"),
     ],
 )
@@ -93,6 +96,14 @@ def test_an_unusable_recording_is_named(voice, make_beat, tmp_path, make, messag
     make(tmp_path / recording_name("zoom", beat))
     with pytest.raises(InputError, match=rf"zoom\.touch\..*{message}"):
         narrate("zoom", [beat], voice, tmp_path / "cache")
+
+
+@pytest.mark.parametrize("pace", [0.6, 1.4])
+def test_a_quick_or_a_slow_speaker_is_accepted(voice, make_beat, tmp_path, pace):
+    beat, phrases = make_beat(" ".join(TEXTS)), pace * np.array(PHRASES)
+    record(tmp_path / recording_name("zoom", beat), phrases, seconds=20)
+    words = narrate("zoom", [beat], voice, tmp_path / "cache")["touch"].timing.words
+    assert words[-1].end - words[0].start == pytest.approx(np.ptp(phrases), abs=0.05)
 
 
 def test_a_missing_folder_is_named(make_voice, tmp_path):
