@@ -14,7 +14,8 @@ import numpy as np
 from loky import cpu_count
 
 from benchmarks.timing import Timed, timed
-from reglecture.chapters import ChapterSource, select
+from reglecture.chapters.selection import select
+from reglecture.chapters.source import ChapterSource
 from reglecture.parameters.load import load_parameters
 from reglecture.pipeline.performance import staged
 from reglecture.pipeline.quality import QUALITIES

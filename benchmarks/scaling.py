@@ -8,6 +8,7 @@ import numpy as np
 from benchmarks.timing import timed
 from reglecture.data import load_dataset
 from reglecture.parameters.load import load_parameters
+from scenes.descent.facts import Descent
 
 
 def measure() -> dict[str, float]:
@@ -20,7 +21,7 @@ def measure() -> dict[str, float]:
         np.savetxt(folder / "tall.csv", rows, delimiter=",", header=header, comments="")
         tenfold = {
             "simulation": [f"--set=simulation.trials={10 * parameters.simulation.trials}"],
-            "descent": [f"--set=descent.steps={10 * parameters.descent.steps}"],
+            "descent": [f"--set=descent.steps={10 * Descent().steps}"],
             "paths": ["--set=data.file=tall.csv", "--set=data.target=y"],
         }
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from reglecture.chapters import ChapterSource
+from reglecture.chapters.source import ChapterSource, chapter_name
 from reglecture.narration import Timing
 from reglecture.parameters.lecture import Parameters
 from reglecture.parameters.sections.voice import Voice
@@ -35,11 +35,11 @@ class Prepared:
 
 def opening_title(chapter: ChapterSource, parameters: Parameters) -> str | None:
     """The first chapter of the running order announces the lecture."""
-    return parameters.title if Path(parameters.chapters[0]).stem == chapter.name else None
+    return parameters.title if chapter_name(parameters.chapters[0]) == chapter.name else None
 
 
 def prepare(chapter: ChapterSource, parameters: Parameters) -> Prepared:
-    compute_facts = getattr(chapter.load(), "compute_facts", object)
+    compute_facts = getattr(chapter.load_facts(), "compute_facts", object)
     facts = compute_facts(**chapter.tables(parameters))
     script = Script(
         chapter.name,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reglecture.chapters import select
+from reglecture.chapters.selection import select
 from reglecture.parameters.load import load_parameters
 from reglecture.pipeline.performance import staged
 from reglecture.pipeline.quality import QUALITIES

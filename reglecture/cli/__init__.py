@@ -6,7 +6,7 @@ import sys
 from reglecture.cli.output import allow_any_text, report
 from reglecture.errors import LectureError
 
-_COMMANDS = {"render", "list", "init", "facts", "script", "storyboard", "export"}
+_COMMANDS = {"render", "list", "init", "copy", "facts", "script", "storyboard", "export"}
 _TAKE_A_VALUE = {"-p", "--params", "--set", "-q", "--quality", "-o", "--out", "-j", "--jobs"}
 
 

@@ -7,7 +7,9 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option, Typer
 
-from reglecture.chapters import select
+from reglecture.chapters.copying import copy_chapter
+from reglecture.chapters.selection import select
+from reglecture.chapters.source import built_in_chapters, table_owners
 from reglecture.cli.options import (
     BurnCaptions,
     Chapters,
@@ -52,14 +54,14 @@ def render(
     watch: Watch = False,
 ) -> None:
     """Render the lecture, or only the named clips."""
-    from reglecture.pipeline.build import build
+    from reglecture.course.publishing import publish
 
     if watch:
         watch_and_rerun(params, overrides)
     started, names = time.monotonic(), tuple(chapters or ())
     parameters = parameters_from(params, overrides)
     request = Request(parameters, names, quality, out, jobs, silent, burn_captions, report, True)
-    build(request)
+    publish(request)
     made = [f"clips/{chapter.name}.mp4" for chapter in request.chapters] if names else []
     report(f"Done in {time.monotonic() - started:.1f} s.")
     for name in made or ["lecture.mp4", "index.html"]:
@@ -160,5 +162,17 @@ def list_chapters(params: Params = None, overrides: Overrides = None) -> None:
 @app.command()
 def init(params: Params = None) -> None:
     """Write a commented lecture.toml, unless there is one."""
-    write_starter(params or USUAL_FILE)
+    owners = table_owners(list(built_in_chapters().values()))
+    write_starter(params or USUAL_FILE, {name: it.table_model(name) for name, it in owners.items()})
     print(params or USUAL_FILE)
+
+
+@app.command()
+def copy(
+    chapter: Annotated[str, Argument(help="A built-in chapter.")],
+    folder: Annotated[Path | None, Argument(help="By default, one with its name, here.")] = None,
+) -> None:
+    """Copy a built-in chapter into a folder of your own, to change."""
+    scene = copy_chapter(chapter, folder or Path(chapter)).as_posix()
+    report(f'Render it with `reglecture {scene}`, or put "{scene}" in `chapters`.')
+    print(scene)

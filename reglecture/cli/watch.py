@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from reglecture.chapters import select
+from reglecture.chapters.selection import select
 from reglecture.cli.options import parameters_from
 from reglecture.cli.output import report
 from reglecture.content import ASSETS, SCENES
@@ -32,10 +32,10 @@ def watch_and_rerun(file: Path | None, overrides: list[str] | None) -> NoReturn:
 
 def _named_in_parameters(file: Path | None, overrides: list[str] | None) -> set[Path]:
     parameters = parameters_from(file, overrides)
-    scenes = [it.scene_file for it in select(parameters) if it.is_users]
+    scenes = [file for it in select(parameters) if it.is_users for file in it.files]
     tables = [dict(parameters), *(dict(it) for _, it in parameters if hasattr(it, "model_dump"))]
     named = {value for table in tables for value in table.values() if isinstance(value, Path)}
-    return {*named, *scenes, *(scene.with_suffix(".toml") for scene in scenes)}
+    return {*named, *scenes}
 
 
 def _versions(watched: set[Path]) -> dict[Path, int]:

@@ -9,9 +9,9 @@ from typing import Any
 
 from reglecture.captions import Cue, cues, to_vtt
 from reglecture.course.markup import data_url
+from reglecture.course.publishing import published
 from reglecture.course.snippets import video_element
 from reglecture.parameters.load import load_parameters, usual_file
-from reglecture.pipeline.build import built
 from reglecture.pipeline.request import Request
 
 
@@ -59,7 +59,7 @@ def render(
         burn_captions=burn_captions,
         report=partial(print, file=sys.stderr),
     )
-    with built(request) as (manifest, output):
+    with published(request) as (manifest, output):
         clip = manifest.clips[request.chapters[0].name]
         path = (output.folder / "clips" / f"{clip.name}.mp4").absolute()
         return RenderedClip(

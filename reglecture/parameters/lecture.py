@@ -1,16 +1,17 @@
-"""Everything that a user can change. Each module in sections/ adds the table of its name."""
+"""Everything that a user can change."""
 
 import unicodedata
-from functools import cache
-from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 from typing import Annotated, Any
 
-from pydantic import Field, create_model, field_validator
+from pydantic import ConfigDict, Field, field_validator
 
-from reglecture.parameters import sections
-from reglecture.parameters.section import Section
+from reglecture.parameters.section import Count, Section
+from reglecture.parameters.sections.data import Data
+from reglecture.parameters.sections.example import Example
+from reglecture.parameters.sections.penalty import Penalty
+from reglecture.parameters.sections.simulation import Simulation
+from reglecture.parameters.sections.sweep import Sweep
 from reglecture.parameters.sections.voice import Voice
 from reglecture.parameters.theme import Theme
 
@@ -19,14 +20,26 @@ _TAKEN_SYMBOLS = "tλpρLjrxy"
 
 
 class Parameters(Section):
-    format: Annotated[int, Field(ge=1, le=1)] = 1
+    model_config = ConfigDict(extra="allow")
+
+    format: Annotated[Count, Field(ge=1, le=1)] = 1
     title: Annotated[str, Field(min_length=1, max_length=120)]
     chapters: Annotated[tuple[str, ...], Field(min_length=1, max_length=100)]
     theme: Theme
     symbol: str
     fonts: Path | None = None
     script: dict[str, dict[str, Any]] = {}
-    voice: Voice
+    example: Example = Example()
+    data: Data = Data()
+    voice: Voice = Voice()
+    penalty: Penalty = Penalty()
+    simulation: Simulation = Simulation()
+    sweep: Sweep = Sweep()
+
+    @property
+    def chapter_tables(self) -> dict[str, Any]:
+        """As the user wrote them. Each is checked by the chapter that declares it."""
+        return self.model_extra or {}
 
     @field_validator("title")
     @classmethod
@@ -50,13 +63,3 @@ class Parameters(Section):
 
 
 _GREEK = "αβγδεζηθικλμνξοπρστυφχψω"
-
-
-@cache
-def with_all_sections() -> type[Parameters]:
-    """sections/weak_feature.py defines `WeakFeature`, which becomes the table [weak_feature]."""
-    tables: dict[str, Any] = {}
-    for module in iter_modules(sections.__path__):
-        defined = import_module(f"{sections.__name__}.{module.name}")
-        tables[module.name] = (getattr(defined, module.name.title().replace("_", "")), ...)
-    return create_model("Parameters", __base__=Parameters, **tables)

@@ -1,5 +1,6 @@
 """Lays the user's file, then their overrides, over the defaults."""
 
+import os
 import tomllib
 from collections.abc import Mapping
 from functools import reduce
@@ -8,10 +9,11 @@ from typing import Any
 
 from reglecture.content import ASSETS
 from reglecture.errors import InputError
-from reglecture.parameters.lecture import Parameters, with_all_sections
+from reglecture.parameters.lecture import Parameters
 from reglecture.parameters.tables import merged, read_table, validated
 
 USUAL_FILE = Path("lecture.toml")
+DEFAULTS_FILE = ASSETS / USUAL_FILE
 _PATH_KEYS = ("fonts", "file", "recordings")
 _PATH_ENDINGS = {"chapters": ".py", "name": ".onnx"}
 
@@ -20,15 +22,11 @@ def usual_file() -> Path | None:
     return USUAL_FILE if USUAL_FILE.exists() else None
 
 
-def default_files() -> list[Path]:
-    return [ASSETS / USUAL_FILE, *sorted((ASSETS / "parameters").glob("*.toml"))]
-
-
 def load_parameters(
     file: Path | None = None, overrides: Mapping[str, Any] | None = None
 ) -> Parameters:
     """`overrides` has dotted keys. Paths in a file are relative to it, others to this folder."""
-    layers = [read_table(default) for default in default_files()]
+    layers = [read_table(DEFAULTS_FILE)]
     if file:
         layers.append(_anchored(read_table(file), file.absolute().parent))
     for key, value in (overrides or {}).items():
@@ -38,7 +36,7 @@ def load_parameters(
         # So that theme = "light" in the file and --set theme.l1=... add up.
         if isinstance(layer.get("theme"), str):
             layer["theme"] = {"base": layer["theme"]}
-    return validated(with_all_sections(), reduce(merged, layers))
+    return validated(Parameters, reduce(merged, layers))
 
 
 def parse_override(assignment: str) -> tuple[str, Any]:
@@ -49,10 +47,15 @@ def parse_override(assignment: str) -> tuple[str, Any]:
     try:
         # Within an array, a trailing "# 1" is an error, and so is kept as text, not dropped.
         (value,) = tomllib.loads(f"value = [{text}]")["value"]
-    except ValueError:
+    except (ValueError, RecursionError):
         return key, text
     is_wording = key == "title" or key.startswith("script.")
-    return key, text if is_wording and not isinstance(value, str | dict) else value
+    return key, text if is_wording and not _is_setting(key, value) else value
+
+
+def _is_setting(key: str, value: Any) -> bool:
+    """Wording that happens to read as TOML, such as 1984 or [pause], is still text."""
+    return isinstance(value, str | dict | bool) or key.endswith((".skip", ".include", ".choices"))
 
 
 def _anchored(table: Mapping[str, Any], folder: Path) -> dict[str, Any]:
@@ -62,12 +65,13 @@ def _anchored(table: Mapping[str, Any], folder: Path) -> dict[str, Any]:
         if isinstance(value, str | Path) and (
             key in _PATH_KEYS or str(value).endswith(_PATH_ENDINGS.get(key, ()))
         ):
-            return str(folder / Path(value).expanduser())
+            # Path.expanduser raises on a name such as ~$book.xlsx.
+            return str(folder / os.path.expanduser(value))  # noqa: PTH111
         return value
 
     return {
         key: {name: anchor(name, item) for name, item in value.items()}
-        if key in ("data", "voice") and isinstance(value, Mapping)
+        if key != "script" and isinstance(value, Mapping)
         else anchor(key, value)
         for key, value in table.items()
     }

@@ -8,7 +8,6 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from reglecture.captions import cues, programme_cues, to_srt, to_vtt
-from reglecture.content import ASSETS, PACKAGE
 from reglecture.manifest import Clip, Manifest, Programme
 from reglecture.pipeline.cache import Entry
 from reglecture.pipeline.keys import digest
@@ -16,8 +15,7 @@ from reglecture.pipeline.outputs import OutputFolder
 from reglecture.pipeline.request import Request
 
 MANIFEST = "manifest.json"
-_PAGES = ("index.html", "transcript.md", "chapters.txt")
-_LECTURE_FILES = ("lecture.mp4", "lecture.vtt", "lecture.srt", *_PAGES)
+_LECTURE_FILES = ("lecture.mp4", "lecture.vtt", "lecture.srt")
 
 
 def output_names(request: Request) -> list[str]:
@@ -53,8 +51,6 @@ def assemble(request: Request, entries: Sequence[Entry], output: OutputFolder) -
         _stage_lecture(output, entries, lecture)
     published = before.clips | {clip.name: clip for clip in clips}
     after = before.model_copy(update={"lecture": lecture, "clips": published})
-    if lecture:
-        _stage_pages(output, after)
     if after != before:
         # While files move, the manifest lists only what is the same before and after.
         unchanged = {name: clip for name, clip in before.clips.items() if published[name] == clip}
@@ -86,15 +82,3 @@ def _stage_lecture(output: OutputFolder, entries: Sequence[Entry], lecture: Prog
     output.stage("lecture.mp4", join, inputs)
     output.stage_text("lecture.vtt", lambda: to_vtt(captions()), inputs)
     output.stage_text("lecture.srt", lambda: to_srt(captions()), inputs)
-
-
-def _stage_pages(output: OutputFolder, manifest: Manifest) -> None:
-    @cache
-    def pages() -> dict[str, str]:
-        from reglecture.course.pages import lecture_pages
-
-        return lecture_pages(manifest)
-
-    inputs = digest(manifest.model_dump_json(), PACKAGE / "course", ASSETS / "page")
-    for name in _PAGES:
-        output.stage_text(name, partial(lambda name: pages()[name], name), inputs)

@@ -1,10 +1,9 @@
 """One run: reuse what is cached, render the rest, and assemble the outputs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from pathlib import Path
 
-from reglecture.chapters import ChapterSource
+from reglecture.chapters.source import ChapterSource, chapter_name
 from reglecture.manifest import Manifest
 from reglecture.pipeline.assemble import assemble, output_names
 from reglecture.pipeline.cache import Cache, Entry
@@ -15,23 +14,21 @@ from reglecture.voice.download import fetch_voice
 from reglecture.voice.recordings import stray_recording_notes
 
 
-def build(request: Request) -> Manifest:
-    with built(request) as (manifest, _):
-        return manifest
-
-
 @contextmanager
-def built(request: Request) -> Iterator[tuple[Manifest, OutputFolder]]:
-    """Holds the folder after the build, so that an export reads files that no other run changes."""
+def built(request: Request, later: Iterable[str] = ()) -> Iterator[tuple[Manifest, OutputFolder]]:
+    """Holds the folder after the build, so that an export reads files that no other run changes.
+
+    `later` names the files that the caller will add, so that one in the way is found at once.
+    """
     clip_keys = ClipKeys(request)
     keys = {chapter: clip_keys.of(chapter) for chapter in request.chapters}
     if not request.silent:
-        names = [Path(entry).stem for entry in (*request.parameters.chapters, *request.names)]
+        names = [chapter_name(entry) for entry in (*request.parameters.chapters, *request.names)]
         for note in stray_recording_notes(names, request.parameters.voice):
             request.report(note)
     with Cache(request.out).held(request.report) as cache:
         output = OutputFolder(request.folder, cache.new_scratch(), request.report)
-        output.claim(output_names(request))
+        output.claim([*output_names(request), *later])
         entries = {chapter: entry for chapter, key in keys.items() if (entry := cache.find(key))}
         request.report_each(entry.notes for entry in entries.values())
         if entries:

@@ -12,7 +12,8 @@ from typing import Any
 
 import cairo
 
-from reglecture.chapters import ChapterSource
+from reglecture.chapters.importing import parse
+from reglecture.chapters.source import ChapterSource
 from reglecture.content import ASSETS, PACKAGE
 from reglecture.pipeline.request import Request
 from reglecture.preparation import opening_title
@@ -48,16 +49,12 @@ class ClipKeys:
 
     def of(self, chapter: ChapterSource) -> str:
         parameters = self._request.parameters
-        tables = chapter.tables(parameters)
         return digest(
             self._shared,
-            chapter.scene_file,
-            chapter.script_file,
+            chapter.name,
+            chapter.files,
             sorted(_neighbours(chapter)) if chapter.is_users else None,
-            {
-                name: it.model_dump() if hasattr(it, "model_dump") else it
-                for name, it in tables.items()
-            },
+            {name: self._table(chapter, name) for name in chapter.table_names},
             parameters.script.get(chapter.name),
             opening_title(chapter, parameters),
             self._recordings(chapter),
@@ -84,6 +81,14 @@ class ClipKeys:
             [Path(voice.name), Path(f"{voice.name}.json")] if own_voice else None,
         )
 
+    def _table(self, chapter: ChapterSource, name: str) -> Any:
+        """Defaults are in the code, so a chapter whose table is not set need not be loaded."""
+        parameters = self._request.parameters
+        if name in chapter.own_table_names and name not in parameters.chapter_tables:
+            return {}
+        table = chapter.table(name, parameters)
+        return table.model_dump(exclude_defaults=True) if hasattr(table, "model_dump") else table
+
     def _recordings(self, chapter: ChapterSource) -> list[Path]:
         folder = self._request.parameters.voice.recordings
         if self._request.silent or not (folder and folder.is_dir()):
@@ -94,7 +99,7 @@ class ClipKeys:
 def _neighbours(chapter: ChapterSource) -> Iterable[Path]:
     """What a user's scene may read: any file that it names, and the modules beside it."""
     folder = chapter.scene_file.parent
-    for node in ast.walk(chapter.syntax):
+    for node in ast.walk(parse(chapter.scene_file)):
         module = node.name if isinstance(node, ast.alias) else getattr(node, "module", None)
         if module and (package := folder / module.partition(".")[0]).is_dir():
             yield package

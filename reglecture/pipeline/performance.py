@@ -7,7 +7,7 @@ from typing import Any
 
 from PIL import Image
 
-from reglecture.chapters import ChapterSource
+from reglecture.chapters.source import ChapterSource
 from reglecture.errors import InputError
 from reglecture.manifest import PlayedBeat
 from reglecture.narration import Timing
@@ -69,7 +69,7 @@ def staged(
     sink: FrameSink | None = None,
     stride: int = 1,
 ) -> Iterator[Performance]:
-    classes = scene_classes(source.load())
+    classes = scene_classes(source.load_scene())
     if len(classes) != 1:
         raise InputError(f"{source.scene_file} must define one scene, not {len(classes)}.")
     with manim_settings(*quality, prepared.theme.background):

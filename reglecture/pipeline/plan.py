@@ -4,7 +4,7 @@ import pickle
 from dataclasses import dataclass
 from pathlib import Path
 
-from reglecture.chapters import ChapterSource
+from reglecture.chapters.source import ChapterSource
 from reglecture.pipeline.cache import Cache
 from reglecture.pipeline.quality import Quality
 from reglecture.pipeline.request import Request

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from PIL import Image
 
-from reglecture.chapters import ChapterSource
+from reglecture.chapters.source import ChapterSource
 from reglecture.manifest import PlayedBeat
 from reglecture.pipeline.performance import Performance, staged
 from reglecture.pipeline.quality import QUALITIES, Quality

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from reglecture.chapters import ChapterSource, select
+from reglecture.chapters.selection import select
+from reglecture.chapters.source import ChapterSource
 from reglecture.parameters.lecture import Parameters
 from reglecture.pipeline.quality import Quality, quality_named
 

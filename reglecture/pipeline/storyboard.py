@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from reglecture.chapters import ChapterSource
+from reglecture.chapters.source import ChapterSource
 from reglecture.manifest import PlayedBeat
 from reglecture.pipeline.cache import Cache
 from reglecture.pipeline.contact_sheet import Cell, contact_sheet

@@ -23,7 +23,7 @@ from reglecture.voice.soundtrack import mix
 
 def render_clip(job: Job, cores: int = 1) -> Entry:
     give_back_memory()
-    job.source.load()
+    job.source.load_facts()
     prepared: Prepared = pickle.loads(job.prepared)
     script, entry, picture = prepared.script, Entry(job.scratch), job.scratch / "picture.mp4"
     if job.silent:

@@ -1,12 +1,13 @@
 """What scenes draw with. docs/stage.md is the guide."""
 
+from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.stage import paths
+from reglecture.stage.adapter.command import adopt_the_scene_being_loaded
 from reglecture.stage.chapter import Chapter
 from reglecture.stage.countdown import THINKING_SECONDS, count_down
 from reglecture.stage.effects import dim, draw, fade_in, fade_out, jump, morph, pulse, swap
 from reglecture.stage.gauges import Gauge, LevelBar
 from reglecture.stage.ink import BOLD, THIN, Ink, Layer, Mix, Paint, Size
-from reglecture.stage.landing import Landing, land, loss_of
 from reglecture.stage.layout import BODY, PANELS, SAFE, Box
 from reglecture.stage.lettering.labels import Label
 from reglecture.stage.lettering.text import Text, text_width
@@ -33,6 +34,8 @@ from reglecture.stage.three_d.stem import Stem
 from reglecture.stage.three_d.surface import Surface
 from reglecture.stage.values import Derived, Live, Value, read
 from reglecture.stage.widgets import Cell, Slider, Table, legend_entry
+
+adopt_the_scene_being_loaded()
 
 __all__ = [
     "BODY",

@@ -6,7 +6,7 @@ from inspect import getfile
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from reglecture.chapters import ChapterSource
+from reglecture.chapters.source import ChapterSource
 from reglecture.errors import InputError, suggestion
 from reglecture.manifest import PlayedBeat
 from reglecture.narration import TimedWord, Timing

@@ -7,7 +7,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from reglecture.pipeline.build import build
+from reglecture.course.publishing import publish
 from tests.course.tiny_lecture import tiny_request
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -21,7 +21,7 @@ def tiny(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def manifest(tiny):
-    return build(tiny)
+    return publish(tiny)
 
 
 # Not for the whole session: Playwright's event loop would get in the way of other tests'.

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from reglecture.chapters.selection import select
 from reglecture.errors import InputError
 from reglecture.parameters.load import load_parameters, parse_override
-from reglecture.parameters.starter import write_starter
 from tests.staging import rehearsal
 
 FORMAT_1 = """
@@ -43,11 +43,15 @@ def test_a_format_1_file_opens_as_windows_saves_it_with_paths_relative_to_itself
     assert parameters.chapters == ("tangency", "zoom", "descent")
 
 
-def test_the_starter_file_changes_nothing_until_it_is_edited(tmp_path):
-    write_starter(file := tmp_path / "lecture.toml")
-    assert load_parameters(file) == load_parameters()
-    file.write_text(file.read_text().replace('# symbol = "β"', 'symbol = "theta"'))
-    assert load_parameters(file).symbol == "θ"
+def test_a_name_that_starts_with_a_tilde_is_just_a_name():
+    file = load_parameters(None, {"data.file": "~$book.xlsx"}).data.file
+    assert file == Path.cwd() / "~$book.xlsx"
+
+
+def test_false_is_not_wording():
+    override = parse_override("script.tangency.beats.result=false")
+    with pytest.raises(InputError, match=r"script\.tangency\.beats\.result"):
+        rehearsal("tangency", dict([override]))
 
 
 @pytest.mark.parametrize(
@@ -66,11 +70,15 @@ def test_the_starter_file_changes_nothing_until_it_is_edited(tmp_path):
         ("symbol=λ", "symbol: the lecture uses this letter"),
         ("chapters=[]", "chapters:"),
         ("format=2", "format:"),
+        ("voice.speed=true", "voice.speed: Input should be a valid number"),
+        ("descent.rate=-1", "descent.rate: Input should be greater"),
+        ("descent=3", "descent: expected a table"),
+        ("zoom.probe.centre=[3, 3]", "zoom.probe.centre: unknown key. Did you mean 'center'?"),
     ],
 )
 def test_a_bad_value_is_refused_by_name(assignment, message):
     with pytest.raises(InputError, match=re.escape(message)):
-        load_parameters(None, dict([parse_override(assignment)]))
+        select(load_parameters(None, dict([parse_override(assignment)])))
 
 
 def test_an_override_is_toml_or_bare_text():

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from reglecture.chapters import select
+from reglecture.chapters.selection import select
 from reglecture.parameters.load import load_parameters
 from reglecture.pipeline import cache, keys
 from reglecture.pipeline.request import Request

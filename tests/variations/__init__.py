@@ -4,7 +4,7 @@ from importlib import import_module
 
 import numpy as np
 
-from reglecture.chapters import select
+from reglecture.chapters.selection import select
 from reglecture.parameters.load import load_parameters
 
 

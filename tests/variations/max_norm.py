@@ -1,4 +1,4 @@
-from reglecture.parameters.sections.max_norm import FARTHEST
+from scenes.max_norm.facts import FARTHEST
 from tests.variations.bowls import bowl_and_budget
 
 

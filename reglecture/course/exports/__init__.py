@@ -4,8 +4,8 @@ from importlib import import_module
 from pathlib import Path
 
 from reglecture.course.exports.job import ExportJob
+from reglecture.course.publishing import published
 from reglecture.errors import InputError, suggestion
-from reglecture.pipeline.build import built
 from reglecture.pipeline.request import Request
 
 KINDS = ("scorm", "pptx", "gif", "stills")
@@ -17,8 +17,7 @@ def export(kind: str, request: Request) -> list[Path]:
         raise InputError(f"export: unknown kind {kind!r}. {suggestion(kind, KINDS)}")
     exporter = import_module(f"{__name__}.{kind}")
     names = exporter.names(request)
-    with built(request) as (manifest, output):
-        output.claim(names)
+    with published(request, names) as (manifest, output):
         exporter.stage(ExportJob(request, manifest, output))
         output.commit()
     return [request.folder / name for name in names]

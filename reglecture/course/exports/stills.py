@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import typst
 from PIL import Image
 
-from reglecture.chapters import ChapterSource
+from reglecture.chapters.source import ChapterSource
 from reglecture.course.exports.job import ExportJob, collection_name, key_frame_description
 from reglecture.course.markup import TEMPLATES
 from reglecture.pipeline.pool import workers

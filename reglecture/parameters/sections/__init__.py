@@ -1,4 +1,4 @@
-"""A model for each parameter table, and the check that several of them share."""
+"""The tables that several chapters read. One that a single chapter reads is in its facts.py."""
 
 import math
 from collections.abc import Sequence

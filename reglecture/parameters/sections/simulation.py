@@ -3,10 +3,19 @@
 from pydantic import Field
 
 from reglecture.parameters.bowl import Seed
-from reglecture.parameters.section import Section
+from reglecture.parameters.section import Count, Number, Section
 
 
 class Simulation(Section):
-    trials: int = Field(ge=50, le=1_000_000, strict=True)
-    seed: Seed
-    radius: float = Field(ge=1, le=5, strict=True)
+    """Random bowls, each with its lowest point anywhere from -10 to 10 in both coefficients."""
+
+    trials: Count = Field(
+        default=5000,
+        ge=50,
+        le=1_000_000,
+        description="for each kind of bowl, 50 to 1,000,000; at most 10,000 are drawn",
+    )
+    seed: Seed = 0
+    radius: Number = Field(
+        default=2, ge=1, le=5, description="the budget, 1 to 5; the published rates are for 2"
+    )

@@ -2,13 +2,27 @@
 
 from pydantic import Field, field_validator
 
-from reglecture.parameters.section import Section
+from reglecture.parameters.section import Number, Section
 
 
 class Sweep(Section):
-    distance: float = Field(ge=1.6, le=5, strict=True)
-    stretch: float = Field(ge=1.5, le=10, strict=True)
-    tilt: float = Field(ge=-0.9, le=0.9, strict=True)
+    """The lap that the least-squares fit makes round the budget, in `sweep` and `max_norm`."""
+
+    distance: Number = Field(
+        default=2.25, ge=1.6, le=5, description="the lap's radius, in budgets: 1.6 to 5"
+    )
+    stretch: Number = Field(
+        default=2,
+        ge=1.5,
+        le=10,
+        description="the ratio of the stretched bowl's curvatures: 1.5 to 10",
+    )
+    tilt: Number = Field(
+        default=0.35,
+        ge=-0.9,
+        le=0.9,
+        description="the correlation that then tilts it: 0.1 to 0.9, of either sign",
+    )
 
     @field_validator("tilt")
     @classmethod

@@ -4,11 +4,25 @@ from pathlib import Path
 
 from pydantic import Field
 
-from reglecture.parameters.section import Section
+from reglecture.parameters.section import Number, Section
 
 
 class Voice(Section):
-    name: str = Field(min_length=1)
-    speed: float = Field(ge=0.7, le=1.4)
-    pronunciations: dict[str, str]
-    recordings: Path | None = None
+    """Who speaks, and how."""
+
+    name: str = Field(
+        default="en_US-ljspeech-medium",
+        min_length=1,
+        description="a voice from rhasspy/piper-voices, or the path of an .onnx file",
+    )
+    speed: Number = Field(
+        default=1.0, ge=0.7, le=1.4, description="0.7 to 1.4; 1.0 is about 150 words a minute"
+    )
+    pronunciations: dict[str, str] = Field(
+        default={}, description='for example { lpsa = "log P S A", Ng = "[[ˈɪŋ]]" }'
+    )
+    recordings: Path | None = Field(
+        default=None,
+        examples=["recordings"],
+        description="a folder of your own takes; `reglecture script` gives their names",
+    )

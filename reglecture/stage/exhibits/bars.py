@@ -1,7 +1,6 @@
 """Coefficients as horizontal bars: a row for each leading feature, and a band for the rest."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
 
 import numpy as np
 
@@ -12,16 +11,9 @@ from reglecture.stage.lettering.text import Text, text_width
 from reglecture.stage.marks import Dot, Dots, Figure, Group, Mark, Shape
 from reglecture.stage.values import Derived, Live, Value, read
 
-T = TypeVar("T")
-
 _BAND_ROWS = 2.5
 _NUMBER_ROOM = 150
 _SHORTEST_BAR = 7
-
-
-def leading(features: Sequence[T]) -> Sequence[T]:
-    """The first features, which a chart has room to name: all of them, unless they are many."""
-    return features if len(features) <= 12 else features[:9]
 
 
 class Rows:

@@ -1,0 +1,122 @@
+"""Finds a chapter's files, and says which parameters it depends on without running it."""
+
+import ast
+from dataclasses import dataclass
+from functools import cached_property
+from inspect import get_annotations
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from pydantic import BaseModel
+
+from reglecture.chapters.importing import load_module, parse
+from reglecture.content import SCENES
+from reglecture.errors import InputError, suggestion
+from reglecture.parameters.lecture import Parameters
+from reglecture.parameters.tables import validated
+
+SCENE, FACTS, SCRIPT = "scene.py", "facts.py", "script.toml"
+
+
+@dataclass(frozen=True)
+class ChapterSource:
+    """A folder with scene.py, facts.py and script.toml; or NAME.py, with NAME.toml beside it."""
+
+    scene_file: Path
+
+    @property
+    def folder(self) -> Path:
+        return self.scene_file.parent
+
+    @cached_property
+    def is_folder(self) -> bool:
+        has_companions = (self.folder / SCRIPT).exists() or (self.folder / FACTS).exists()
+        return self.scene_file.name == SCENE and has_companions
+
+    @property
+    def name(self) -> str:
+        return self.folder.resolve().name if self.is_folder else self.scene_file.stem
+
+    @property
+    def is_users(self) -> bool:
+        return self.folder.parent != SCENES
+
+    @property
+    def script_file(self) -> Path | None:
+        file = self.folder / SCRIPT if self.is_folder else self.scene_file.with_suffix(".toml")
+        return file if file.exists() else None
+
+    @property
+    def facts_file(self) -> Path:
+        file = self.folder / FACTS
+        return file if self.is_folder and file.exists() else self.scene_file
+
+    @property
+    def files(self) -> list[Path]:
+        """Its own files, short of those in folders below it."""
+        if self.is_folder:
+            visible = (it for it in self.folder.iterdir() if not it.name.startswith("."))
+            return sorted(filter(Path.is_file, visible))
+        return [self.scene_file, self.scene_file.with_suffix(".toml")]
+
+    @property
+    def summary(self) -> str:
+        return (ast.get_docstring(parse(self.scene_file)) or "").partition("\n")[0]
+
+    @cached_property
+    def table_names(self) -> list[str]:
+        """The arguments of its `compute_facts`: the only parameters that the scene can see."""
+        return [
+            argument.arg
+            for node in parse(self.facts_file).body
+            if isinstance(node, ast.FunctionDef) and node.name == "compute_facts"
+            for argument in node.args.args
+        ]
+
+    @property
+    def own_table_names(self) -> list[str]:
+        return [name for name in self.table_names if name not in Parameters.model_fields]
+
+    def tables(self, parameters: Parameters) -> dict[str, Any]:
+        return {name: self.table(name, parameters) for name in self.table_names}
+
+    def table(self, name: str, parameters: Parameters) -> Any:
+        if name in Parameters.model_fields:
+            return getattr(parameters, name)
+        if not isinstance(given := parameters.chapter_tables.get(name, {}), dict):
+            raise InputError(f"{name}: expected a table, [{name}], with keys under it.")
+        return validated(self.table_model(name), given, prefix=f"{name}.")
+
+    def table_model(self, name: str) -> type[BaseModel]:
+        """The argument's annotation or, failing that, the built-in table of that name."""
+        model = get_annotations(self.load_facts().compute_facts, eval_str=True).get(name)
+        if isinstance(model, type) and issubclass(model, BaseModel):
+            return model
+        owners = table_owners(list(built_in_chapters().values()))
+        if name not in owners:
+            known = suggestion(name, [*Parameters.model_fields, *owners])
+            raise InputError(
+                f"{self.facts_file}: compute_facts asks for an unknown table {name!r}. To declare "
+                f"it, annotate it with a Section. {known}"
+            )
+        return owners[name].table_model(name)
+
+    def load_facts(self) -> ModuleType:
+        return load_module(self.facts_file, self.files)
+
+    def load_scene(self) -> ModuleType:
+        return load_module(self.scene_file, self.files)
+
+
+def built_in_chapters() -> dict[str, ChapterSource]:
+    return {file.parent.name: ChapterSource(file) for file in sorted(SCENES.glob(f"*/{SCENE}"))}
+
+
+def table_owners(chapters: list[ChapterSource]) -> dict[str, ChapterSource]:
+    return {name: chapter for chapter in chapters for name in chapter.own_table_names}
+
+
+def chapter_name(entry: str) -> str:
+    """Of an entry in the running order."""
+    return ChapterSource(Path(entry)).name if entry.endswith(".py") else entry

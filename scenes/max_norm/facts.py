@@ -1,0 +1,76 @@
+"""What `max_norm` shows and says, computed from its parameters."""
+
+from dataclasses import dataclass, field
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from reglecture.facts.landing import (
+    Landing,
+    land,
+    loss_of,
+)
+from reglecture.parameters.bowl import BowlAndBudget, Center, Coordinate, Positive
+from reglecture.parameters.sections import require_outside
+from reglecture.parameters.sections.penalty import Penalty
+from reglecture.parameters.sections.sweep import Sweep
+from regmath import L1, L2, MaxNorm, PNorm, Quadratic
+from regmath.cloud import Cloud
+from regmath.orbit import ROUND, corner_share
+
+FARTHEST = 10
+
+
+class MaxNormTable(BowlAndBudget):
+    """The loss whose solution follows the ball from diamond to square. Keys as in [example]."""
+
+    a: Positive = 1
+    b: Positive = 2
+    c: Coordinate = 1
+    center: Center = Field(
+        default=(2.2, 3.3), description="outside the square, and at most 10 budgets out"
+    )
+    radius: Positive = 2
+
+    @model_validator(mode="after")
+    def must_lie_outside_the_square(self) -> Self:
+        require_outside("square", self.radius, self.center, FARTHEST)
+        return self
+
+
+JUST_ABOVE_ONE = 1.15
+
+
+@dataclass(frozen=True)
+class Facts:
+    loss: Quadratic = field(repr=False)
+    radius: float
+    lap: float
+    lap_tie_share: float
+    cloud: Cloud
+    cloud_shares: dict[str, float]
+    cloud_zero_share: float
+    """For L1."""
+    l1: Landing
+    blunted: Landing
+    l2: Landing
+    square: Landing
+
+
+def compute_facts(max_norm: MaxNormTable, sweep: Sweep, penalty: Penalty) -> Facts:
+    loss, radius, cloud = (
+        loss_of(max_norm),
+        max_norm.radius,
+        Cloud.of(penalty.strength, penalty.spread, penalty.count),
+    )
+    lap = sweep.distance * radius
+    return Facts(
+        loss,
+        radius,
+        lap,
+        corner_share(ROUND, MaxNorm(), radius, lap),
+        cloud,
+        cloud.shares(MaxNorm()),
+        cloud.shares(L1())["zero"],
+        *(land(loss, norm, radius) for norm in (L1(), PNorm(JUST_ABOVE_ONE), L2(), MaxNorm())),
+    )
