@@ -58,7 +58,7 @@ def _draw(source: ChapterSource, prepared: bytes) -> bytes:
     """Runs in a worker, which must load the scene before it can read its facts."""
     from reglecture.pipeline.rehearsal import key_frame
 
-    source.load()
+    source.load_facts()
     png = BytesIO()
     key_frame(source, pickle.loads(prepared), QUALITIES["4k"]).save(png, "PNG", compress_level=3)
     return png.getvalue()

@@ -1,0 +1,1 @@
+"""The built-in chapters, a folder each."""
