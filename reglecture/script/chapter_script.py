@@ -7,11 +7,13 @@ from typing import Any
 from reglecture.errors import InputError, suggestion
 from reglecture.narration import Beat, Question
 from reglecture.script.beats import inherit_cues, parse_beat
+from reglecture.script.selection import played_beats
 from reglecture.script.templates import Markup, fill
 from reglecture.script.wording import (
     COMMON,
     COMMON_FILE,
     QuestionWording,
+    Reworded,
     Wording,
     read_wording,
     reworded,
@@ -48,23 +50,30 @@ class Script:
         title = wording.title or chapter.replace("_", " ").capitalize()
         self._labels["title"] = (title, f"script.{chapter}.title")
         self.title = self._say(title, "title").plain.replace("`", "")
-        self.poster = wording.poster
-        self.key_motion = wording.key_motion
+        self._played = played_beats(wording, changes.get(chapter, {}).get("beats", ()), chapter)
+        # No name stands for the default: the last beat played, and the poster's.
+        self.poster = wording.poster if wording.poster in self._played else ""
+        self.key_motion = wording.key_motion if wording.key_motion in self._played else ""
         self.beats: dict[str, Beat] = {}
         if lecture_title:
             self.beats[OPENING] = self._beat(common, OPENING, lecture_title=lecture_title)
+            self._played.add(OPENING)
         for name in wording.beats:
-            beat = self._beat(wording, name)
-            if wording.beats[name] != original.beats[name]:
-                beat = inherit_cues(beat, self._beat(original, name))
-            self.beats[name] = beat
+            self.beats[name] = self._reworded_beat(wording, original, name)
         asked = (self._question(name, question) for name, question in wording.questions.items())
         self.questions = tuple(question for question in asked if question)
 
     @property
     def spoken_beats(self) -> list[Beat]:
         """A beat that does not apply to these facts fills to nothing."""
-        return [beat for beat in self.beats.values() if beat.sentences]
+        return [beat for beat in self.beats.values() if beat.sentences and self.plays(beat.name)]
+
+    def plays(self, beat: str) -> bool:
+        """Whether the beat is in the cut: neither skipped, nor optional and not asked for."""
+        if beat not in self.beats:
+            known = suggestion(beat, self.beats)
+            raise InputError(f"The script of {self.chapter} has no beat {beat!r}. {known}")
+        return beat in self._played
 
     def label(self, name: str, /, **values: Any) -> Markup:
         if name not in self._labels:
@@ -87,6 +96,17 @@ class Script:
         shows = self._prose(beat.shows, f"{key}.shows", **values)
         return parse_beat(name, self._say(beat.say, key, **values), shows)
 
+    def _reworded_beat(self, wording: Reworded, original: Wording, name: str) -> Beat:
+        beat = self._beat(wording, name)
+        if wording.beats[name] != original.beats[name]:
+            beat = inherit_cues(beat, self._beat(original, name))
+        if name not in wording.after:
+            return beat
+        said = self._say(wording.beats[name].say, f"beats.{name}")
+        added = self._say(wording.after[name], f"after.{name}")
+        longer = parse_beat(name, Markup(f"{said} {added}"), beat.shows)
+        return longer.model_copy(update={"cues": beat.cues})
+
     def _question(self, name: str, question: QuestionWording) -> Question | None:
         key = f"questions.{name}"
         answer = self._prose(question.answer, key)
@@ -98,6 +118,8 @@ class Script:
             raise InputError(
                 f"script.{self.chapter}.{key}.before: {suggestion(question.before, self.beats)}"
             )
+        if not self.plays(question.before):
+            return None
         return Question(
             before=question.before,
             ask=self._prose(question.ask, key),

@@ -4,6 +4,10 @@ import math
 from numbers import Integral
 
 _SUPERSCRIPTS = str.maketrans("0123456789-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+_WORDS = (
+    "zero", "one", "two", "three", "four", "five", "six",
+    "seven", "eight", "nine", "ten", "eleven", "twelve",
+)  # fmt: skip
 
 
 def number(value: float, digits: int = 2) -> str:
@@ -30,6 +34,11 @@ def short(value: float, digits: int = 2) -> str:
     if "." in mantissa:
         mantissa = mantissa.rstrip("0").rstrip(".")
     return mantissa + times + power
+
+
+def words(count: float) -> str:
+    """A whole number under 13 as a word, as prose has it; any other in digits."""
+    return _WORDS[int(count)] if count in range(len(_WORDS)) else short(count)
 
 
 def percent(share: float, decimals: int = 0) -> str:

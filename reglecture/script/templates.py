@@ -10,7 +10,7 @@ from jinja2 import StrictUndefined, Template, TemplateError, Undefined, meta
 from jinja2.sandbox import SandboxedEnvironment
 
 from reglecture.errors import InputError, suggestion
-from reglecture.script.numbers import number, percent, short
+from reglecture.script.numbers import number, percent, short, words
 
 # Private-use characters fence each filled-in value off from the template around it.
 OPEN, CLOSE = "\ue000", "\ue001"
@@ -65,6 +65,8 @@ def _environment(spoken: bool) -> SandboxedEnvironment:
         number=number,
         short=short,
         percent=percent,
+        size=abs,
+        words=words,
         listed=lambda items: _listed([_written(item, spoken) for item in items]),
         plural=_plural,
         subscript=lambda index: str(index + 1).translate(_SUBSCRIPTS),

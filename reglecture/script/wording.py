@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
@@ -20,11 +20,21 @@ LabelText = Annotated[str, Field(max_length=1_000)]
 class BeatWording(Frozen):
     say: Narration
     shows: Narration = ""
+    optional: bool = False
+    """Left out unless it is included."""
+    needed: bool = False
+    """Later beats cannot do without it, so it cannot be skipped."""
 
     @model_validator(mode="before")
     @classmethod
     def accept_bare_text(cls, given: Any) -> Any:
         return {"say": given} if isinstance(given, str) else given
+
+    @model_validator(mode="after")
+    def optional_or_needed(self) -> Self:
+        if self.optional and self.needed:
+            raise ValueError("a beat cannot be both optional and needed")
+        return self
 
 
 class QuestionWording(Frozen):
@@ -47,11 +57,20 @@ class Wording(Frozen):
     questions: dict[str, QuestionWording] = {}
 
 
+class Reworded(Wording):
+    """A chapter's wording with the user's [script.CHAPTER] table laid over it."""
+
+    skip: tuple[str, ...] = ()
+    include: tuple[str, ...] = ()
+    after: dict[str, Narration] = {}
+    """Words to add at the end of a beat."""
+
+
 def read_wording(file: Path) -> Wording:
     return validated(Wording, read_table(file), prefix=f"{file.name}: ")
 
 
-def reworded(wording: Wording, changes: Mapping[str, Any], chapter: str) -> Wording:
+def reworded(wording: Wording, changes: Mapping[str, Any], chapter: str) -> Reworded:
     """`changes` is the user's [script.CHAPTER] table."""
     prefix = f"script.{chapter}."
     changes = dict(changes)
@@ -67,4 +86,10 @@ def reworded(wording: Wording, changes: Mapping[str, Any], chapter: str) -> Word
         name: {"say": beat} if isinstance(beat, str) else beat
         for name, beat in changes.get("beats", {}).items()
     }
-    return validated(Wording, merged(wording.model_dump(), changes), prefix=prefix)
+    result = validated(Reworded, merged(wording.model_dump(), changes), prefix=prefix)
+    for name, beat in changes["beats"].items():
+        if fixed := sorted({"optional", "needed"}.intersection(beat)):
+            raise InputError(
+                f"{prefix}beats.{name}.{fixed[0]}: only the chapter's own script can say this."
+            )
+    return result

@@ -3,7 +3,7 @@ import pytest
 
 from reglecture.errors import InputError
 from reglecture.script.beats import parse_beat
-from reglecture.script.numbers import number, percent, short
+from reglecture.script.numbers import number, percent, short, words
 from reglecture.script.templates import fill
 from tests.staging import narration, prepared, rehearsal
 
@@ -62,8 +62,8 @@ def test_a_bad_placeholder_is_named(template):
 
 
 def test_reworded_narration_keeps_its_cues_and_retimes_the_scene():
-    words = "Here, " + "slowly, " * 20 + "is a diamond. And now comes a circle."
-    overrides = {"script.tangency.beats.regions": words}
+    text = "Here, " + "slowly, " * 20 + "is a diamond. And now comes a circle."
+    overrides = {"script.tangency.beats.regions": text}
     said = prepared("tangency", overrides)[1].script.beats["regions"]
     assert [said.words[said.cues[cue]] for cue in ("diamond", "circle")] == ["diamond.", "circle."]
     longer, usual = rehearsal("tangency", overrides), rehearsal("tangency")
@@ -88,3 +88,9 @@ def test_the_symbol_changes_in_narration_and_labels_alike():
 def test_a_misspelt_name_gets_a_suggestion(key, hint):
     with pytest.raises(InputError, match=f"Did you mean '{hint}'"):
         prepared("tangency", {key: "Words."})
+
+
+def test_only_small_whole_numbers_are_spelt_out():
+    assert [words(it) for it in (0, 3.0, 12, 13, -1, 2.5, 5000)] == [
+        "zero", "three", "twelve", "13", "−1", "2.5", "5,000",
+    ]  # fmt: skip
