@@ -1,1 +1,0 @@
-"""The built-in chapters, a folder each."""
