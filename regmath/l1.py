@@ -51,7 +51,8 @@ class L1(Norm):
     def _constrain(self, loss: Quadratic, radius: Array) -> Array:
         if loss.dimensions == 2:
             return pair(*corners.in_diamond(loss.planar, radius))
-        return minimize_l1(loss.matrix, loss.center, 0, radius)
+        # A centre just outside the ball can be solved, with rounding, to a point just inside it.
+        return self.onto_boundary(minimize_l1(loss.matrix, loss.center, 0, radius), radius)
 
     def _penalize(self, loss: Quadratic, strength: Array) -> Array:
         if loss.dimensions == 2:
