@@ -9,6 +9,7 @@ from regmath import corners, planar
 from regmath.arrays import Array, PerProblem, coordinates, floats, non_negative, pair, times
 from regmath.norm import Norm
 from regmath.quadratic import Quadratic
+from regmath.ridge_strength import ridge_strength
 
 
 @dataclass(frozen=True)
@@ -38,18 +39,9 @@ class L2(Norm):
         if loss.dimensions == 2:
             bowl = loss.planar
             return pair(*corners.settled_on_axis(bowl, planar.in_circle(bowl, radius)))
-        # Newton's method on 1/‖β(λ)‖, as in the plane, along the bowl's own axes.
         values, directions = loss.principal_axes
-        pull = values * times(directions.mT, loss.center)
-        strength = np.zeros(())
-        for _ in range(planar.NEWTON_STEPS):
-            shifted = values + strength[..., None]
-            point = pull / shifted
-            square = self.penalty(point)
-            excess = np.sqrt(square) / radius - 1
-            strength = strength + excess * square / np.vecdot(point, point / shifted)
-            if (excess <= planar.NEWTON_TOLERANCE).all():
-                break
+        pulls = values * times(directions.mT, loss.center)
+        strength = ridge_strength(np.moveaxis(values, -1, 0), np.moveaxis(pulls, -1, 0), radius)
         return self.onto_boundary(self._penalize(loss, strength), radius)
 
     def _penalize(self, loss: Quadratic, strength: Array) -> Array:

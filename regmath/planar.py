@@ -9,13 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from regmath.arrays import Array, PerProblem
+from regmath.ridge_strength import ridge_strength
 from regmath.thresholds import soft_threshold
 
 Point = tuple[Array, Array]
-
-NEWTON_STEPS = 100
-NEWTON_TOLERANCE = 1e-8
-"""Newton's method doubles the correct digits, so a step this small leaves only rounding error."""
 
 
 class Bowl(NamedTuple):
@@ -64,37 +61,26 @@ def in_diamond(bowl: Bowl, radius: PerProblem) -> Point:
 
 def in_circle(bowl: Bowl, radius: PerProblem) -> Point:
     """The minimiser with x² + y² = radius², for a centre outside that circle."""
-    det, px, py, qx, qy = _ridge_terms(bowl, radius)
-    strength = _unit_strength(det, px * px + py * py, px * qx + py * qy, qx * qx + qy * qy)
-    x, y = qx + strength * px, qy + strength * py
+    unit = 1 / (bowl.a + bowl.b)
+    scaled = Bowl(bowl.a * unit, bowl.b * unit, bowl.h * unit, bowl.x, bowl.y)
+    strength = ridge_strength(*_along_own_axes(scaled), radius)
+    # By Cramer's rule the ridge solution is a multiple of det·center + λ·pull.
+    a, b, h, x, y = scaled
+    det, (px, py) = a * b - h * h, scaled.pull()
+    x, y = det * x + strength * px, det * y + strength * py
     scale = radius / np.sqrt(x * x + y * y)
     return x * scale, y * scale
 
 
-def _ridge_terms(bowl: Bowl, radius: PerProblem) -> tuple[Array, Array, Array, Array, Array]:
-    """det, p and q of the ridge solution (q + λ·p) / (λ² + λ + det), at trace 1 and radius 1."""
-    unit = 1 / (bowl.a + bowl.b)
-    scaled = Bowl(bowl.a * unit, bowl.b * unit, bowl.h * unit, bowl.x / radius, bowl.y / radius)
-    det = scaled.a * scaled.b - scaled.h * scaled.h
-    return det, *scaled.pull(), det * scaled.x, det * scaled.y
-
-
-def _unit_strength(det: Array, pp: Array, pq: Array, qq: Array) -> Array:
-    """The λ at which the ridge solution has length 1, from the dot products of p and q.
-
-    The reciprocal of the length is concave in λ, so Newton's method climbs to the root from below.
-    """
-    # Jensen's inequality gives this lower bound, which is the root itself for a round bowl.
-    strength = np.maximum(np.sqrt(pp) + pq / pp - 1, 0)
-    for _ in range(NEWTON_STEPS):
-        half_slope = pp * strength + pq
-        square = (half_slope + pq) * strength + qq
-        divisor = (strength + 1) * strength + det
-        excess = np.sqrt(square) - divisor
-        strength += excess / (2 * strength + 1 - divisor * half_slope / square)
-        if (excess <= NEWTON_TOLERANCE * divisor).all():
-            break
-    return strength
+def _along_own_axes(bowl: Bowl) -> tuple[Point, Point]:
+    """The curvatures along the bowl's steep and flat axes, and the pull along each."""
+    a, b, h, x, y = bowl
+    lean = (a - b) * 0.5
+    steep = (a + b) * 0.5 + np.sqrt(lean * lean + h * h)
+    flat = (a * b - h * h) / steep
+    angle = np.arctan2(h, lean) * 0.5
+    cos, sin = np.cos(angle), np.sin(angle)
+    return (steep, flat), (steep * (cos * x + sin * y), flat * (cos * y - sin * x))
 
 
 def lasso(bowl: Bowl, strength: PerProblem) -> Point:

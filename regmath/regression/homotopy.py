@@ -5,8 +5,9 @@ path. A feature that the active ones already span never needs to enter: its pull
 theirs. Barring it keeps the path exact on duplicates and with more features than rows.
 """
 
+from functools import partial
+
 import numpy as np
-from scipy.linalg import cho_solve, cholesky, solve_triangular
 
 from regmath.arrays import Array
 from regmath.regression.moments import NEGLIGIBLE_VARIANCE
@@ -68,7 +69,9 @@ class _ActiveSet:
     """The features in the model, their signs, and the Cholesky factor of their Gram matrix."""
 
     def __init__(self, gram: Array) -> None:
-        self.gram = gram
+        from scipy import linalg  # slow to load, so it waits for the first path
+
+        self.linalg, self.gram = linalg, gram
         self.members: list[int] = []
         self.signs = np.zeros(len(gram))
         self.may_enter = np.ones(len(gram), dtype=bool)
@@ -77,7 +80,7 @@ class _ActiveSet:
     def direction(self) -> Array:
         """The change in β for each unit that λ/2 falls."""
         direction = np.zeros(len(self.gram))
-        direction[self.members] = cho_solve(
+        direction[self.members] = self.linalg.cho_solve(
             (self.factor, True), self.signs[self.members], check_finite=False
         )
         return direction
@@ -86,11 +89,13 @@ class _ActiveSet:
         """Admit a feature, unless the members span it."""
         self.may_enter[feature] = False
         overlap, variance = self.gram[self.members, feature], self.gram[feature, feature]
-        row = solve_triangular(self.factor, overlap, lower=True, check_finite=False)
+        solve = partial(self.linalg.solve_triangular, self.factor, lower=True, check_finite=False)
+        row = solve(overlap)
         unexplained = variance - row @ row
         # Rounding in the Gram matrix is magnified by the weights that mix members into the feature.
-        weights = solve_triangular(self.factor, row, lower=True, trans="T", check_finite=False)
-        if unexplained <= variance * (NEGLIGIBLE_VARIANCE + ROUNDING * weights @ weights):
+        weights = solve(row, trans="T")
+        magnified = weights**2 @ self.gram.diagonal()[self.members]
+        if unexplained <= NEGLIGIBLE_VARIANCE * variance + ROUNDING * magnified:
             return False
         factor = np.zeros((len(row) + 1, len(row) + 1), order="F")
         factor[:-1, :-1], factor[-1, :-1], factor[-1, -1] = self.factor, row, np.sqrt(unexplained)
@@ -103,4 +108,6 @@ class _ActiveSet:
         self.members.remove(feature)
         self.signs[feature] = 0.0
         self.may_enter = self.signs == 0
-        self.factor = cholesky(self.gram[np.ix_(self.members, self.members)], lower=True)
+        self.factor = self.linalg.cholesky(
+            self.gram[np.ix_(self.members, self.members)], lower=True
+        )

@@ -1,170 +1,162 @@
-"""Logistic regression: mean log loss + λ·R(β), features standardised, intercept free."""
+"""The paths of logistic regression. They curve, so each answer is solved, never interpolated."""
 
-from dataclasses import dataclass
-from typing import Literal
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import cache, cached_property, partial
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
-from scipy.special import expit, logit
+from numpy.typing import ArrayLike
 
-from regmath.arrays import Array, floats, positive
-from regmath.regression.homotopy import l1_violation, lasso_knots
-from regmath.regression.moments import checked_table, standardize
+from regmath.arrays import Array
+from regmath.l1 import L1
+from regmath.l2 import L2
+from regmath.regression.classes import checked_labels
+from regmath.regression.model import LogisticModel, chance_of
+from regmath.regression.path import (
+    PathEvent,
+    RegularizationPath,
+    SparsePath,
+    checked_ratio,
+    checked_strength,
+)
+from regmath.regression.proximal_newton import TOLERANCE, ProximalNewton
+from regmath.regression.scaling import Scaling, checked_table
 
-Penalty = Literal["l1", "l2"]
-
-MAX_IMBALANCE = 0.2  # a split of 60 to 40 still counts as one at the median
-STRENGTHS = 20
-TOLERANCE = 1e-7  # on the optimality conditions; a gradient here is at most 1
-MAX_STEPS = 200
-BLOCK_CELLS = 100_000  # a block of rows that stays in the processor's cache
-
-
-@dataclass(frozen=True)
-class MedianSplit:
-    """`labels` is true above `threshold`, which lies between two values of the target."""
-
-    labels: NDArray[np.bool_]
-    threshold: float
-    at_median: bool  # false if the target has two values, or ties leave the classes uneven
+WEAKEST_SHARE = 1e-4  # of the strength at which the penalty starts to give way
+PRECISION = 1e-7  # of a strength that is searched for, as a share of itself
 
 
-def split_at_median(target: ArrayLike) -> MedianSplit:
-    """Two classes, as even as ties allow, and neither empty."""
-    target = floats(target)
-    values, counts = np.unique(target, return_counts=True)
-    if len(values) < 2:
-        raise ValueError("a constant target cannot be split into two classes")
-    imbalance = np.abs(2 * counts.cumsum()[:-1] - len(target))
-    cut = np.flatnonzero(imbalance == imbalance.min())[-1]
-    threshold = float(values[cut : cut + 2].mean())
-    at_median = bool(len(values) > 2 and imbalance[cut] <= MAX_IMBALANCE * len(target))
-    return MedianSplit(target > values[cut], threshold, at_median)
+class LogisticPath(RegularizationPath):
+    """The loss is the mean log loss, for labels of 0 and 1.
 
-
-@dataclass(frozen=True)
-class LogisticPath:
-    """One solved fit for each of `strengths`; `residual` is their worst optimality violation."""
-
-    strengths: Array
-    coefficients: Array
-    intercepts: Array
-    residual: float
-
-
-def logistic_path(
-    features: ArrayLike, labels: ArrayLike, penalty: Penalty, strengths: ArrayLike | None = None
-) -> LogisticPath:
-    """Fit each strength. The default ones rise evenly in log λ; L1's end at the empty model."""
-    features, labels = checked_table(features, labels)
-    if set(np.unique(labels)) != {0, 1}:
-        raise ValueError("labels must be 0 or 1, with both present")
-    if penalty not in ("l1", "l2"):
-        raise ValueError(f"the penalty must be 'l1' or 'l2', not {penalty!r}")
-    solver = _ProximalNewton(standardize(features), labels, penalty)
-    if strengths is None:
-        strongest = max(np.abs(solver.gradient).max(), TOLERANCE) if penalty == "l1" else 1.0
-        strengths = strongest * np.geomspace(0.001, 1, STRENGTHS)
-    strengths = positive("strengths", strengths).ravel()
-    points, residual = np.empty((len(strengths), 1 + features.shape[1])), 0.0
-    for index in np.argsort(-strengths):
-        residual = max(residual, solver.solve(strengths[index]))
-        points[index] = solver.point
-    return LogisticPath(strengths, points[:, 1:], points[:, 0], residual)
-
-
-class _ProximalNewton:
-    """Minimise a quadratic model of the loss plus the penalty exactly, and repeat.
-
-    A point is [intercept, β]. The Hessian costs p times more than the gradient, so it is updated
-    by BFGS and computed afresh only when progress slows.
+    Separable classes have no best fit at λ = 0, so the path ends at a small `weakest` strength.
+    `strengths`, `ratios` and `coefficients` hold knots from the empty model to there.
     """
 
-    def __init__(self, scaled: Array, labels: Array, penalty: Penalty) -> None:
-        count = 1 + scaled.size // BLOCK_CELLS
-        self.blocks = list(
-            zip(np.array_split(scaled, count), np.array_split(labels, count), strict=True)
-        )
-        self.rows, self.penalty = len(labels), penalty
-        self.point = np.concatenate([[logit(labels.mean())], np.zeros(scaled.shape[1])])
-        self.loss, self.gradient = self._loss_and_gradient(self.point)
-        self.hessian = self._hessian()
+    def __init__(self, features: ArrayLike, labels: ArrayLike, *, standardize: bool = True) -> None:
+        features, labels = checked_table(features, labels)
+        self.scaling = Scaling.of(features, standardize)
+        self._scaled, self._labels = self.scaling(features), checked_labels(labels)
+        solver = ProximalNewton(self._scaled, labels, self.penalty)
+        self.strengths = self._knots(np.abs(solver.gradient[1:]), solver.spreads)
+        self.weakest = float(self.strengths[-1])
+        self._points, self.residual = solver.solve_each(self.strengths)
+        self.coefficients = self._points[:, 1:]
+        # Past its tolerance the solver stands still, and must not seem to step back.
+        sizes = np.maximum.accumulate(self.norm(self.coefficients))
+        self.ratios = np.minimum(sizes / (self.full_norm or 1.0), 1.0)
 
-    def solve(self, strength: float) -> float:
-        """Move to the minimiser at this strength, and return the violation that is left."""
-        violations = [np.inf, np.inf]
-        for _ in range(MAX_STEPS):
-            violations.append(self._violation(strength))
-            if violations[-1] <= TOLERANCE:
-                return violations[-1]
-            if violations[-1] > violations[-3] / 10:
-                self.hessian = self._hessian()
-            self._step_towards(self._model_minimizer(strength), strength)
-        raise ArithmeticError(f"logistic regression did not converge at strength {strength:.3g}")
+    @abstractmethod
+    def _knots(self, pulls: Array, spreads: Array) -> Array:
+        """Falling strengths, from the features' spreads and their pulls on the empty model."""
 
-    def _violation(self, strength: float) -> float:
-        slopes, gradient = self.point[1:], self.gradient[1:]
-        if self.penalty == "l1":
-            worst = l1_violation(gradient, slopes, strength)
-        else:
-            worst = np.abs(gradient + 2 * strength * slopes).max()
-        return float(max(worst, abs(self.gradient[0])))
+    @property
+    def full_norm(self) -> float:
+        return float(self.norm(self.coefficients[-1]))
 
-    def _model_minimizer(self, strength: float) -> Array:
-        # Minimising over the intercept first leaves βᵀ·gram·β − 2·crossᵀβ.
-        coupling = self.hessian[0, 1:] / self.hessian[0, 0]
-        gram = (self.hessian[1:, 1:] - np.outer(coupling, self.hessian[0, 1:])) / 2
-        cross = gram @ self.point[1:] - (self.gradient[1:] - coupling * self.gradient[0]) / 2
-        if self.penalty == "l1":
-            slopes = _lasso_near(self.point[1:], gram, cross, strength)
-        else:
-            slopes = np.linalg.solve(gram + strength * np.eye(len(gram)), cross)
-        shift = self.gradient[0] / self.hessian[0, 0] + coupling @ (slopes - self.point[1:])
-        return np.concatenate([[self.point[0] - shift], slopes])
+    def at_strength(self, strength: ArrayLike) -> Array:
+        return self._solved(strength)[..., 1:]
 
-    def _step_towards(self, point: Array, strength: float) -> None:
-        power = 1 if self.penalty == "l1" else 2
+    def strength_at(self, ratio: ArrayLike) -> Array:
+        return np.vectorize(self._strength_at, otypes=[float])(checked_ratio(ratio))[()]
 
-        def cost(point: Array) -> float:
-            return strength * float((np.abs(point[1:]) ** power).sum())
+    def pulls(self, strength: ArrayLike) -> Array:
+        points = self._solved(strength)
+        misses = self._labels - chance_of(points[..., :1] + points[..., 1:] @ self._scaled.T)
+        return misses @ self._scaled / len(self._labels)
 
-        ceiling = self.loss + cost(self.point) + 1e-13  # allows for rounding in the sums
-        loss, gradient = self._loss_and_gradient(point)
-        while loss + cost(point) > ceiling:
-            point = (point + self.point) / 2
-            loss, gradient = self._loss_and_gradient(point)
-        step, change = point - self.point, gradient - self.gradient
-        expected = self.hessian @ step
-        if min(step @ change, step @ expected) > 0:
-            self.hessian += np.outer(change, change) / (step @ change)
-            self.hessian -= np.outer(expected, expected) / (step @ expected)
-        self.point, self.loss, self.gradient = point, loss, gradient
+    def model(self, strength: ArrayLike) -> LogisticModel:
+        points = self._solved(strength)
+        return LogisticModel.unscaled(self.scaling, points[..., 0], points[..., 1:])
 
-    def _loss_and_gradient(self, point: Array) -> tuple[float, Array]:
-        loss, gradient = 0.0, np.zeros(len(point))
-        for block, labels in self.blocks:
-            scores = point[0] + block @ point[1:]
-            misses = expit(scores) - labels
-            loss += np.logaddexp(0, scores).sum() - labels @ scores
-            gradient[0] += misses.sum()
-            gradient[1:] += misses @ block
-        return loss / self.rows, gradient / self.rows
+    def _solved(self, strength: ArrayLike) -> Array:
+        """[intercept, β] for each strength."""
+        strength = checked_strength(strength)
+        if (strength < self.weakest).any():
+            raise ValueError(
+                f"this logistic path ends at the strength {self.weakest:.3g}, its `weakest`: "
+                "without a penalty, separable classes would have no best fit"
+            )
+        knot = np.argmax(self.strengths <= strength.max(initial=0.0))
+        points, _ = self._solver_at(int(knot)).solve_each(strength.ravel())
+        return points.reshape(*strength.shape, self._points.shape[1])
 
-    def _hessian(self) -> Array:
-        hessian = np.zeros((len(self.point), len(self.point)))
-        for block, _ in self.blocks:
-            chance = expit(self.point[0] + block @ self.point[1:])
-            root = np.sqrt(chance * (1 - chance))[:, None]
-            weighted = np.hstack([root, root * block])
-            hessian += weighted.T @ weighted
-        return hessian / self.rows
+    def _solver_at(self, knot: int) -> ProximalNewton:
+        return ProximalNewton(self._scaled, self._labels, self.penalty, self._points[knot])
+
+    def _strength_at(self, ratio: float) -> float:
+        if ratio == 1 or not self.full_norm:
+            return self.weakest
+        knot = int(np.searchsorted(self.ratios, ratio))
+        if self.ratios[knot] == ratio:
+            return float(self.strengths[knot])
+        size = ratio * self.full_norm
+        return self._search(knot, lambda fit, _: float(self.norm(fit.point[1:])) - size)
+
+    def _search(self, knot: int, gap: Callable[[ProximalNewton, float], float]) -> float:
+        """The strength at which `gap` is 0, between this knot and the one before."""
+        from scipy.optimize import brentq  # slow to load, so it waits for the first search
+
+        solver = self._solver_at(knot)
+
+        @cache
+        def gap_at(inverse: float) -> float:
+            strength = 1 / inverse if inverse else np.inf
+            solver.solve(strength)
+            return gap(solver, strength)
+
+        # In 1/λ, even the step from λ = ∞ has an end.
+        strong, weak = self.strengths[knot - 1 : knot + 1].tolist()
+        if gap_at(1 / weak) * gap_at(1 / strong) >= 0:
+            return min(strong, weak, key=lambda end: abs(gap_at(1 / end)))
+        inverse = brentq(gap_at, 1 / strong, 1 / weak, xtol=1e-9 / weak, rtol=PRECISION)
+        return max(1 / inverse, weak) if inverse else np.inf
 
 
-def _lasso_near(guess: Array, gram: Array, cross: Array, strength: float) -> Array:
-    """The lasso solution: one linear solve if it has the signs of `guess`, else the whole path."""
-    active, point = np.flatnonzero(guess), np.zeros(len(guess))
-    pulls = cross[active] - strength / 2 * np.sign(guess[active])
-    point[active] = np.linalg.lstsq(gram[np.ix_(active, active)], pulls)[0]
-    if l1_violation(2 * (gram @ point - cross), point, strength) <= TOLERANCE / 100:
-        return point
-    return lasso_knots(gram, cross, stop=strength)[1][-1]
+class LogisticRidgePath(LogisticPath):
+    """It reaches the empty model (ratio 0) only at λ = ∞."""
+
+    penalty = L2()
+
+    def _knots(self, pulls: Array, spreads: Array) -> Array:
+        curvatures = self._labels.var() * spreads**2 / 2
+        finite = _falling(100 * curvatures.sum(), WEAKEST_SHARE * curvatures.min(), per_decade=8)
+        return np.append(np.inf, finite)
+
+
+class LogisticLassoPath(LogisticPath, SparsePath):
+    """Its events fall between its knots. A feature that comes and goes between two is missed."""
+
+    penalty = L1()
+
+    def _knots(self, pulls: Array, spreads: Array) -> Array:
+        pulls = np.maximum(pulls, TOLERANCE * spreads)
+        weakest = WEAKEST_SHARE * (pulls / spreads).max() * spreads.min()
+        return _falling(pulls.max(), weakest, per_decade=20)
+
+    @property
+    def events(self) -> list[PathEvent]:
+        return list(self._events)
+
+    @cached_property
+    def _events(self) -> list[PathEvent]:
+        events = []
+        for sign in (1, -1):
+            changes = np.diff((sign * self.coefficients > 0).astype(int), axis=0, prepend=0)
+            for knot, feature in np.argwhere(changes).tolist():
+                strength = self._search(knot, partial(_lead, feature, sign))
+                enters = bool(changes[knot, feature] > 0)
+                events.append(PathEvent(feature, enters, strength, float(self.ratio_at(strength))))
+        return sorted(events, key=lambda event: (-event.strength, event.feature))
+
+
+def _lead(feature: int, sign: int, fit: ProximalNewton, strength: float) -> float:
+    """Positive while the coefficient has this sign; otherwise, how far its pull falls short."""
+    index = 1 + feature
+    return (
+        fit.hessian[index, index] * sign * fit.point[index] - sign * fit.gradient[index] - strength
+    )
+
+
+def _falling(strongest: float, weakest: float, per_decade: int) -> Array:
+    return np.geomspace(strongest, weakest, 1 + round(per_decade * np.log10(strongest / weakest)))

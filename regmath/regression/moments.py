@@ -1,4 +1,4 @@
-"""Standardised features, and the few sums through which least squares sees a table."""
+"""The few sums through which least squares sees a table."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -6,7 +6,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regmath.arrays import Array, finite, floats
+from regmath.arrays import Array
+from regmath.quadratic import Quadratic
+from regmath.regression.scaling import Scaling, checked_table
 
 # A direction that holds less than this share of a feature's variance is rounding error.
 NEGLIGIBLE_VARIANCE = 1e-10
@@ -14,22 +16,38 @@ NEGLIGIBLE_VARIANCE = 1e-10
 
 @dataclass(frozen=True)
 class Moments:
-    """The loss (1/n)‖y − Xβ‖² = variance − 2·crossᵀβ + βᵀ·gram·β, X standardised, y centred."""
+    """The loss (1/n)‖y − Xβ‖² = variance − 2·crossᵀβ + βᵀ·gram·β, X scaled, y centred."""
 
     gram: Array
     cross: Array
     variance: float
+    mean: float
+    """Of the target."""
+    scaling: Scaling
 
     @classmethod
-    def of(cls, features: ArrayLike, target: ArrayLike) -> Self:
+    def of(cls, features: ArrayLike, target: ArrayLike, *, standardize: bool = True) -> Self:
         features, target = checked_table(features, target)
-        scaled, centered, rows = standardize(features), target - target.mean(), len(target)
-        return cls(scaled.T @ scaled / rows, centered @ scaled / rows, float(centered.var()))
+        scaling, mean, rows = Scaling.of(features, standardize), float(target.mean()), len(target)
+        scaled, centered = scaling(features), target - mean
+        gram, cross = scaled.T @ scaled / rows, centered @ scaled / rows
+        return cls(gram, cross, float(centered.var()), mean, scaling)
+
+    @property
+    def spreads(self) -> Array:
+        """Each scaled feature's standard deviation; 1 for a constant."""
+        variances = self.gram.diagonal()
+        return np.sqrt(np.where(variances > 0, variances, 1.0))
+
+    @property
+    def correlations(self) -> Array:
+        """Between the features. A constant has none, even with itself."""
+        return self.gram / np.outer(self.spreads, self.spreads)
 
     @property
     def rank(self) -> int:
         """Below the number of features, least squares has many solutions."""
-        return int((np.linalg.eigvalsh(self.gram) > NEGLIGIBLE_VARIANCE).sum())
+        return int((np.linalg.eigvalsh(self.correlations) > NEGLIGIBLE_VARIANCE).sum())
 
     def gradient(self, coefficients: Array) -> Array:
         return 2 * (coefficients @ self.gram - self.cross)
@@ -40,23 +58,14 @@ class Moments:
         return np.maximum(self.variance - explained, 0.0)
 
 
-def standardize(features: ArrayLike) -> Array:
-    """Give each column mean 0 and variance 1; a constant column becomes all zeros."""
-    features = floats(features)
-    # Subtracting a row first makes a constant column exactly zero, which its mean may not.
-    scaled = features - features[0]
-    scaled -= scaled.mean(axis=0)
-    spread = np.sqrt(np.einsum("ij,ij->j", scaled, scaled) / len(scaled))
-    scaled /= np.where(spread > 0, spread, 1.0)
-    return scaled
-
-
-def checked_table(features: ArrayLike, target: ArrayLike) -> tuple[Array, Array]:
-    features, target = finite("features", features), finite("target", target)
-    if features.ndim != 2 or target.shape != features.shape[:1]:
+def least_squares_loss(
+    features: ArrayLike, target: ArrayLike, *, standardize: bool = True
+) -> Quadratic:
+    """The mean squared error less its minimum, as a bowl for `constrained` and `penalized`."""
+    moments = Moments.of(features, target, standardize=standardize)
+    if moments.rank < len(moments.cross):
         raise ValueError(
-            f"features must be (n, p) and the target (n,), not {features.shape} and {target.shape}"
+            "this loss is a flat valley, not a bowl: a feature is constant or a mix of the others, "
+            "or there are too few rows. fit_path takes such a table"
         )
-    if len(target) < 2 or not features.size:
-        raise ValueError("a fit needs at least two rows and one feature")
-    return features, target
+    return Quadratic(moments.gram, np.linalg.solve(moments.gram, moments.cross))

@@ -35,9 +35,7 @@ class OverfittingDemo:
         return np.sin(np.pi * floats(x))
 
     def predict(self, x: ArrayLike, strength: ArrayLike) -> Array:
-        seen = self._powers(self.x)
-        scaled = (self._powers(x) - seen.mean(axis=0)) / seen.std(axis=0)
-        return self.y.mean() + self.path.at_strength(strength) @ scaled.T
+        return self.path.model(strength).predict(self._powers(x))
 
     def training_error(self, strength: ArrayLike) -> Array:
         return ((self.predict(self.x, strength) - self.y) ** 2).mean(axis=-1)

@@ -1,4 +1,4 @@
-"""What the lasso and ridge paths share: one solution for each strength, or each budget."""
+"""What all paths share: one solution for each strength, or each budget."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -7,18 +7,25 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regmath.arrays import Array, floats
+from regmath.l1 import L1
+from regmath.l2 import L2
+from regmath.norm import Norm
+from regmath.regression.model import LinearModel
 from regmath.regression.moments import Moments
+from regmath.regression.scaling import Scaling
 
 
 class RegularizationPath(ABC):
-    """The minimisers of (1/n)‖y − Xβ‖² + λ·R(β) for every λ ≥ 0.
+    """The minimisers of a table's loss + λ·R(β), for every λ from `weakest` up.
 
-    A *ratio* is a solution's norm over the norm at λ = 0: 0 is the empty model and 1 is least
-    squares. Methods take a number or an array; coefficients come back on a new last axis.
+    A *ratio* is a solution's norm over the norm at `weakest`: 0 is the empty model and 1 the
+    freest fit. Methods take a number or an array; coefficients come back on a new last axis, in
+    the units that are penalised. Only `model` is in the table's own.
     """
 
-    def __init__(self, moments: Moments) -> None:
-        self.moments = moments
+    penalty: Norm
+    scaling: Scaling
+    weakest = 0.0
 
     @abstractmethod
     def at_strength(self, strength: ArrayLike) -> Array: ...
@@ -27,7 +34,15 @@ class RegularizationPath(ABC):
     def strength_at(self, ratio: ArrayLike) -> Array: ...
 
     @abstractmethod
-    def norm(self, coefficients: Array) -> Array: ...
+    def pulls(self, strength: ArrayLike) -> Array:
+        """How fast the loss falls as each coefficient rises from its fitted value."""
+
+    @abstractmethod
+    def model(self, strength: ArrayLike) -> LinearModel:
+        """The fit in the table's own units, with its intercept."""
+
+    def norm(self, coefficients: Array) -> Array:
+        return self.penalty.size(coefficients)
 
     def at_ratio(self, ratio: ArrayLike) -> Array:
         return self.at_strength(self.strength_at(ratio))
@@ -37,8 +52,58 @@ class RegularizationPath(ABC):
 
     @property
     def full_norm(self) -> float:
-        """The norm at λ = 0: that of the smallest least-squares solution, if there are many."""
-        return float(self.norm(self.at_strength(0.0)))
+        """The norm at `weakest`: that of the smallest best fit, if there are many."""
+        return float(self.norm(self.at_strength(self.weakest)))
+
+
+class LeastSquaresPath(RegularizationPath):
+    """The loss is (1/n)‖y − Xβ‖², and the path ends at λ = 0."""
+
+    def __init__(self, moments: Moments) -> None:
+        self.moments, self.scaling = moments, moments.scaling
+
+    def pulls(self, strength: ArrayLike) -> Array:
+        return -self.moments.gradient(self.at_strength(strength))
+
+    def model(self, strength: ArrayLike) -> LinearModel:
+        return LinearModel.unscaled(self.scaling, self.moments.mean, self.at_strength(strength))
+
+
+@dataclass(frozen=True)
+class PathEvent:
+    """A feature enters or leaves the model as the budget grows past `ratio`."""
+
+    feature: int
+    enters: bool
+    strength: float
+    ratio: float
+
+
+class SparsePath(RegularizationPath):
+    """A path under L1, along which features come and go.
+
+    `strengths`, `ratios` and `coefficients` hold its knots, from the empty model to the freest.
+    """
+
+    strengths: Array
+    ratios: Array
+    coefficients: Array
+
+    @property
+    @abstractmethod
+    def events(self) -> list[PathEvent]:
+        """Every entry and exit, in order of growing budget."""
+
+    @property
+    def entry_order(self) -> list[int]:
+        """Features by first entry. One that never enters, such as a copy, is absent."""
+        return list(dict.fromkeys(event.feature for event in self.events))
+
+
+def checked_penalty(norm: object) -> Norm:
+    if not isinstance(norm, L1 | L2):
+        raise ValueError(f"a path's penalty must be L1() or L2(), not {norm!r}")
+    return norm
 
 
 def checked_strength(strength: ArrayLike) -> Array:

@@ -4,41 +4,39 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regmath.arrays import Array
+from regmath.l2 import L2
 from regmath.regression.moments import NEGLIGIBLE_VARIANCE, Moments
-from regmath.regression.path import RegularizationPath, checked_ratio, checked_strength
+from regmath.regression.path import LeastSquaresPath, checked_ratio, checked_strength
+from regmath.ridge_strength import ridge_strength
 
-BISECTIONS = 60
 
-
-class RidgePath(RegularizationPath):
+class RidgePath(LeastSquaresPath):
     """Smooth in λ. It reaches the empty model (ratio 0) only at λ = ∞."""
+
+    penalty = L2()
 
     def __init__(self, moments: Moments) -> None:
         super().__init__(moments)
-        curvatures, axes = np.linalg.eigh(moments.gram)
-        curved = curvatures > NEGLIGIBLE_VARIANCE
-        self._curvatures, self._axes = curvatures[curved], axes[:, curved]
-        self._pulls = moments.cross @ self._axes
+        # Which directions are flat is decided on the correlations, where units play no part.
+        variances, mixes = np.linalg.eigh(moments.correlations)
+        curved = variances > NEGLIGIBLE_VARIANCE
+        roots, mixes = np.sqrt(variances[curved]), mixes[:, curved]
+        # A square root of the Gram matrix keeps twice the digits when units are far apart.
+        factor = moments.spreads[:, None] * mixes * roots
+        self._axes, lengths, turn = np.linalg.svd(factor, full_matrices=False)
+        self._axes[moments.gram.diagonal() == 0] = 0.0
+        self._curvatures = lengths**2
+        self._pulls = lengths * (turn @ (moments.cross / moments.spreads @ mixes / roots))
 
     def at_strength(self, strength: ArrayLike) -> Array:
-        return self._along_axes(checked_strength(strength)) @ self._axes.T
+        along_axes = self._pulls / (self._curvatures + checked_strength(strength)[..., None])
+        return along_axes @ self._axes.T
 
     def strength_at(self, ratio: ArrayLike) -> Array:
         ratio = checked_ratio(ratio)
-        with np.errstate(divide="ignore"):
-            excess = 1 / ratio - 1
-        # Each axis shrinks by e/(e + λ), so λ/excess lies between the extreme curvatures e.
-        low = np.full(ratio.shape, NEGLIGIBLE_VARIANCE)
-        high = np.full(ratio.shape, self._curvatures.max(initial=1.0))
-        wanted = ratio * self.full_norm
-        for _ in range(BISECTIONS):
-            middle = np.sqrt(low * high)
-            too_weak = self.norm(self._along_axes(middle * excess)) > wanted
-            low, high = np.where(too_weak, middle, low), np.where(too_weak, high, middle)
-        return high * excess
-
-    def norm(self, coefficients: Array) -> Array:
-        return np.linalg.norm(coefficients, axis=-1)
-
-    def _along_axes(self, strength: Array) -> Array:
-        return self._pulls / (self._curvatures + strength[..., None])
+        strength = np.where(ratio < 1, np.inf, 0.0)
+        radius = ratio * self.full_norm
+        between = (radius > 0) & (ratio < 1)
+        if between.any():
+            strength[between] = ridge_strength(self._curvatures, self._pulls, radius[between])
+        return strength[()]

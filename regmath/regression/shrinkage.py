@@ -6,8 +6,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regmath.arrays import Array, floats
+from regmath.l1 import L1
+from regmath.l2 import L2
 from regmath.regression.lasso import LassoPath
-from regmath.regression.logistic import logistic_path
+from regmath.regression.logistic_fits import logistic_path
 from regmath.regression.path import interpolate
 from regmath.regression.ridge import RidgePath
 
@@ -43,8 +45,8 @@ def shrink_classifier(
     features: ArrayLike, labels: ArrayLike, keep: int
 ) -> tuple[Shrinkage, Shrinkage]:
     """L1 logistic regression down to `keep` features, and L2 to about the same total size."""
-    l1 = logistic_path(features, labels, "l1").coefficients
-    l2 = logistic_path(features, labels, "l2").coefficients
+    l1 = logistic_path(features, labels, L1()).coefficients
+    l2 = logistic_path(features, labels, L2()).coefficients
     l1 = l1[: len(l1) - min(_last_sparse_fit(l1[::-1], keep), len(l1) // 2)]
     # Weaker penalties than the last with the most features show nothing new.
     counts = np.count_nonzero(l1[: len(l1) // 2], axis=1)

@@ -7,9 +7,9 @@ MANUAL = Path(__file__).parents[2] / "docs" / "regmath.md"
 
 
 def test_import_loads_nothing_heavy():
-    code = "import sys, regmath; print(*sys.modules)"
+    code = "import sys, regmath.regression; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"manim", "scipy", "sklearn", "reglecture", "regmath.regression"} & set(loaded)
+    assert not {"manim", "scipy", "sklearn", "reglecture"} & set(loaded)
 
 
 def test_manual_prints_what_it_says(capsys):

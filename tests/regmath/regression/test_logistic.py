@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
+from regmath import L1, L2
 from regmath.regression import logistic_path, split_at_median, standardize
 
 
@@ -14,7 +15,7 @@ def classes(rows, features, noise, seed):
 
 
 @pytest.mark.parametrize("shape", [(80, 6, 1), (30, 4, 0), (12, 40, 1)])
-@pytest.mark.parametrize("penalty", ["l1", "l2"])
+@pytest.mark.parametrize("penalty", [L1(), L2()], ids=str)
 def test_every_fit_is_optimal(shape, penalty):
     for seed in range(4):
         x, labels = classes(*shape, seed)
@@ -23,7 +24,7 @@ def test_every_fit_is_optimal(shape, penalty):
         misses = labels - expit(path.intercepts[:, None] + beta @ z.T)
         pulls = misses @ z / len(z)
         assert np.abs(misses.mean(axis=1)).max() < 1e-6
-        if penalty == "l2":
+        if penalty == L2():
             assert pulls == pytest.approx(2 * strengths * beta, abs=1e-6)
             assert beta.all()
         else:
@@ -33,17 +34,19 @@ def test_every_fit_is_optimal(shape, penalty):
             assert path.coefficients[-2].any()
 
 
-@pytest.mark.parametrize("penalty", ["l1", "l2"])
+@pytest.mark.parametrize("penalty", [L1(), L2()], ids=str)
 def test_agrees_with_an_independent_solver(penalty):
     x, labels = classes(60, 6, 1, 0)
     x = x[:, :-1]
     beta, intercept = cp.Variable(5), cp.Variable()
     scores = intercept + standardize(x) @ beta
     loss = cp.sum(cp.logistic(scores) - cp.multiply(labels.astype(float), scores)) / 60
-    size = cp.norm1(beta) if penalty == "l1" else cp.sum_squares(beta)
+    size = cp.norm1(beta) if penalty == L1() else cp.sum_squares(beta)
     cp.Problem(cp.Minimize(loss + 0.05 * size)).solve(cp.CLARABEL)
     fitted = logistic_path(x, labels, penalty, [0.05]).coefficients[0]
     assert fitted == pytest.approx(beta.value, abs=1e-3)
+    by_name = logistic_path(x, labels, type(penalty).__name__.lower(), [0.05])
+    assert (by_name.coefficients[0] == fitted).all()
 
 
 @pytest.mark.parametrize(
