@@ -7,7 +7,7 @@ import time
 import warnings
 from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, wait
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from loky import ProcessPoolExecutor, cpu_count
 from rich.console import Console
@@ -32,7 +32,8 @@ def workers(wanted: int | None, chapters: int) -> Iterator[Executor]:
         count, initializer=_start_worker, initargs=(os.getpid(),), env=_ONE_THREAD
     )
     try:
-        executor.submit(int)
+        with _ctrl_c_ignored():
+            executor.submit(int)
         yield executor
     except BrokenExecutor as error:
         raise LectureError(
@@ -72,6 +73,16 @@ def run_jobs(
 def _seconds_left(job: Job) -> float:
     done = job.progress_file.stat().st_size if job.progress_file.exists() else 0
     return max(job.expected_seconds - done, 1)
+
+
+@contextmanager
+def _ctrl_c_ignored() -> Iterator[None]:
+    """A process started meanwhile ignores it from its first instruction."""
+    with ExitStack() as restore:
+        if threading.current_thread() is threading.main_thread():
+            before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+            restore.callback(signal.signal, signal.SIGINT, before)
+        yield
 
 
 def _start_worker(parent: int) -> None:

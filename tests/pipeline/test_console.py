@@ -4,7 +4,10 @@ import signal
 import subprocess
 import sys
 
+import psutil
 import pytest
+
+from reglecture.pipeline.pool import workers
 
 CTRL_C_WHILE_IMPORTING = """
 import signal, sys
@@ -44,3 +47,11 @@ def test_a_console_gets_escapes_for_what_it_cannot_show(project):
     with os.fdopen(screen, "rb", buffering=0) as shown, os.fdopen(console, "wb") as terminal:
         print_script_in_ascii(project, terminal)
         assert rb"\u03b2\u2081 shrinks" in shown.read(4096)
+
+
+def test_workers_that_are_still_starting_outlive_ctrl_c():
+    others = set(psutil.Process().children())
+    with workers(1, 1) as executor:
+        for child in set(psutil.Process().children()) - others:
+            child.send_signal(signal.SIGINT)
+        assert executor.submit(abs, -1).result(timeout=120) == 1
