@@ -3,13 +3,29 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regmath.arrays import Array, PerProblem, floats
+from regmath.arrays import Array, PerProblem, finite, floats, non_negative
 
 
 def soft_threshold(values: ArrayLike, threshold: ArrayLike) -> PerProblem:
     """sign(v)·max(|v| − threshold, 0): exactly 0.0 in the dead zone |v| ≤ threshold."""
     values, threshold = floats(values), floats(threshold)
     return values - np.minimum(np.maximum(values, -threshold), threshold)
+
+
+def hard_shrinkage(best_fit: ArrayLike, strength: ArrayLike) -> PerProblem:
+    """The minimiser of (β − best_fit)² + λ·[β ≠ 0]: all or nothing, with 0.0 up to √λ."""
+    best_fit = finite("best_fit", best_fit)
+    return np.where(abs(best_fit) > np.sqrt(non_negative("strength", strength)), best_fit, 0.0)[()]
+
+
+def soft_shrinkage(best_fit: ArrayLike, strength: ArrayLike) -> PerProblem:
+    """The minimiser of (β − best_fit)² + λ|β|: nearer to zero by λ/2, and never past it."""
+    return soft_threshold(finite("best_fit", best_fit), non_negative("strength", strength) / 2)
+
+
+def proportional_shrinkage(best_fit: ArrayLike, strength: ArrayLike) -> PerProblem:
+    """The minimiser of (β − best_fit)² + λβ²."""
+    return finite("best_fit", best_fit) / (1 + non_negative("strength", strength))
 
 
 def water_level(values: Array, total: ArrayLike) -> Array:
