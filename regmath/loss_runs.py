@@ -11,9 +11,6 @@ from regmath.l2 import L2
 from regmath.quadratic import Quadratic
 from regmath.solve import constrained, penalized
 
-NOTICEABLE = 0.05
-"""A distance that can be seen, as a share of the size of the problem."""
-
 
 @dataclass(frozen=True, eq=False)
 class Fit:
@@ -34,9 +31,9 @@ class LossRuns:
     """The coefficient that L1's solution has nearer to zero."""
     snap_step: int | None
     """The step from which L1 keeps it at zero, if its solution does."""
-    slides: bool
     l2_crosses: bool
-    settled: bool
+    size: float
+    """Of the problem: how far from the origin the runs go."""
 
     @classmethod
     def of(cls, loss: Quadratic, radius: float, steps: int) -> "LossRuns":
@@ -62,7 +59,6 @@ class LossRuns:
             l2=l2,
             held=held,
             snap_step=snap,
-            slides=bool(snap and np.ptp(l1.run.points[snap:, 1 - held]) > NOTICEABLE * size),
             l2_crosses=bool(l2.end[held] * start[held] < 0),
-            settled=all(np.abs(it.end - it.solution).max() < NOTICEABLE * size for it in fits),
+            size=float(size),
         )

@@ -1,6 +1,5 @@
 """k-fold cross-validation along a path, with the scaling fitted inside each fold."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -92,18 +91,6 @@ def cross_validate(
         standard_errors=errors.std(axis=0, ddof=1) / np.sqrt(len(errors)),
         coefficients=coefficients,
     )
-
-
-def useful_reach(validation: CrossValidation, ratios: Sequence[float]) -> float:
-    """The ratio 1, unless near copies crowd the lowest error and `ratios` into the path's start.
-
-    Then it is a round ratio a little beyond them.
-    """
-    needed = 1.3 * max(validation.minimum.ratio, *ratios)
-    if not 0 < needed < 0.2:
-        return 1.0
-    steps = np.array([2, 4, 10]) * 10 ** np.floor(np.log10(needed))
-    return float(steps[steps >= needed][0])
 
 
 def deal_folds(rows: int, folds: int, seed: int) -> Folds:

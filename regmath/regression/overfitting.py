@@ -49,12 +49,5 @@ class OverfittingDemo:
         strengths = np.logspace(-10, 2, 241)
         return float(strengths[self.fresh_error(strengths).argmin()])
 
-    def strength_towards_best(self, progress: ArrayLike) -> Array:
-        """0 at progress 0 and the best strength at 1, paced so that the curve changes evenly."""
-        strengths = np.concatenate([[0], self.best_strength * np.logspace(-10, 0, 201)])
-        moves = np.linalg.norm(np.diff(self.predict(self.fresh_x, strengths), axis=0), axis=1)
-        travelled = np.concatenate([[0], moves.cumsum()])
-        return np.interp(floats(progress) * travelled[-1], travelled, strengths)
-
     def _powers(self, x: ArrayLike) -> Array:
         return floats(x)[..., None] ** np.arange(1, self.degree + 1)

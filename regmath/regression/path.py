@@ -138,11 +138,3 @@ class SampledPath:
 
     def at(self, ratio: ArrayLike) -> Array:
         return interpolate(ratio, self.ratios, self.coefficients)
-
-    def line(self, feature: int, most: int) -> Array:
-        """At most `most` of its points, from where it leaves zero; none if it never does."""
-        used = np.flatnonzero(self.coefficients[:, feature])
-        if not len(used):
-            return np.zeros((0, 2))
-        knots = np.linspace(max(used[0] - 1, 0), len(self.ratios) - 1, most).round().astype(int)
-        return np.column_stack([self.ratios, self.coefficients[:, feature]])[np.unique(knots)]

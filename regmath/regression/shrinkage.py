@@ -5,12 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regmath.arrays import Array, floats
+from regmath.arrays import Array
 from regmath.l1 import L1
 from regmath.l2 import L2
 from regmath.regression.lasso import LassoPath
 from regmath.regression.logistic_fits import logistic_path
-from regmath.regression.path import interpolate
 from regmath.regression.ridge import RidgePath
 
 RIDGE_FITS = 60
@@ -22,12 +21,6 @@ class Shrinkage:
     """`fits` has a row of coefficients for each of a rising series of strengths."""
 
     fits: Array
-
-    def at(self, progress: ArrayLike) -> Array:
-        """From the first fit at 0 to the last at 1, paced more by fits than by distance."""
-        steps = np.abs(np.diff(self.fits, axis=0)).sum(axis=1)
-        reached = np.append(0, np.cumsum(steps / (steps.sum() or 1) + 3 / max(len(steps), 1)))
-        return interpolate(floats(progress) * reached[-1], reached, self.fits)
 
 
 def shrink_regression(lasso: LassoPath, keep: int) -> tuple[Shrinkage, Shrinkage]:

@@ -51,9 +51,17 @@ class Facts:
     puzzle_sizes: np.ndarray
 
 
+def paced_strengths(demo: OverfittingDemo) -> np.ndarray:
+    """From 0 to the best strength, in steps that change the curve evenly."""
+    strengths = np.concatenate([[0], demo.best_strength * np.logspace(-10, 0, 201)])
+    moves = np.linalg.norm(np.diff(demo.predict(demo.fresh_x, strengths), axis=0), axis=1)
+    travelled = np.concatenate([[0], moves.cumsum()])
+    return np.interp(np.linspace(0, 1, 61) * travelled[-1], travelled, strengths)
+
+
 def compute_facts(budget: Budget, example: Example) -> Facts:
     demo = OverfittingDemo(budget.points, budget.degree, budget.noise, budget.seed)
-    strengths = demo.strength_towards_best(np.linspace(0, 1, 61))
+    strengths = paced_strengths(demo)
     training, fresh = demo.training_error(strengths[[0, -1]]), demo.fresh_error(strengths[[0, -1]])
     overfits = bool(fresh[0] > 2 * max(training[0], fresh[1]))
     loss, radius = loss_of(example), example.radius

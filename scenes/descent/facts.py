@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+import numpy as np
 from pydantic import Field, field_validator
 
 from reglecture.facts.landing import (
@@ -13,6 +14,9 @@ from reglecture.parameters.sections.example import Example
 from regmath import L2, Quadratic
 from regmath.loss_runs import LossRuns
 from regmath.penalty_runs import PenaltyRuns
+
+NOTICEABLE = 0.05
+"""A distance that can be seen, as a share of the size of the problem."""
 
 
 class Descent(Section):
@@ -52,11 +56,15 @@ class Facts:
     """The step at which L1 reaches or passes zero."""
     runs: PenaltyRuns
     fits: LossRuns
+    slides: bool
+    settled: bool
     loss: Quadratic = field(repr=False)
 
 
 def compute_facts(descent: Descent, example: Example) -> Facts:
     loss, runs = loss_of(example), PenaltyRuns.of(descent.start, descent.rate, descent.steps)
+    fits = LossRuns.of(loss, example.radius, descent.fit_steps)
+    snap, noticeable = fits.snap_step, NOTICEABLE * fits.size
     return Facts(
         start=descent.start,
         rate=descent.rate,
@@ -65,6 +73,8 @@ def compute_facts(descent: Descent, example: Example) -> Facts:
         l2_end=float(runs.l2.values[-1]),
         arrival=runs.l1.arrival,
         runs=runs,
-        fits=LossRuns.of(loss, example.radius, descent.fit_steps),
+        fits=fits,
+        slides=bool(snap and np.ptp(fits.l1.run.points[snap:, 1 - fits.held]) > noticeable),
+        settled=all(np.abs(it.end - it.solution).max() < noticeable for it in (fits.l1, fits.l2)),
         loss=loss,
     )

@@ -9,7 +9,8 @@ from reglecture.data.fitting import lasso_path
 from reglecture.facts.features import leading
 from reglecture.parameters.sections.data import Data
 from regmath.regression import Choice, CrossValidation, RidgePath, SampledPath, cross_validate
-from regmath.regression.cross_validation import useful_reach
+
+from .reach import useful_reach
 
 INTRODUCED = 3
 SLIVER = 0.1

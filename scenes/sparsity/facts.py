@@ -10,6 +10,8 @@ from reglecture.parameters.sections.data import Data
 from regmath.regression import split_at_median
 from regmath.regression.shrinkage import Shrinkage, shrink_classifier, shrink_regression
 
+from .pacing import PacedShrinkage
+
 MOST_KEPT = 4
 
 
@@ -17,7 +19,7 @@ MOST_KEPT = 4
 class Fit:
     """One penalty, turned up. `coefficients` are where it ends, in the order of the rows."""
 
-    run: Shrinkage = field(repr=False)
+    run: PacedShrinkage = field(repr=False)
     coefficients: np.ndarray
     zeros: int
     zeros_at_first: int
@@ -26,7 +28,7 @@ class Fit:
     def of(cls, run: Shrinkage, order: list[int]) -> "Fit":
         fits = run.fits[:, order]
         first, last = (int((fit == 0).sum()) for fit in fits[[0, -1]])
-        return cls(Shrinkage(fits), fits[-1], last, first)
+        return cls(PacedShrinkage(fits), fits[-1], last, first)
 
 
 @dataclass(frozen=True)

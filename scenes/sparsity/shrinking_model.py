@@ -6,13 +6,14 @@ import numpy as np
 
 from reglecture.stage.motion import Motion, by_ratio, linear, together
 from reglecture.stage.values import Value
-from regmath.regression.shrinkage import Shrinkage
+
+from .pacing import PacedShrinkage
 
 
 class ShrinkingModel:
     """It gives `Bars` their lengths and origin. The first `named` coefficients set the scale."""
 
-    def __init__(self, runs: Mapping[str, Shrinkage], named: int) -> None:
+    def __init__(self, runs: Mapping[str, PacedShrinkage], named: int) -> None:
         self.runs, self._named = runs, named
         self.turned = {key: Value(0.0) for key in runs}
         self._wake = Value(0.0)

@@ -10,7 +10,8 @@ def test_both_runs_end_on_the_solutions_for_the_budget():
     runs = LossRuns.of(LOSS, 2, 200)
     assert runs.l1.end == pytest.approx([0, 2])
     assert runs.l2.end == pytest.approx([0.709970, 1.869744], abs=1e-6)
-    assert (runs.settled, runs.slides, runs.l2_crosses) == (True, True, True)
+    assert runs.snap_step
+    assert runs.l2_crosses
 
 
 def test_a_budget_that_binds_only_one_norm_gives_both_the_same_strength():

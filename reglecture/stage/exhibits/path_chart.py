@@ -47,7 +47,7 @@ class PathChart(BudgetChart):
         self.tips = Derived(lambda: self.to_screen([(self.budget(), it) for it in self.now()]))
         others = [it for it in range(trace.coefficients.shape[1]) if it not in names]
         self._lines = [
-            [trace.line(it, max(_SEGMENTS // len(group), 6)) for it in group]
+            [_thinned(trace, it, max(_SEGMENTS // len(group), 6)) for it in group]
             for group in (others, self.named)
         ]
         self._strokes, self._places = Derived(self._outlines), Derived(self._name_places)
@@ -141,3 +141,12 @@ def _spread(heights: np.ndarray, top: float, bottom: float) -> np.ndarray:
     stack = _NAME_PITCH * np.arange(len(heights))
     starts = isotonic_regression(heights[order] - stack).x if len(heights) else stack
     return (stack + np.clip(starts, top, bottom - stack.max(initial=0)))[np.argsort(order)]
+
+
+def _thinned(trace: SampledPath, feature: int, most: int) -> np.ndarray:
+    """At most `most` of a path's points, from where it leaves zero; none if it never does."""
+    used = np.flatnonzero(trace.coefficients[:, feature])
+    if not len(used):
+        return np.zeros((0, 2))
+    knots = np.linspace(max(used[0] - 1, 0), len(trace.ratios) - 1, most).round().astype(int)
+    return np.column_stack([trace.ratios, trace.coefficients[:, feature]])[np.unique(knots)]

@@ -50,7 +50,6 @@ def test_the_free_polynomial_is_least_squares():
 
 def test_the_penalty_trades_training_error_for_fresh_error():
     demo = OverfittingDemo()
-    strengths = demo.strength_towards_best(np.linspace(0, 1, 20))
-    assert strengths[[0, -1]] == pytest.approx([0, demo.best_strength])
+    strengths = demo.best_strength * np.logspace(-4, 0, 20)
     assert (np.diff(demo.training_error(strengths)) > 0).all()
     assert demo.fresh_error(demo.best_strength) < demo.fresh_error(0) / 2
