@@ -13,8 +13,12 @@ Mask = NDArray[np.bool_]
 
 MISSING = r"(?i)^(|na|n/a|n\.a\.|nan|null|<na>|\\n|missing|\?|\.+|[-–—]+|#[a-z/0]+[!?]|#n/a)$"
 ID_NAME = re.compile(r"(?i:(^|[\W_])(id|uuid)$|^id[\W_]|^unnamed: \d+$|^row.?names?$)|[a-z]I[dD]$")
-MAX_CATEGORIES = 20
+TIME_NAME = re.compile(r"(?i)(^|[\W_])(age|year|yr|quarter|month|week|day|hour|time)s?($|[\W_])")
+YEARS = range(1800, 2101)
+FEW_CATEGORIES = 20  # up to here a category needs two rows on average, and beyond it three
+MAX_CATEGORIES = 100
 STRAY_SHARE = 0.1
+ROUNDING = 1e-13  # relative; what a spreadsheet's sums leave in a constant
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ class Column:
 
     def is_constant(self, rows: Mask) -> bool:
         values = self.values[rows & self.present]
-        return bool((values == values[:1]).all())
+        return bool(np.allclose(values, values[:1], rtol=ROUNDING, atol=0))
 
     def identifier_reason(self, rows: Mask) -> str | None:
         """Why the column seems to label the rows rather than describe them."""
@@ -43,11 +47,15 @@ class Column:
             return "its name marks it as an ID"
         if self.categories:
             count = len(self.levels(rows))
-            too_many = count > min(MAX_CATEGORIES, rows.sum() / 2)
+            most = min(MAX_CATEGORIES, rows.sum() / (2 if count <= FEW_CATEGORIES else 3))
+            too_many = count > most
             return f"it holds {count:,} different texts, as names or IDs do" if too_many else None
-        steps = np.diff(self.values[self.present])
+        values = self.values[self.present]
+        steps = np.diff(values)
         one_way = len(steps) > 1 and ((steps > 0).all() or (steps < 0).all())
-        return "it counts the rows" if one_way and np.median(np.abs(steps)) == 1 else None
+        counts = one_way and np.median(np.abs(steps)) == 1
+        is_time = TIME_NAME.search(self.name) or np.isin(values, YEARS).all()
+        return "it counts the rows" if counts and not is_time else None
 
 
 def interpret(name: str, cells: pl.Series, numbers: Array, rows: Mask, is_coded: bool) -> Column:
@@ -60,7 +68,7 @@ def interpret(name: str, cells: pl.Series, numbers: Array, rows: Mask, is_coded:
     stray = present & ~is_number & rows
     strays, amounts = stray.sum(), (is_number & rows).sum()
     is_numeric = strays <= max(2, STRAY_SHARE * amounts) and strays <= amounts
-    if is_coded or not (is_numeric or len(np.unique(numbers[is_number])) > MAX_CATEGORIES):
+    if is_coded or not (is_numeric or len(np.unique(numbers[is_number])) > FEW_CATEGORIES):
         return _categorical(name, text, present)
     indices = np.flatnonzero(stray)
     return Column(name, numbers, strays=tuple(zip(indices.tolist(), text[indices], strict=True)))

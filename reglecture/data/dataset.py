@@ -1,8 +1,17 @@
 """The `[data]` section's table as a feature matrix and a target."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from regmath.arrays import Array
+
+
+@dataclass(frozen=True)
+class Classes:
+    """The target is 1 for the `positive` class, and 0 for the `others`."""
+
+    positive: str
+    others: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -16,7 +25,12 @@ class Dataset:
     feature_labels: tuple[str, ...]
     target_name: str
     target_label: str
+    classes: Classes | None
     notes: list[str]
+
+    @property
+    def task(self) -> Literal["classification", "regression"]:
+        return "classification" if self.classes else "regression"
 
     @property
     def rows(self) -> int:

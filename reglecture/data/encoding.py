@@ -1,41 +1,18 @@
 """Turn the chosen columns into features, each with a name and a label."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from reglecture.data import diabetes
-from reglecture.data.columns import Column, Mask
+from reglecture.data.columns import Column
 from reglecture.data.dataset import Dataset
+from reglecture.data.features import Feature
 from reglecture.data.limits import MAX_CELLS, MAX_FEATURES, MIN_FEATURES
+from reglecture.data.reading import read_table
 from reglecture.data.selection import Selection
-from reglecture.data.table import Table, listing, read_table
+from reglecture.data.table import Table, listing
+from reglecture.data.target import choose_target
 from reglecture.errors import InputError
 from reglecture.parameters.sections.data import Data
-from regmath.arrays import Array
-
-
-@dataclass(frozen=True)
-class Feature:
-    """A column's amounts, or 1 where it has the category `level` and 0 elsewhere."""
-
-    column: Column
-    level: int | None = None
-
-    @property
-    def name(self) -> str:
-        return self._qualified(self.column.name, "=")
-
-    def label(self, labels: dict[str, str]) -> str:
-        column = labels.get(self.column.name, self.column.name)
-        return labels.get(self.name) or self._qualified(column, ": ")
-
-    def values(self, rows: Mask) -> Array:
-        values = self.column.values[rows]
-        return values if self.level is None else (values == self.level).astype(float)
-
-    def _qualified(self, column: str, link: str) -> str:
-        return column if self.level is None else column + link + self.column.categories[self.level]
 
 
 def build_dataset(data: Data) -> Dataset:
@@ -43,15 +20,15 @@ def build_dataset(data: Data) -> Dataset:
         table, title = diabetes.diabetes_table(), diabetes.TITLE
         target_name, labels = data.target or diabetes.TARGET, diabetes.LABELS
     else:
-        table, title = read_table(data.file, data.sheet, data.target), data.file.stem
+        table, title = read_table(data.file, data), data.file.stem
         if data.target is None:
             raise InputError(f"data.target: name the column to predict: {listing(table.columns)}.")
         target_name, labels = data.target, {}
     selection = Selection(table, data, target_name)
-    (target,) = _encode(selection.target, selection)
+    target, classes = choose_target(selection, data)
     features = [feature for column in selection.columns for feature in _encode(column, selection)]
     _check_size(len(features), selection)
-    labels = labels | _own_labels(data, table, [target, *features])
+    labels = labels | _own_labels(data, table, [target.column, *selection.columns])
 
     matrix = np.empty((len(features), selection.rows.sum()))
     for row, feature in zip(matrix, features, strict=True):
@@ -66,6 +43,7 @@ def build_dataset(data: Data) -> Dataset:
         feature_labels=tuple(feature.label(labels) for feature in features),
         target_name=target.name,
         target_label=target.label(labels),
+        classes=classes,
         notes=selection.notes,
     )
 
@@ -73,7 +51,10 @@ def build_dataset(data: Data) -> Dataset:
 def _encode(column: Column, selection: Selection) -> list[Feature]:
     if not column.categories:
         return [Feature(column)]
-    baseline, *others = (int(level) for level in column.levels(selection.rows))
+    # Against a rare baseline, the other categories' features would be near copies of each other.
+    counts = np.bincount(column.values[selection.rows].astype(int))
+    baseline = int(counts.argmax())
+    others = [level for level in np.flatnonzero(counts).tolist() if level != baseline]
     selection.notes.append(
         f"Encoded {column.name!r} as categories: 1 or 0 for "
         f"{listing((column.categories[level] for level in others), 5)}, "
@@ -82,8 +63,8 @@ def _encode(column: Column, selection: Selection) -> list[Feature]:
     return [Feature(column, level) for level in others]
 
 
-def _own_labels(data: Data, table: Table, features: list[Feature]) -> dict[str, str]:
-    names = {feature.name for feature in features}
+def _own_labels(data: Data, table: Table, columns: list[Column]) -> dict[str, str]:
+    names = {Feature(it, level).name for it in columns for level in range(len(it.categories))}
     return {
         typed if typed in names else table.find(typed, "data.names"): label
         for typed, label in data.names.items()

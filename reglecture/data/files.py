@@ -1,6 +1,7 @@
 """Read a text file or a workbook into grids of text, one row for each line or sheet row."""
 
 import csv
+import math
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -16,8 +17,7 @@ from reglecture.data.limits import MAX_BYTES, MAX_CELLS, MAX_COLUMNS
 from reglecture.errors import InputError, suggestion
 
 WORKBOOK_SUFFIXES = {".xlsx", ".xlsm", ".xls", ".ods"}
-# In order of preference: a table has too few words to tell its encoding by its language.
-ENCODINGS = {"utf_8": "utf_8_sig", "utf_16": "utf_16", "cp1252": "cp1252"}
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 SEPARATORS = "\t;|,"  # a tie goes to the first: commas also occur inside numbers
 SAMPLE_LINES = 200
 BATCH_CHARACTERS = 2_000_000
@@ -89,30 +89,33 @@ def _sheet_grid(book: fastexcel.ExcelReader, name: str) -> pl.DataFrame:
 
 
 def _encoding(path: Path) -> str:
-    matches = charset_normalizer.from_path(path, cp_isolation=list(ENCODINGS), threshold=1.0)
-    fitting = {name for match in matches for name in match.could_be_from_charset}
-    codecs = [codec for name, codec in ENCODINGS.items() if name in fitting]
-    if not codecs:
+    # The first that decodes the file: a table has too few words to be judged by its language.
+    match = charset_normalizer.from_path(
+        path, cp_isolation=ENCODINGS, steps=1, chunk_size=1, threshold=math.inf
+    ).best()
+    if match is None:
         raise InputError(f"data.file: {path.name} is not text. Save it as UTF-8 CSV or as xlsx.")
-    return codecs[0]
+    return match.encoding.replace("utf_8", "utf_8_sig")
 
 
 def _separator(lines: list[str]) -> str:
-    """The one that splits the most lines into the same number of cells, or else a space."""
-
-    def agreeing_lines(separator: str) -> int:
+    """The one that splits the most lines into the same number of cells; " " is any blank space."""
+    agreeing, width = {}, {}
+    for separator in SEPARATORS + " ":
         rows, _ = _split(lines, separator, len(lines))
-        widths = Counter(len(row) for row in rows if len(row) > 1)
-        return max(widths.values(), default=0)
-
-    best = max(SEPARATORS, key=agreeing_lines)
-    return best if 2 * agreeing_lines(best) >= agreeing_lines(" ") else " "
+        widths = Counter(len(row) for row in rows if len(row) > 1) or Counter({1: 0})
+        [(width[separator], agreeing[separator])] = widths.most_common(1)
+    best = max(SEPARATORS, key=agreeing.__getitem__)
+    is_mixed = best == "\t" and agreeing[" "] > agreeing[best] and width[" "] > width[best]
+    return " " if is_mixed or agreeing[" "] > 2 * agreeing[best] else best
 
 
 def _split(
     lines: Iterable[str], separator: str, count: int, skipped: int = 0, strict: bool = False
 ) -> tuple[list[list[str]], int]:
     """The rows that start in the first `count` lines, and how many lines they take."""
+    if separator == " ":
+        lines = (line.replace("\t", " ").strip() + "\n" for line in lines)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
     rows = []
     while (line := reader.line_num) < count:

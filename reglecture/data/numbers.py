@@ -11,7 +11,7 @@ from regmath.arrays import Array
 
 LARGEST = 1e100  # sums of squares must not overflow
 GROUPING = {".": ",", ",": "."}
-DECORATION = r"[\s\p{Sc}%'’]"
+DECORATION = r"^\s+|\s+$|\s*[\p{Sc}%]\s*"
 
 
 class NumberReader:
@@ -61,14 +61,15 @@ def _readings(cells: pl.Series) -> pl.DataFrame:
     bare = (
         pl.first()
         .str.replace_all(DECORATION, "")
-        .str.replace_all("[−–]", "-")
+        .str.replace_all(r"[-−–]\s*", "-")
         .str.replace(r"^\((.+)\)$|^(.+)-$", "-${1}${2}")
     )
 
-    def reading(mark: str, group: str) -> pl.Expr:
-        whole = rf"\d*|[1-9]\d{{0,2}}([{group}]\d{{3}})+|[1-9]\d?([{group}]\d\d)+[{group}]\d{{3}}"
+    def reading(mark: str, other_mark: str) -> pl.Expr:
+        group = rf"[{other_mark}\s'’]"
+        whole = rf"\d*|[1-9]\d{{0,2}}({group}\d{{3}})+|[1-9]\d?(,\d\d)+{group}\d{{3}}"
         fits = pl.first().str.contains(rf"^[-+]?({whole})([{mark}]\d*)?([eE][-+]?\d+)?$")
-        plain = pl.first().str.replace_many([group, mark], ["", "."])
+        plain = pl.first().str.replace_all(group, "").str.replace(mark, ".", literal=True)
         return pl.when(fits).then(plain.cast(pl.Float64, strict=False)).alias(mark)
 
     return cells.to_frame().select(bare).select(reading(*marks) for marks in GROUPING.items())

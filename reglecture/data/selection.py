@@ -32,7 +32,8 @@ class Selection:
         for column in self.columns:
             self._require(column)
         self.columns = [column for column in self.columns if self._varies(column)]
-        self._check_target()
+        if self.target.is_constant(self.rows):
+            raise InputError(f"data.target: {self.target.name!r} is the same in every row used.")
 
     def _read(self, name: str) -> Column:
         cells, numbers = self.table.columns[name], self._numbers.read(name)
@@ -106,16 +107,6 @@ class Selection:
             f"1 row (row {numbers})" if len(indices) == 1 else f"{len(indices):,} rows ({numbers})"
         )
         self.notes.append(f"Left out {which}: {reason}.")
-
-    def _check_target(self) -> None:
-        name, levels = self.target.name, self.target.levels(self.rows)
-        if len(levels) == 1:
-            raise InputError(f"data.target: {name!r} is the same in every row used.")
-        if self.target.categories and len(levels) > 2:
-            texts = listing((self.target.categories[int(level)] for level in levels), 5)
-            raise InputError(
-                f"data.target: {name!r} must hold numbers or two categories, but holds {texts}."
-            )
 
     def refusal(self, cause: str) -> InputError:
         """An error that also says what was left out on the way to it."""

@@ -31,10 +31,26 @@ _SIGNS = {
     "½": "one half",
     "→": "to",
 }
+# As they are written in the names of columns.
+_ABBREVIATIONS = {
+    "avg": "average",
+    "hrs": "hours",
+    "pct": "percent",
+    "qty": "quantity",
+    "sqft": "square feet",
+    "wk": "week",
+    "wks": "weeks",
+    "yr": "year",
+    "yrs": "years",
+}
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _REWRITES = [
     (r"^(?:--|[–—])$", ","),
     (r"^-$", "−"),
     (r"</?\w+>|-+>", " "),  # markup, whose brackets are no comparisons
+    ("<=", "≤"),
+    (">=", "≥"),
+    ("!=", "≠"),
     (r"\|([^|]+)\|", r" the absolute value of \1 "),
     (r"‖([^‖]+)‖([₁₂∞])", r" the L\2 norm of \1 "),
     (r"‖([^‖]+)‖", r" the norm of \1 "),
@@ -57,7 +73,7 @@ class Speller:
 
     def __init__(self, pronunciations: Mapping[str, str]) -> None:
         built_in = tomllib.loads((ASSETS / "pronunciations.toml").read_text(encoding="utf-8"))
-        self._pronunciations: dict[str, str] = {**built_in, **pronunciations}
+        self._pronunciations: dict[str, str] = {**_ABBREVIATIONS, **built_in, **pronunciations}
 
     def spell(self, words: Sequence[str]) -> list[str]:
         """What is said for each word: perhaps several words, perhaps nothing."""
@@ -85,6 +101,7 @@ class Speller:
 def plain_words(written: str) -> list[str]:
     """Words of letters only. No bracket survives, so none can open a block of phonemes."""
     text = re.sub(r"\w", _without_hat, written)
+    text = re.sub(r"(?:\^|\*\*)(-?\d+)(?![.\d])", lambda it: it[1].translate(_SUPERSCRIPTS), text)
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text)
     text = spell_numbers(text)

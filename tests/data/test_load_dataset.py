@@ -1,7 +1,5 @@
 import subprocess
 import sys
-import tomllib
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,42 +8,17 @@ import xlsxwriter
 from reglecture.data import files, load_dataset
 from reglecture.errors import InputError
 from reglecture.parameters.sections.data import Data
-
-DEFAULTS_FILE = Path(__file__).parents[2] / "assets" / "parameters" / "data.toml"
-DEFAULTS = tomllib.loads(DEFAULTS_FILE.read_text(encoding="utf-8"))["data"]
-NUMBERS = np.random.default_rng(0).normal(0, 3000, (20, 3)).round(2)
-HEADER = ["größe", "rooms", "Price"]
-ROWS = [[f"{value:.2f}" for value in row] for row in NUMBERS]
-
-
-def text(separator=",", rows=ROWS, header=HEADER, **extra):
-    lines = [header + list(extra)]
-    lines += [row + [str(cells[i]) for cells in extra.values()] for i, row in enumerate(rows)]
-    return "".join(separator.join(line) + "\n" for line in lines)
-
-
-def formatted(template):
-    return [[template.format(value) for value in row] for row in NUMBERS]
-
-
-@pytest.fixture
-def load(tmp_path):
-    def load(content=None, name="houses.csv", **options):
-        if content is not None:
-            (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return load_dataset(Data(**DEFAULTS | {"target": "Price"} | options, file=tmp_path / name))
-
-    return load
-
-
-def notes(dataset):
-    return "\n".join(dataset.notes)
-
+from tests.data.tables import HEADER, NUMBERS, ROWS, formatted, notes, text
 
 SPELLINGS = {
     "plain": text(),
     "tabs": text("\t"),
     "aligned with spaces": text("   "),
+    "tabs and spaces": text("  ").replace("  ", "\t", 2).replace("0  ", "0 \t"),
+    "as ISLR's Auto": "größe\trooms Price\t\n"
+    + "".join(f" {a}   {b}   {c}\t\n" for a, b, c in ROWS),
+    "tabs under a wordy title": "Prices of houses\n" + text("\t"),
+    "thousands parted by spaces": text(";", formatted("{:,.2f}")).replace(",", "\u202f"),
     "padded": text(" , "),
     "decimal commas": text(";").replace(".", ","),
     "quoted thousands": text(rows=formatted('"{:,.2f}"')),
@@ -101,17 +74,47 @@ def test_a_workbook_keeps_every_digit_and_finds_the_sheet(load, tmp_path):
 
 
 def test_the_default_is_diabetes_with_readable_labels():
-    dataset = load_dataset(Data(**DEFAULTS | {"drop": ["AGE"]}))
+    dataset = load_dataset(Data(drop=["AGE"]))
     assert dataset.features.shape == (442, 9)
     assert (dataset.feature_names[1], dataset.feature_labels[1]) == ("bmi", "body mass index")
 
 
-def test_categories_are_encoded_and_labelled(load):
+def test_categories_are_encoded_against_the_commonest_and_labelled(load):
     content = text(zone=["north", "South", "east", "NORTH "] * 5, code=[7, 3] * 10)
-    dataset = load(content, categories=["code"], names={"Zone": "Area", "code=7": "<seven>"})
-    assert dataset.feature_names[2:] == ("zone=north", "zone=South", "code=7")
-    assert dataset.feature_labels[2:] == ("Area: north", "Area: South", "<seven>")
-    assert dataset.features[:4, 2:].tolist() == [[1, 0, 1], [0, 1, 0], [0, 0, 1], [1, 0, 0]]
+    names = {"Zone": "Area", "code=7": "<seven>", "zone=north": "the baseline"}
+    dataset = load(content, categories=["code"], names=names)
+    assert dataset.feature_names[2:] == ("zone=east", "zone=South", "code=7")
+    assert dataset.feature_labels[2:] == ("Area: east", "Area: South", "<seven>")
+    assert dataset.features[:4, 2:].tolist() == [[0, 0, 1], [0, 1, 0], [1, 0, 1], [0, 0, 0]]
+
+
+def test_many_categories_are_kept_if_they_are_well_filled(load):
+    zones, owners = [f"z{i % 25}" for i in range(100)], [f"o{i % 45}" for i in range(100)]
+    dataset = load(text(rows=ROWS * 5, zone=zones, owner=owners))
+    assert dataset.features.shape == (100, 2 + 24)
+    assert "Left out 'owner'" in notes(dataset)
+
+
+def test_time_is_a_feature_even_where_it_rises_by_one(load):
+    dataset = load(text(season=range(1990, 2010), day=range(1, 21), row=range(1, 21)))
+    assert dataset.feature_names[2:] == ("season", "day")
+
+
+def test_rounding_is_no_variation_but_a_small_or_distant_spread_is(load):
+    steps = np.arange(20) % 3 - 1
+    dataset = load(text(share=1 + 2e-16 * steps, tiny=1e-20 * steps, stamp=1.7e12 + steps))
+    assert dataset.feature_names[2:] == ("tiny", "stamp")
+
+
+def test_two_numbers_in_a_cell_are_not_read_as_one(load):
+    dataset = load(text(floors=["1 2"] + [1, 2, 3] * 6 + [1]))
+    assert (dataset.rows, dataset.features[:, 2].max()) == (19, 3)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_a_lone_sign_in_a_name_survives_each_encoding(load, encoding):
+    content = text("\t", header=["€", "£", "Price"]).encode(encoding)
+    assert load(content).feature_names == ("€", "£")
 
 
 def test_useless_columns_are_left_out_with_a_reason_unless_kept(load):
@@ -147,11 +150,6 @@ def test_an_ambiguous_number_asks_for_the_decimal_mark(load):
     assert [load(decimal=mark).features[0, 0] for mark in ".,"] == [1100, 1.1]
 
 
-def test_a_target_of_two_categories_is_zero_or_one(load):
-    dataset = load(text(sold=["yes", "no"] * 10), target="sold")
-    assert (dataset.target_name, dataset.target[:2].tolist()) == ("sold=yes", [1, 0])
-
-
 @pytest.mark.parametrize(
     ("content", "options", "message"),
     [
@@ -162,7 +160,8 @@ def test_a_target_of_two_categories_is_zero_or_one(load):
         (text(), {"drop": ["rooms"]}, "2 features are needed"),
         (text(rows=ROWS[:4]), {}, "only 4 rows"),
         (text(y=[1] * 20), {"target": "y"}, "same in every row"),
-        (text(y=list("abcd") * 5), {"target": "y"}, "numbers or two categories"),
+        ("".join(f'"{line}"\n' for line in text().split()), {}, "each row in one quoted cell"),
+        (b"\x05Owner" + bytes(159), {"name": "~$houses.xlsx"}, "lock file.* houses.xlsx"),
         (text() + "1,234.5,2,3\n", {}, "row 22 has more cells"),
         (text() + '1,"2,3\n4,5,6\n', {}, "quotes on line 22"),
         ("", {}, "no table"),

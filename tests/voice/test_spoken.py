@@ -36,6 +36,10 @@ def say(text, **pronunciations):
         ("L1's L2, 3D", "L one's L two, three D"),
         ("‖w‖₁", "the L one norm of w"),
         ("blood_pressure HomeRuns x12 BMI", "blood pressure Home Runs x twelve BMI"),
+        ("yr avg_Hrs YrSold", "year average hours year Sold"),
+        ("area (m^2) x**3 s^-1", "area m squared x cubed s to the minus one"),
+        ("dose <=5 age>=65", "dose is at most five age is at least sixty five"),
+        ("a != b", "a is not b"),
         ("don’t rôle", "don't rôle"),
     ],
 )

@@ -1,0 +1,115 @@
+"""Find the table in a file: its sheet, its header and its rows."""
+
+import unicodedata
+import zipfile
+from pathlib import Path
+
+import fastexcel
+import numpy as np
+import polars as pl
+
+from reglecture.data.files import WORKBOOK_SUFFIXES, read_text, read_workbook
+from reglecture.data.header import SAMPLE_ROWS, header_index, holds_values
+from reglecture.data.table import Table, listing
+from reglecture.errors import InputError
+from reglecture.parameters.sections.data import Data
+
+SUMMARY_LABEL = r"(?i)^\s*((grand |sub)?totals?|sum|mean|average)\s*:?\s*$"
+UNREADABLE = (OSError, UnicodeError, zipfile.BadZipFile, fastexcel.FastExcelError)
+
+
+def read_table(path: Path, data: Data) -> Table:
+    grids, separator = _grids(path, data.sheet)
+    tables = {name: table for name, grid in grids.items() if (table := _table(grid, separator))}
+    if not tables:
+        raise InputError(f"data.file: {path.name} {_why_no_table(list(grids.values()))}")
+    if target := data.target:
+        tables = {name: table for name, table in tables.items() if table.matches(target)} or tables
+    if len(tables) > 1:
+        raise InputError(f"data.sheet: choose one of {listing(tables)}.")
+    (table,) = tables.values()
+    if not data.header and holds_values(table):
+        raise InputError(
+            f"data.file: {path.name} has no header row: it starts with the values "
+            f"{listing(table.header, 4)}. Add a row of column names above them, or, if these are "
+            "the names, set data.header = true."
+        )
+    return table
+
+
+def _grids(path: Path, sheet: str | None) -> tuple[dict[str, pl.DataFrame], str | None]:
+    if path.name.startswith("~$"):
+        raise InputError(
+            f"data.file: {path.name} is the lock file that Excel keeps beside an open workbook. "
+            f"Name the workbook itself, {path.name[2:]}."
+        )
+    try:
+        if path.suffix.lower() in WORKBOOK_SUFFIXES:
+            return read_workbook(path, sheet), None
+        grid, separator = read_text(path)
+    except UNREADABLE as error:
+        cause = str(error).partition("\n")[0]
+        raise InputError(f"data.file: cannot read {path.name} as a table: {cause}") from error
+    return {path.name: grid}, separator
+
+
+def _why_no_table(grids: list[pl.DataFrame]) -> str:
+    if any(grid.width == 1 and grid[1:, 0].str.contains(r"[,;\t|]").any() for grid in grids):
+        return (
+            "has each row in one quoted cell. Split the rows with a spreadsheet's "
+            "Text to Columns, or remove the quotes."
+        )
+    return "holds no table with a header and rows under it."
+
+
+def _table(grid: pl.DataFrame, separator: str | None) -> Table | None:
+    if grid.width < 2:
+        return None
+    filled = grid.select(pl.all().str.strip_chars_start().ne("").fill_null(False)).to_numpy()
+    has_text = filled.sum(axis=1) > 0
+    rows = np.flatnonzero(has_text)
+    if len(rows) < 2:
+        return None
+    start = header_index(grid[rows[:SAMPLE_ROWS]].rows())
+    header, rows = list(grid.row(int(rows[start]))), rows[start + 1 :]
+    if not len(rows):
+        return None
+    notes = [f"Skipped the text above the header ({start} rows)."] if start else []
+    grid = grid.slice(int(rows[0])).filter(has_text[rows[0] :])
+    used = filled[rows].sum(axis=0) > 0
+    if header.count(None) == 1 and filled[rows, -1].mean() > 0.5:
+        header = ["", *header[:-1]]  # R writes no header cell over its row names
+
+    columns: dict[str, pl.Series] = {}
+    written = []
+    for position, (name, cells, is_used) in enumerate(zip(header, grid, used, strict=True), 1):
+        if name is None and is_used:
+            row = rows[cells.str.contains(r"\S").arg_true()[0]] + 1
+            raise InputError(
+                f"data.file: row {row} has more cells than the header. "
+                f"Put quotes around any cell that holds {separator!r}."
+            )
+        if name := " ".join(unicodedata.normalize("NFC", name or "").split()):
+            written.append(name)
+            if name in columns:
+                notes.append(f"Two columns are named {name!r}; one is now '{name} ({position})'.")
+                name = f"{name} ({position})"
+            columns[name] = cells
+        elif is_used:
+            notes.append(f"Left out column {position}: it has no name, as row names do.")
+    table = Table(columns, rows + 1, separator, notes, written)
+    return _without_summary_rows(table, grid[:, int(used.argmax())])
+
+
+def _without_summary_rows(table: Table, labels: pl.Series) -> Table:
+    """Drop a closing row such as "Total", unless that label is also a value further up."""
+    is_summary = labels.str.contains(SUMMARY_LABEL).fill_null(False)
+    if is_summary.any():
+        is_summary &= labels.is_unique() & pl.Series(np.arange(len(labels)) >= len(labels) - 5)
+        for row, label in zip(
+            table.row_numbers[is_summary], labels.filter(is_summary), strict=True
+        ):
+            table.notes.append(f"Left out row {row}: {label!r} sums up other rows.")
+        table.columns = {name: cells.filter(~is_summary) for name, cells in table.columns.items()}
+        table.row_numbers = table.row_numbers[~is_summary]
+    return table
