@@ -75,9 +75,13 @@ def interpret(name: str, cells: pl.Series, numbers: Array, rows: Mask, is_coded:
 
 
 def _categorical(name: str, text: pl.Series, present: Mask) -> Column:
-    """Categories in alphabetical order, ignoring case, each spelt as it first appears."""
-    text = text.filter(present).str.normalize("NFC").str.replace_all(r"\s+", " ")
-    codes = text.str.to_lowercase().rank("dense").to_numpy() - 1
+    """Categories in alphabetical order, each spelt as it first appears.
+
+    Letter case, letter width, blank space and a closing full stop make no new category.
+    """
+    text = text.filter(present).str.normalize("NFC").str.replace_all(r"[\s\p{Cc}]+", " ")
+    keys = text.str.normalize("NFKC").str.to_lowercase().str.strip_chars_end(". ")
+    codes = keys.rank("dense").to_numpy() - 1
     values = np.full(len(present), np.nan)
     values[present] = codes
     return Column(name, values, tuple(text[np.unique(codes, return_index=True)[1]]))

@@ -88,6 +88,11 @@ def test_categories_are_encoded_against_the_commonest_and_labelled(load):
     assert dataset.features[:4, 2:].tolist() == [[0, 0, 1], [0, 1, 0], [1, 0, 1], [0, 0, 0]]
 
 
+def test_a_category_is_one_however_it_is_typed(load):
+    dataset = load(text(zone=["north", "North.", "ｎｏｒｔｈ", "north\0", "south"] * 4))
+    assert dataset.feature_names[2:] == ("zone=south",)
+
+
 def test_many_categories_are_kept_if_they_are_well_filled(load):
     zones, owners = [f"z{i % 25}" for i in range(100)], [f"o{i % 45}" for i in range(100)]
     dataset = load(text(rows=ROWS * 5, zone=zones, owner=owners))
