@@ -1,9 +1,12 @@
 """The `[data]` section's table as a feature matrix and a target."""
 
 from dataclasses import dataclass
-from typing import Literal
 
+from reglecture.data.labels import cut
 from regmath.arrays import Array
+from regmath.regression import Task
+
+SHORT_TARGET = 40  # letters
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,13 @@ class Dataset:
     notes: list[str]
 
     @property
-    def task(self) -> Literal["classification", "regression"]:
+    def task(self) -> Task:
         return "classification" if self.classes else "regression"
+
+    @property
+    def short_target(self) -> str:
+        """The target's label, at a length that a heading has room for."""
+        return cut(self.target_label, SHORT_TARGET)
 
     @property
     def rows(self) -> int:

@@ -1,19 +1,43 @@
-"""The lasso path of a table, which every chapter about the table starts from."""
+"""A table's paths, by least squares or logistic regression as its task requires."""
 
 import numpy as np
 
 from reglecture.data.dataset import Dataset
 from reglecture.errors import InputError
-from regmath.regression import LassoPath, Moments
+from regmath import L1, L2
+from regmath.regression import RegularizationPath, SampledPath, SparsePath, fit_path
 
 LEAST_CORRELATION = 1e-9
+RIDGE_POINTS = 81
 
 
-def lasso_path(dataset: Dataset) -> LassoPath:
-    moments = Moments.of(dataset.features, dataset.target)
-    if np.abs(moments.cross).max() <= LEAST_CORRELATION * np.sqrt(moments.variance):
+def lasso_path(dataset: Dataset) -> SparsePath:
+    lasso = fit_path(dataset.features, dataset.target, L1(), task=dataset.task)
+    if np.abs(lasso.pulls(lasso.strengths[0])).max() <= LEAST_CORRELATION * dataset.target.std():
         raise InputError(
             f"data.target: no feature has any correlation with {dataset.target_name!r}, "
             "so every coefficient is zero under any penalty."
         )
-    return LassoPath(moments)
+    return lasso
+
+
+def ridge_path(dataset: Dataset) -> RegularizationPath:
+    return fit_path(dataset.features, dataset.target, L2(), task=dataset.task)
+
+
+def trace_lasso(lasso: SparsePath, reach: float) -> SampledPath:
+    """Its knots as far as `reach`, with one wherever a feature enters or leaves."""
+    knots = dict(zip(lasso.ratios.tolist(), lasso.coefficients.copy(), strict=True))
+    for event in lasso.events:
+        if event.ratio < reach:
+            if event.ratio not in knots:  # a logistic path's events fall between its knots
+                knots[event.ratio] = lasso.at_strength(event.strength)
+            knots[event.ratio][event.feature] = 0.0
+    knots[reach] = lasso.at_ratio(reach)
+    ratios = sorted(ratio for ratio in knots if ratio <= reach)
+    return SampledPath(np.array(ratios), np.array([knots[ratio] for ratio in ratios]))
+
+
+def trace_ridge(ridge: RegularizationPath, reach: float) -> SampledPath:
+    ratios = np.linspace(0, reach, RIDGE_POINTS)
+    return SampledPath(ratios, ridge.at_ratio(ratios))

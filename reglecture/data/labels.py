@@ -22,6 +22,14 @@ def shortened(names: Sequence[str], fits: Callable[[str], bool]) -> list[str]:
     return short
 
 
+def cut(name: str, most: int) -> str:
+    """At most `most` letters: its opening words, or its ends if it has no spaces to cut at."""
+    if len(name) <= most:
+        return name
+    opening = name[:most].rpartition(" ")[0]
+    return f"{opening}…" if len(opening) > most / 2 else f"{name[: most - 9]}…{name[-8:]}"
+
+
 def _elided(name: str, alike: list[str], fits: Callable[[str], bool]) -> str:
     parts = PART.findall(name)
     kept = {_first_difference(parts, PART.findall(other)) for other in alike}

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from reglecture.data import Dataset, load_dataset
-from reglecture.data.fitting import lasso_path
+from reglecture.data.fitting import lasso_path, ridge_path, trace_lasso, trace_ridge
 from reglecture.facts.features import leading
 from reglecture.parameters.sections.data import Data
-from regmath.regression import Choice, CrossValidation, RidgePath, SampledPath, cross_validate
+from regmath.regression import Choice, CrossValidation, LassoPath, SampledPath, Task, cross_validate
 
 from .reach import useful_reach
 
@@ -42,6 +42,7 @@ class Exit:
 class Facts:
     name: str
     target: str
+    task: Task
     rows: int
     count: int
     entry_order: list[str]
@@ -53,6 +54,7 @@ class Facts:
     exit: Exit | None
     """The first named feature to drop out again, after the first few have entered."""
     unique: bool
+    """Whether the path ends at the one and only least-squares fit."""
     sliver: float
     kept_at_sliver: dict[str, int]
     folds: int
@@ -72,9 +74,7 @@ def compute_facts(data: Data) -> Facts:
     reach = useful_reach(validation, leading([it.ratio for it in lasso.events if it.enters]))
     events = [event for event in lasso.events if event.ratio < reach]
     entries = sorted({event.feature: event.ratio for event in reversed(events)}.values())
-    knots, even = np.append(lasso.ratios[lasso.ratios < reach], reach), np.linspace(0, reach, 81)
-    ridge = RidgePath(lasso.moments).at_ratio(even)
-    traces = {"l1": SampledPath(knots, lasso.at_ratio(knots)), "l2": SampledPath(even, ridge)}
+    traces = {"l1": trace_lasso(lasso, reach), "l2": trace_ridge(ridge_path(table), reach)}
     sliver = SLIVER * reach
     largest = np.argsort(-np.abs(lasso.at_ratio(reach)), kind="stable").tolist()
     ranked = [*order[:INTRODUCED], *validation.one_standard_error.kept, *largest]
@@ -88,6 +88,7 @@ def compute_facts(data: Data) -> Facts:
     return Facts(
         name=table.name,
         target=table.target_label,
+        task=table.task,
         rows=table.rows,
         count=count,
         entry_order=[table.feature_names[feature] for feature in order],
@@ -96,7 +97,7 @@ def compute_facts(data: Data) -> Facts:
         reach=reach,
         one_at_a_time=len(set(entries)) == len(entries),
         exit=next((it for it in exits if it.ratio > [*entries, reach][: INTRODUCED + 1][-1]), None),
-        unique=lasso.moments.rank == count,
+        unique=isinstance(lasso, LassoPath) and lasso.moments.rank == count,
         sliver=sliver,
         kept_at_sliver={key: int(np.count_nonzero(it.at(sliver))) for key, it in traces.items()},
         folds=validation.folds,

@@ -121,7 +121,8 @@ class Sparsity(Chapter[Facts]):
 
         selects = [line("selects", HEADING, Ink.L1), line("selected", HEADING + 60)]
         stores = [line("stores", 356, Ink.L1), line("stored", 416)]
-        terms = [line("term", 646 + 58 * row, row=row) for row in range(min(facts.kept, MOST_KEPT))]
+        features = enumerate(self.rows.labels[: min(facts.kept, MOST_KEPT)])
+        terms = [line("term", 646 + 58 * row, row=row, feature=name) for row, name in features]
         units = line("units", 656 + 58 * len(terms), Ink.QUIET)
         reads = [line("reads", 526, Ink.L1), line("prediction", 588), units]
         self.benefits = Group(selects, stores, reads, terms)
@@ -137,6 +138,9 @@ class Sparsity(Chapter[Facts]):
         with self.beat("classifier"):
             leaving = Group(self.benefits, self.l1.numbers)
             self.play(swap(leaving, [self.l2.frame, self.rows.names]), seconds=0.6)
+            if self.facts.task == "classification":
+                self.play(pulse(self.kind), on="turn")
+                return
             kind = swap(self.kind, self.note("classifier", HEADING))
             self.play(self.classifying.to(1.0), kind, self.retitle("classifying"), seconds=1.2)
             turns = (turned.to(1.0, linear) for turned in self.classifier.turned.values())

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from reglecture.data.labels import shortened
+from reglecture.data.labels import cut, shortened
 
 INCOME = "Average household income in the district, year {} (thousands of dollars)"
 
@@ -24,6 +24,11 @@ def within(most):
 )
 def test_what_differs_is_kept(names, short):
     assert shortened(names, within(18)) == short
+
+
+def test_a_name_is_cut_after_a_word_or_else_in_the_middle():
+    assert cut(INCOME, 20) == "Average household…"
+    assert cut("average_household_income_in_2020", 20) == "average_hou…_in_2020"
 
 
 def test_names_that_differ_in_two_places_stay_distinct_and_fit():

@@ -1,9 +1,14 @@
 import numpy as np
 import pytest
+from sklearn.linear_model import LogisticRegression
 
-from tests.staging import gap, narration, own_table, rehearsal, watch
+from reglecture.stage.exhibits.path_lines import path_lines
+from scenes.paths.scene import PLOTS
+from tests.staging import gap, narration, own_table, prepared, rehearsal, watch
 from tests.variations import random_overrides
 from tests.variations.data import AWKWARD_NAME
+
+YEARS = (2000, 2001, 2002)
 
 
 def test_the_default_enters_in_the_published_order():
@@ -79,6 +84,51 @@ def test_near_copies_crop_the_axis_to_the_useful_budgets(tmp_path):
     assert facts.best.ratio < facts.reach < 0.1
     assert "only at small budgets" in said["enter"]
     assert not rehearsal("paths", overrides).faults
+
+
+def test_two_classes_have_logistic_paths_and_say_so(tmp_path):
+    rng = np.random.default_rng(0)
+    features = rng.normal(size=(150, 4))
+    labels = features @ [2, -1, 0.5, 0] + rng.logistic(size=150) > 0
+    overrides = own_table(tmp_path, features, labels)
+    _, it = prepared("paths", overrides)
+    facts, scaled = it.facts, features / features.std(axis=0)
+    free = LogisticRegression(C=1e9, tol=1e-9).fit(scaled, labels).coef_[0]
+    for trace in facts.traces.values():
+        assert trace.at(1) == pytest.approx(free, abs=0.01)
+    assert facts.validation.errors[0] == pytest.approx(np.log(2), abs=0.02)
+    for count, ratio in enumerate(facts.entry_ratios):
+        counts = np.count_nonzero(facts.traces["l1"].at([ratio, ratio + 1e-6]), axis=1)
+        assert counts.tolist() == [count, count + 1]
+    labelled = [it.script.label(name).plain for name in ("budget_name", "error_name")]
+    words = " ".join(labelled + [beat.text + beat.shows for beat in it.script.beats.values()])
+    assert "logistic regression" in words
+    assert "square" not in words
+    assert not rehearsal("paths", overrides).faults
+
+
+def test_each_of_many_lines_passes_every_knot_at_any_zoom(tmp_path):
+    rng = np.random.default_rng(0)
+    features = rng.normal(size=(110, 100)) + rng.normal(size=(110, 1))
+    target = features[:, :5].sum(axis=1) + 3 * rng.normal(size=110)
+    trace = narration("paths", own_table(tmp_path, features, target))[0].traces["l1"]
+    heights = np.maximum.accumulate(np.ptp(trace.coefficients, axis=1))
+    lines = path_lines(trace, range(100))
+    assert sum(map(len, lines)) < np.count_nonzero(trace.coefficients) / 2
+    for line, exact in zip(lines, trace.coefficients.T, strict=True):
+        misses = np.abs(np.interp(trace.ratios, *np.vstack([(0, 0), line]).T) - exact)
+        assert (PLOTS.height * misses <= 0.5 * heights).all()
+
+
+def test_long_names_stay_distinct_beside_the_bars_and_the_paths(tmp_path):
+    features = np.random.default_rng(0).normal(size=(40, 3))
+    names = [f"Average household income in {year} (thousands of dollars)" for year in YEARS]
+    overrides = own_table(tmp_path, features, features @ [3, 2, 1], names)
+    scene = watch("paths", lambda scene: None, overrides)
+    for texts in (scene.bars.rows.names, scene.lasso.names):
+        for text, year in zip(texts, YEARS, strict=True):
+            assert str(year) in text.content().plain
+            assert len(text.block().glyphs) == len(text.content().plain.replace(" ", ""))
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -7,6 +7,7 @@ from sklearn.datasets import load_diabetes
 from reglecture.errors import InputError
 from tests.staging import narration, own_table, rehearsal, watch
 from tests.variations import random_overrides
+from tests.variations.data import LONG_NAME, write_table
 
 SQUARE = np.array([(0, 0), (0, 1), (1, 0), (1, 1)] * 4, dtype=float)
 
@@ -47,7 +48,7 @@ def test_each_counter_counts_the_dots_and_every_other_row_has_a_bar():
 
 
 def test_features_that_tie_leave_nothing_and_the_scene_still_plays(tmp_path):
-    overrides = own_table(tmp_path, SQUARE, SQUARE.sum(axis=1))
+    overrides = own_table(tmp_path, SQUARE, SQUARE.sum(axis=1)) | {"data.task": "regression"}
     assert narration("sparsity", overrides)[0].kept == 0
     assert not rehearsal("sparsity", overrides).faults
 
@@ -61,6 +62,35 @@ def test_with_more_features_than_rows_none_is_called_redundant(tmp_path):
 def test_a_target_that_no_feature_follows_is_refused(tmp_path):
     with pytest.raises(InputError, match="no feature has any correlation"):
         narration("sparsity", own_table(tmp_path, SQUARE, SQUARE.sum(axis=1) % 2))
+
+
+def test_two_classes_get_a_logistic_model_whose_written_form_is_the_fit(tmp_path):
+    rng = np.random.default_rng(0)
+    features = rng.normal(3, 2, size=(200, 6))
+    labels = features[:, 0] - 0.6 * features[:, 1] + rng.logistic(size=200) > 2.5
+    overrides = own_table(tmp_path, features, labels)
+    facts, said = narration("sparsity", overrides)
+    scaled = (features - features.mean(axis=0)) / features.std(axis=0)
+    scaled = scaled[:, [int(name[1:]) for name in facts.labels]]
+    odds = np.exp(facts.intercept + scaled @ facts.regression["l1"].coefficients)
+    misses = labels - odds / (1 + odds)
+    pulls = np.abs(misses @ scaled)
+    assert misses.mean() == pytest.approx(0, abs=1e-5)
+    assert pulls[: facts.kept] == pytest.approx([pulls.max()] * 2, rel=1e-4)
+    assert "is a classifier" in said["classifier"]
+    scene = watch("sparsity", lambda scene: None, overrides)
+    assert scene.kind.content().plain == "logistic regression"
+
+
+def test_long_names_fit_and_stay_distinct(tmp_path):
+    features = np.random.default_rng(0).normal(size=(40, 5))
+    names = [f"{LONG_NAME} {wave}, as the patient recalls it" for wave in range(5)]
+    target = features @ [5, 4, 3, 2, 1]
+    table = write_table(tmp_path / "long.csv", names, features, target, 3 * LONG_NAME)
+    overrides = {f"data.{key}": value for key, value in table.items()}
+    rows = watch("sparsity", lambda scene: None, overrides).rows
+    assert len({tuple(glyph.name for glyph in it.block().glyphs) for it in rows.names}) == 5
+    assert not rehearsal("sparsity", overrides).faults
 
 
 def test_the_facts_do_not_grow_with_the_rows(tmp_path):

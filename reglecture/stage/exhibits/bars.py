@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from reglecture.stage import paths
+from reglecture.stage.exhibits.names import distinct_names
 from reglecture.stage.ink import THIN, Ink, Layer, Paint, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Text, text_width
@@ -29,7 +30,8 @@ class Rows:
         heights = np.append(np.full(named, pitch), band)
         self.middles = box.top + np.cumsum(heights) - heights / 2
         self.thickness = np.minimum(0.62 * heights, 64)
-        captions = [*names, rest] if others else names
+        self.labels = distinct_names(names, widest)
+        captions = [*self.labels, rest] if others else self.labels
         width = min(max(text_width(it, Size.LABEL) for it in captions), widest)
         self.beside = box.inset(left=max(width, 280) + 36)
         places = [*self.middles[:named], box.bottom - _BAND_ROWS * pitch / 2]

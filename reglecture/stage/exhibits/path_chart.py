@@ -7,6 +7,8 @@ from scipy.optimize import isotonic_regression
 
 from reglecture.stage import paths
 from reglecture.stage.exhibits.budget_chart import BudgetChart, Extent, Words
+from reglecture.stage.exhibits.names import distinct_names
+from reglecture.stage.exhibits.path_lines import path_lines
 from reglecture.stage.ink import THIN, Ink, Layer, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Text, text_width
@@ -19,8 +21,6 @@ _WIDEST_NAME = 250
 _LEADER = 52
 _NAME_PITCH = 40
 _HEADROOM = 64
-_SEGMENTS = 1_200
-"""For the named paths, and again for the others: more would be slow to draw."""
 
 
 def name_room(names: Mapping[int, str]) -> float:
@@ -46,16 +46,14 @@ class PathChart(BudgetChart):
         self.now = Derived(lambda: trace.at(self.budget()))
         self.tips = Derived(lambda: self.to_screen([(self.budget(), it) for it in self.now()]))
         others = [it for it in range(trace.coefficients.shape[1]) if it not in names]
-        self._lines = [
-            [_thinned(trace, it, max(_SEGMENTS // len(group), 6)) for it in group]
-            for group in (others, self.named)
-        ]
+        self._lines = [path_lines(trace, group) for group in (others, self.named)]
         self._strokes, self._places = Derived(self._outlines), Derived(self._name_places)
         self.lines = Mark(self._strokes, clip=self._behind)
         self.preview = Mark(self._preview, layer=Layer.FAINT, clip=self.box)
         self.waiting = Mark(self._waiting, layer=Layer.REGION, clip=self._behind)
         self.ends = Mark(self._ends, layer=Layer.MARKER)
-        self.names = [self._name(feature, name) for feature, name in names.items()]
+        short = distinct_names(list(names.values()), _WIDEST_NAME)
+        self.names = [self._name(*named) for named in zip(names, short, strict=True)]
         self.drawing = Group(self.waiting, self.lines, self.ends)
 
     def grow(self, budget: float) -> Motion:
@@ -141,12 +139,3 @@ def _spread(heights: np.ndarray, top: float, bottom: float) -> np.ndarray:
     stack = _NAME_PITCH * np.arange(len(heights))
     starts = isotonic_regression(heights[order] - stack).x if len(heights) else stack
     return (stack + np.clip(starts, top, bottom - stack.max(initial=0)))[np.argsort(order)]
-
-
-def _thinned(trace: SampledPath, feature: int, most: int) -> np.ndarray:
-    """At most `most` of a path's points, from where it leaves zero; none if it never does."""
-    used = np.flatnonzero(trace.coefficients[:, feature])
-    if not len(used):
-        return np.zeros((0, 2))
-    knots = np.linspace(max(used[0] - 1, 0), len(trace.ratios) - 1, most).round().astype(int)
-    return np.column_stack([trace.ratios, trace.coefficients[:, feature]])[np.unique(knots)]
