@@ -51,5 +51,5 @@ def _first_difference(parts: list[str], others: list[str]) -> int:
 
 def _joined(parts: list[str], kept: set[int]) -> str:
     text = "".join(part if index in kept else "…" for index, part in enumerate(parts))
-    # A closing "…" would take room, and tell no name from another.
-    return re.sub(r"[\s_,:(]*…+", "…", text).removesuffix("…")
+    text = re.sub(r"[\s_,:(]*…+", "…", text)
+    return text.removesuffix("…") if text.count("…") > 1 else text  # one mark shows that it is cut

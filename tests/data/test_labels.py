@@ -19,6 +19,7 @@ def within(most):
             ["blood…left_arm", "blood…right_arm"],
         ),
         (["neighborhood: Northridge", "neighborhood: Oak"], ["…Northridge", "neighborhood: Oak"]),
+        (["worst concave points", "worst concavity"], ["worst concave…", "worst concavity"]),
         (["a long name, like no other", "short"], ["a long name, like no other", "short"]),
     ],
 )
