@@ -9,6 +9,7 @@ import typst
 from PIL import Image
 
 from reglecture.parameters.theme import Theme
+from reglecture.script.formulas import EMPTY_ROOT
 
 _COLUMNS = 3
 _STILL = (640, 360)
@@ -49,6 +50,11 @@ def _captions(cells: Sequence[Cell], theme: Theme) -> list[Image.Image]:
         "ink": theme.text,
     }
     pages = typst.compile(
-        _CAPTIONS.encode(), format="png", ppi=72, sys_inputs=inputs, ignore_system_fonts=True
+        _CAPTIONS.encode(),
+        root=EMPTY_ROOT,
+        format="png",
+        ppi=72,
+        sys_inputs=inputs,
+        ignore_system_fonts=True,
     )
     return [Image.open(BytesIO(page)) for page in (pages if isinstance(pages, list) else [pages])]

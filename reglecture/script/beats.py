@@ -3,11 +3,14 @@
 import re
 from difflib import SequenceMatcher
 
+from reglecture.errors import InputError
 from reglecture.narration import Beat, Sentence
-from reglecture.script.templates import CLOSE, OPEN, VALUE, Markup
+from reglecture.script.markup import CLOSE, OPEN, VALUE, Markup
 
 DEFAULT_PAUSE = 0.7
 LONGEST_PAUSE = 30.0
+LONGEST_SILENCE = 120.0
+"""All of a beat's pauses together."""
 _PIECES = re.compile(
     rf"(?P<value>{VALUE})"
     r"|\[pause(?: (?P<seconds>\d+(?:\.\d+)?))?\](?P<pause>)"
@@ -31,7 +34,7 @@ def parse_beat(name: str, said: Markup, shows: str) -> Beat:
     for piece in _PIECES.finditer(said):
         if piece["cue"]:
             # A cue inside a word, as in "([zero]0", belongs to that word.
-            words_before = len(f"{unfinished}.".split()) - 1
+            words_before = len(Markup(f"{unfinished}.").plain.split()) - 1
             cues[piece["cue"]] = sum(len(s.words) for s in sentences) + words_before
         elif piece["pause"] is not None:
             finish_sentence()
@@ -43,6 +46,8 @@ def parse_beat(name: str, said: Markup, shows: str) -> Beat:
             if piece["stop"]:
                 finish_sentence()
     finish_sentence()
+    if sum(sentence.pause for sentence in sentences) > LONGEST_SILENCE:
+        raise InputError(f"{said.key}: its pauses add up to over {LONGEST_SILENCE:g} seconds.")
     return Beat(name=name, sentences=tuple(sentences), cues=cues, shows=shows)
 
 

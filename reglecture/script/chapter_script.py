@@ -7,8 +7,10 @@ from typing import Any
 from reglecture.errors import InputError, suggestion
 from reglecture.narration import Beat, Question
 from reglecture.script.beats import inherit_cues, parse_beat
+from reglecture.script.markup import Markup
+from reglecture.script.plain_data import Record
 from reglecture.script.selection import played_beats
-from reglecture.script.templates import Markup, fill
+from reglecture.script.templates import check_syntax, fill
 from reglecture.script.wording import (
     COMMON,
     COMMON_FILE,
@@ -36,9 +38,8 @@ class Script:
         """`lecture_title` is given to the chapter that opens the lecture, which announces it."""
         self.chapter = chapter
         self.lecture_title = lecture_title
-        self._values = {
-            name: getattr(facts, name) for name in dir(facts) if not name.startswith("_")
-        } | {"symbol": symbol}
+        self._facts = Record(facts)
+        self._values = {"symbol": symbol}
         original = read_wording(file) if file else Wording()
         wording = reworded(original, changes.get(chapter, {}), chapter)
         common = reworded(read_wording(COMMON_FILE), changes.get(COMMON, {}), COMMON)
@@ -47,6 +48,9 @@ class Script:
             for owner, source in ((COMMON, common), (chapter, wording))
             for name, template in source.labels.items()
         }
+        for owner in (COMMON, chapter):
+            for name, template in changes.get(owner, {}).get("labels", {}).items():
+                check_syntax(template, symbol, where=f"script.{owner}.labels.{name}")
         title = wording.title or chapter.replace("_", " ").capitalize()
         self._labels["title"] = (title, f"script.{chapter}.title")
         self.title = self._say(title, "title").plain.replace("`", "")
@@ -82,11 +86,11 @@ class Script:
                 + suggestion(name, self._labels)
             )
         template, where = self._labels[name]
-        return fill(template, self._values | values, where=where, spoken=False)
+        return fill(template, self._values | values, self._facts, where=where, spoken=False)
 
     def _say(self, template: str, key: str, **values: Any) -> Markup:
         where = f"script.{self.chapter}.{key}"
-        return fill(template, self._values | values, where=where, spoken=True)
+        return fill(template, self._values | values, self._facts, where=where, spoken=True)
 
     def _prose(self, template: str, key: str, **values: Any) -> str:
         return " ".join(self._say(template, key, **values).plain.split())
@@ -104,7 +108,7 @@ class Script:
             return beat
         said = self._say(wording.beats[name].say, f"beats.{name}")
         added = self._say(wording.after[name], f"after.{name}")
-        longer = parse_beat(name, Markup(f"{said} {added}"), beat.shows)
+        longer = parse_beat(name, Markup(f"{said} {added}").written_at(added.key), beat.shows)
         return longer.model_copy(update={"cues": beat.cues})
 
     def _question(self, name: str, question: QuestionWording) -> Question | None:

@@ -1,89 +1,102 @@
 """Fills the script's placeholders. What is filled in stays text: it is never read as markup."""
 
-import unicodedata
-from collections.abc import Iterable, Mapping
-from functools import cache
-from numbers import Real
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache, lru_cache
 from typing import Any
 
-from jinja2 import StrictUndefined, Template, TemplateError, Undefined, meta
-from jinja2.sandbox import SandboxedEnvironment
+from jinja2 import Template, TemplateError, Undefined
 
 from reglecture.errors import InputError, suggestion
+from reglecture.script.allowance import allowance
+from reglecture.script.latex import latex_advice
+from reglecture.script.markup import Markup, fenced, unfenced
 from reglecture.script.numbers import number, percent, short, words
+from reglecture.script.plain_data import Array, Record, plain
+from reglecture.script.sandbox import Sandbox
+from reglecture.script.vocabulary import of_a_number, size
 
-# Private-use characters fence each filled-in value off from the template around it.
-OPEN, CLOSE = "\ue000", "\ue001"
-VALUE = f"{OPEN}[^{CLOSE}]*{CLOSE}"
-_NO_FENCES = str.maketrans("", "", OPEN + CLOSE)
+LONGEST_NARRATION = 10_000
+LONGEST_LABEL = 2_000
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_NO_FACTS = Record(None)
+# Python's own errors, from an expression such as {1 / 0} or {"a" + 1}.
+_FAULTS = (
+    TemplateError, ArithmeticError, AssertionError, AttributeError, LookupError, NameError,
+    SyntaxError, TypeError, ValueError,
+)  # fmt: skip
 
 
-class Markup(str):
-    """A filled template. Outside its values, `backticks` hold formulas and [brackets] cues."""
-
-    @property
-    def plain(self) -> str:
-        return unicodedata.normalize("NFC", self.translate(_NO_FENCES))
-
-
-def fill(template: str, values: Mapping[str, Any], *, where: str, spoken: bool) -> Markup:
+def fill(
+    template: str, values: Mapping[str, Any], facts: Record = _NO_FACTS, *, where: str, spoken: bool
+) -> Markup:
     """Spoken numbers drop their trailing zeros; those on screen keep them, so as not to jitter."""
-    try:
+    with _blaming(where, template):
         compiled, names = _compile(template, values["symbol"], spoken)
-        if unknown := sorted(names - values.keys()):
-            raise InputError(
-                f"{where}: unknown placeholder {{{unknown[0]}}}. {suggestion(unknown[0], values)}"
-            )
-        return Markup(compiled.render(values))
-    except (TemplateError, TypeError, ValueError, ArithmeticError) as error:
-        raise InputError(f"{where}: cannot fill its placeholders: {error}") from error
+        if unknown := sorted(names - values.keys() - facts.names):
+            hint = suggestion(unknown[0], sorted({*values, *facts.names}))
+            raise ValueError(f"unknown placeholder {{{unknown[0]}}}. {hint}")
+        data = {it: plain(values[it]) if it in values else facts.read(it) for it in names}
+        with allowance():
+            text = Markup(compiled.render(data))
+        longest = LONGEST_NARRATION if spoken else LONGEST_LABEL
+        if len(text) > longest:
+            raise ValueError(f"it fills to more than {longest:,} characters")
+        text.encode()  # refuses half a surrogate pair, which no file could hold
+    return text.written_at(where)
 
 
-@cache
+def check_syntax(template: str, symbol: str, *, where: str) -> None:
+    """For a label, which cannot be filled until its scene is played."""
+    with _blaming(where, template):
+        _compile(template, symbol, False)
+
+
+@contextmanager
+def _blaming(where: str, template: str) -> Iterator[None]:
+    try:
+        yield
+    except RecursionError as error:
+        raise InputError(f"{where}: it is nested too deeply, or calls itself.") from error
+    except _FAULTS as error:
+        reason = latex_advice(template) or str(error)
+        raise InputError(
+            f"{where}: {reason}{'' if reason.endswith(('.', '?')) else '.'}"
+        ) from error
+
+
+@lru_cache(maxsize=4_096)
 def _compile(template: str, symbol: str, spoken: bool) -> tuple[Template, set[str]]:
-    environment = _environment(spoken)
-    parsed = environment.parse(template.replace("β", symbol))
-    return environment.from_string(parsed), meta.find_undeclared_variables(parsed)
+    return _sandbox(spoken).compiled(unfenced(template).replace("β", symbol))
 
 
 @cache
-def _environment(spoken: bool) -> SandboxedEnvironment:
+def _sandbox(spoken: bool) -> Sandbox:
     def fence(value: Any) -> str:
-        if isinstance(value, Markup):
-            return value
-        return OPEN + _written(value, spoken).translate(_NO_FENCES) + CLOSE
+        return value if isinstance(value, Markup) else fenced(_written(value, spoken))
 
-    environment = SandboxedEnvironment(
-        variable_start_string="{",
-        variable_end_string="}",
-        undefined=StrictUndefined,
-        finalize=fence,
-        optimized=False,
-    )
-    environment.filters.update(
-        number=number,
-        short=short,
-        percent=percent,
-        size=abs,
-        words=words,
-        listed=lambda items: _listed([_written(item, spoken) for item in items]),
-        plural=_plural,
-        subscript=lambda index: str(index + 1).translate(_SUBSCRIPTS),
-    )
-    return environment
+    filters: dict[str, Callable[..., Any]] = {
+        "number": of_a_number(number),
+        "short": of_a_number(short),
+        "percent": of_a_number(percent),
+        "size": size,
+        "words": of_a_number(words),
+        "listed": lambda items: _listed([_written(item, spoken) for item in items]),
+        "plural": _plural,
+        "subscript": lambda index: str(index + 1).translate(_SUBSCRIPTS),
+    }
+    return Sandbox(filters, fence)
 
 
 def _written(value: Any, spoken: bool) -> str:
     if isinstance(value, str | Undefined):
         return str(value)
-    if getattr(value, "ndim", None) == 0:
-        value = value.item()
-    if isinstance(value, Real):
-        return short(value) if spoken else number(value)  # type: ignore[arg-type]
-    if isinstance(value, Iterable):
+    if isinstance(value, int | float):
+        return short(value) if spoken else number(value)
+    if isinstance(value, list | tuple | dict | Array):
         return f"({', '.join(_written(item, spoken) for item in value)})"
-    raise TypeError(f"one stands for {type(value).__name__}, which is neither a number nor text")
+    kind = repr(value) if isinstance(value, Record) else type(value).__name__
+    raise TypeError(f"a placeholder stands for {kind}, which is neither a number nor text")
 
 
 def _listed(items: list[str]) -> str:

@@ -39,11 +39,11 @@ class BeatWording(Frozen):
 
 class QuestionWording(Frozen):
     before: str
-    ask: str
-    choices: tuple[str, ...]
-    answer: str
+    ask: Narration
+    choices: Annotated[tuple[LabelText, ...], Field(max_length=12)]
+    answer: LabelText
     """Fills to the index of the right choice, or to nothing if the question does not apply."""
-    why: str
+    why: Narration
 
 
 class Wording(Frozen):
@@ -54,7 +54,7 @@ class Wording(Frozen):
     """The beat that holds the key motion; by default the poster's."""
     labels: dict[str, LabelText] = {}
     beats: dict[str, BeatWording] = {}
-    questions: dict[str, QuestionWording] = {}
+    questions: Annotated[dict[str, QuestionWording], Field(max_length=20)] = {}
 
 
 class Reworded(Wording):

@@ -13,7 +13,7 @@ from reglecture.narration import TimedWord, Timing
 from reglecture.parameters.load import load_parameters
 from reglecture.preparation import Prepared, prepare
 from reglecture.script.chapter_script import OPENING
-from reglecture.script.templates import Markup
+from reglecture.script.markup import Markup
 from reglecture.stage.adapter.scene import MarkScene
 from reglecture.stage.effects import fade_in, fade_out, swap
 from reglecture.stage.ink import Size

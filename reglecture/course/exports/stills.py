@@ -86,6 +86,7 @@ def _write_handout(job: ExportJob, target: Path) -> None:
         typst.compile(
             root / "handout.typ",
             target,
+            root=root,
             font_paths=[parameters.fonts] if parameters.fonts else [],
             # The words arrive as data, so Typst never reads them as markup.
             sys_inputs={"title": parameters.title, "chapters": json.dumps(chapters)},

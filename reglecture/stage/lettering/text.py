@@ -8,11 +8,11 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from reglecture.script.templates import CLOSE, OPEN, VALUE, Markup
+from reglecture.script.markup import CLOSE, FORMULA, OPEN, VALUE, Markup
 from reglecture.stage import paths
 from reglecture.stage.ink import Ink, Layer, Paint, Size
 from reglecture.stage.layout import SAFE, Box
-from reglecture.stage.lettering.typesetting import EM, FORMULA, Glyph, literal, typeset
+from reglecture.stage.lettering.typesetting import EM, Glyph, literal, naming_key, typeset
 from reglecture.stage.marks import Dots, Mark, Shape
 from reglecture.stage.values import Derived, Live, read, read_array
 
@@ -94,13 +94,16 @@ class Text(Mark):
 
 
 def text_width(content: str, size: float) -> float:
-    return max(typeset(line).width for line in literal(content).split("\n")) * size / EM
+    text = literal(content)
+    with naming_key(text):
+        return max(typeset(line).width for line in text.split("\n")) * size / EM
 
 
 def _set(content: Markup, size: float, align: Align, max_width: float, most_lines: int) -> Block:
     rows = content.split("\n")
     if text_width(content, size) > max_width:
-        rows, size = _fitted(rows, size, max_width, max(most_lines, len(rows)))
+        with naming_key(content):
+            rows, size = _fitted(rows, size, max_width, max(most_lines, len(rows)))
     scale, glyphs = size / EM, []
     for index, line in enumerate(map(typeset, rows)):
         baseline = size * (_HALF_CAPITAL + LEADING * (index - (len(rows) - 1) / 2))

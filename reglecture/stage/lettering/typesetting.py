@@ -1,7 +1,7 @@
 """Sets a line of text with Typst, and returns its glyphs as outlines."""
 
-import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -13,22 +13,26 @@ from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
 from reglecture.errors import InputError
-from reglecture.script.templates import CLOSE, OPEN, VALUE, Markup
+from reglecture.script.formulas import EMPTY_ROOT, NEVER_ASSIGNED, quoted, to_typst
+from reglecture.script.markup import Markup, fenced
 from reglecture.stage import paths
 from reglecture.stage.ink import Ink
 
 EM = 100
 """Every line is set at this size and scaled, so that each glyph is traced once."""
-FORMULA = f"`(?:{VALUE}|[^`])+`"
+TALLEST = 20 * EM
 # Colours here only tag glyphs: the blue channel says which ink, and 0 the text's own.
-_INKS = [None, *Ink]
+_INKS = dict(enumerate(Ink, start=1))
 _BASELINE = 255
 _PREAMBLE = f"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
 #set text(font: "New Computer Modern", size: {EM}pt, ligatures: false)
-#let inks = ({", ".join(f'"{ink}"' for ink in Ink)})
-#let ink(name, body) = text(fill: rgb(0, 0, inks.position(it => it == name) + 1), body)
+#let ink(name, body) = {{
+  let inks = ({", ".join(f'"{ink}"' for ink in Ink)})
+  assert(name in inks, message: "the inks are " + inks.map(repr).join(", "))
+  text(fill: rgb(0, 0, inks.position(it => it == name) + 1), body)
+}}
+#let std = none
 #box(width: 0pt, text(fill: rgb(0, 0, {_BASELINE}), "."))"""
-_NEVER_ASSIGNED = "\U000efffd"
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -51,6 +55,8 @@ _outlines: dict[str, paths.Path] = {}
 
 def use_fonts(folder: Path | None) -> None:
     global _font_folder
+    if folder and not folder.is_dir():
+        raise InputError(f"fonts: there is no folder {folder}.")
     if folder != _font_folder:
         _font_folder = folder
         typeset.cache_clear()
@@ -61,16 +67,27 @@ def literal(text: str) -> Markup:
     if isinstance(text, Markup):
         return text
     lines = Markup(text).plain.split("\n")
-    return Markup("\n".join(" ".join(OPEN + w + CLOSE for w in line.split()) for line in lines))
+    return Markup("\n".join(" ".join(map(fenced, line.split())) for line in lines))
+
+
+@contextmanager
+def naming_key(text: Markup) -> Iterator[None]:
+    """Lines are set one by one, and do not know which label they are from."""
+    try:
+        yield
+    except InputError as error:
+        if not text.key:
+            raise
+        raise InputError(f"{text.key}: {error}") from error
 
 
 @lru_cache(maxsize=1_024)
 def typeset(line: str) -> Line:
     """`line` is markup."""
     try:
-        result = _trace(_to_typst(line))
-    except typst.TypstError as error:
-        message = f"Cannot set the formula in {Markup(line).plain!r}: {error}"
+        result = _trace(to_typst(line))
+    except (typst.TypstError, InputError) as error:
+        message = f"Cannot set the formula in {Markup(line).plain!r:.200}: {error}"
         raise InputError(message) from error
     if any(glyph.name == _missing_glyph() for glyph in result.glyphs):
         plain = Markup(line).plain
@@ -82,46 +99,19 @@ def typeset(line: str) -> Line:
     return result
 
 
-def _to_typst(line: str) -> str:
-    # Kerned digits would make a changing number jitter.
-    source = "#set text(kerning: false);" if re.search(f"{OPEN}−?\\d", line) else ""
-    for piece in re.finditer(f"({FORMULA})|`?(?:{VALUE}|[^`])+|`", line):
-        if not piece[1]:
-            source += f"#{_quoted(piece[0])};"
-            continue
-        parts = re.split(f"({VALUE})", piece[1][1:-1])
-        # Outside values, only the characters that would leave maths mode need escaping.
-        parts[::2] = [re.sub(r"\\?([#$])|/(?=[/*])", _escaped, part) for part in parts[::2]]
-        parts[1::2] = [f"#{_quoted(part)};" for part in parts[1::2]]
-        source += f"${''.join(parts).strip()}$"
-    return source
-
-
-def _escaped(match: re.Match[str]) -> str:
-    return "\\" + match[0][-1]
-
-
-def _quoted(text: str) -> str:
-    """The one place where users' text enters Typst: as a string, which it never interprets."""
-    printable = (c if c.isprintable() or c == _NEVER_ASSIGNED else " " for c in Markup(text).plain)
-    return '"' + re.sub(r'["\\]', _escaped, "".join(printable)) + '"'
-
-
 @cache
 def _compiler(folder: Path | None) -> typst.Compiler:
-    if folder and not folder.is_dir():
-        raise InputError(f"fonts: there is no folder {folder}.")
     fonts = typst.Fonts(include_system_fonts=False, font_paths=[folder] if folder else [])
-    return typst.Compiler(font_paths=fonts)
+    return typst.Compiler(root=EMPTY_ROOT, font_paths=fonts)
 
 
 def _glyph_names(character: str) -> list[str]:
-    return [glyph.name for glyph in _trace(f"#{_quoted(character)}").glyphs]
+    return [glyph.name for glyph in _trace(f"#{quoted(character)}").glyphs]
 
 
 @cache
 def _missing_glyph() -> str:
-    return _glyph_names(_NEVER_ASSIGNED)[0]
+    return _glyph_names(NEVER_ASSIGNED)[0]
 
 
 def _trace(source: str) -> Line:
@@ -133,10 +123,12 @@ def _trace(source: str) -> Line:
             _outlines[name] = _outline(symbol[0].get("d", ""))
     (_, _, (_, baseline), _), *placed = _placed(root, (1.0, 1.0), (0.0, 0.0))
     glyphs = [
-        Glyph(name, outline + np.array((x, y - baseline)), _INKS[tag])
+        Glyph(name, outline + np.array((x, y - baseline)), _INKS.get(tag))
         for name, outline, (x, y), tag in placed
         if len(outline)
     ]
+    if any(np.abs(glyph.outline[..., 1]).max() > TALLEST for glyph in glyphs):
+        raise InputError(f"it is more than {TALLEST // EM} lines tall.")
     return Line(glyphs, float(root.attrib["width"].removesuffix("pt")))
 
 
@@ -147,8 +139,7 @@ def _placed(
     element: ElementTree.Element, scale: Pair, shift: Pair
 ) -> Iterator[tuple[str, paths.Path, Pair, int]]:
     if transform := element.get("transform"):
-        numbers = [float(n) for n in transform[transform.index("(") + 1 : -1].split()]
-        wide, _, _, tall, x, y = numbers if len(numbers) == 6 else [1, 0, 0, 1, *numbers, 0][:6]
+        (wide, tall), (x, y) = _scale_and_shift(transform)
         shift = shift[0] + scale[0] * x, shift[1] + scale[1] * y
         scale = scale[0] * wide, scale[1] * tall
     kind = element.tag.rpartition("}")[2]
@@ -158,14 +149,31 @@ def _placed(
         at = shift[0] + scale[0] * x, shift[1] + scale[1] * y
         yield name, _outlines[name] * scale, at, int(element.get("fill", "00")[-2:], 16)
     elif kind == "path" and "stroke" in element.attrib:
-        # A fraction bar or a root's overline: made a filled shape, so that it scales with the text.
-        rule, half = _outline(element.attrib["d"]), float(element.attrib["stroke-width"]) / 2
-        start, end = rule[0, 0], rule[-1, 3]
-        corners = np.array([start, end, end, start]) + np.outer([-1, -1, 1, 1], (0, half))
-        yield "rule", paths.polygon(corners * scale), shift, int(element.attrib["stroke"][-2:], 16)
+        rule = _rule(element.attrib["d"], float(element.attrib["stroke-width"]))
+        yield "rule", rule * scale, shift, int(element.attrib["stroke"][-2:], 16)
     elif kind != "defs":
         for child in element:
             yield from _placed(child, scale, shift)
+
+
+def _scale_and_shift(transform: str) -> tuple[Pair, Pair]:
+    """From matrix(wide 0 0 tall x y), translate(x y) or translate(x)."""
+    numbers = [float(it) for it in transform[transform.index("(") + 1 : -1].split()]
+    if transform.startswith("matrix"):
+        wide, _, _, tall, x, y = numbers
+        return (wide, tall), (x, y)
+    x, y = numbers if len(numbers) == 2 else (numbers[0], 0.0)
+    return (1.0, 1.0), (x, y)
+
+
+def _rule(svg_path: str, thickness: float) -> paths.Path:
+    """A fraction bar or a root's overline, as a filled shape, so that it scales with the text."""
+    line = _outline(svg_path)
+    if not len(line):
+        return line
+    start, end = line[0, 0], line[-1, 3]
+    offsets = np.outer([-1, -1, 1, 1], (0, thickness / 2))
+    return paths.polygon(np.array([start, end, end, start]) + offsets)
 
 
 class _CubicPen(BasePen):  # type: ignore[misc]
