@@ -20,7 +20,8 @@ It is typed as Any because typst's stubs want a root of the same type as the sou
 """
 NEVER_ASSIGNED = "\U000efffd"
 DEEPEST = 12
-MOST_PARTS = 100
+MOST_PARTS = 50
+"""Typst overflows a stack of 1 MB, as on Windows, at about 90 scripts upon scripts."""
 _FUNCTIONS = (
     "abs", "accent", "attach", "bb", "binom", "bold", "cal", "cancel", "cases", "class", "display",
     "frac", "frak", "ink", "inline", "italic", "limits", "lr", "mat", "mid", "mono", "norm", "op",
