@@ -18,8 +18,9 @@ from reglecture.parameters.load import load_parameters
 from reglecture.parameters.theme import Theme
 from reglecture.pipeline.quality import QUALITIES
 from reglecture.stage import NOT_ZERO_DOT, PANELS, ZERO_DOT, Plane, Value, View, fade_in, together
+from reglecture.stage.adapter.clock import Clocked
+from reglecture.stage.adapter.hooks import set_up_manim
 from reglecture.stage.adapter.renderer import FrameRenderer, manim_settings
-from reglecture.stage.adapter.scene import MarkScene
 from reglecture.stage.layout import HEIGHT, WIDTH
 from reglecture.video import VideoWriter
 from regmath import L1, Simulation, simulate
@@ -51,8 +52,8 @@ def render_ours(trials: Simulation, theme: Theme, folder: Path) -> Path:
     ]
     motion = together(fade_in(clouds).during(0, 0), shown.to(len(trials.centers), manim.smooth))
     with manim_settings(*QUALITY, theme.background), VideoWriter(video, *QUALITY) as writer:
-        scene = MarkScene(theme, FrameRenderer(writer))
-        scene.enter(motion.entering)
+        set_up_manim(theme, None)
+        FrameRenderer(scene := Clocked(), writer)
         scene.run_frames(FRAMES, motion)
     return video
 

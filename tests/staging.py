@@ -34,17 +34,17 @@ def watch(chapter, look, overrides=None, steps=1):
     """Calls `look(scene)` at `steps` even moments of every motion, the last being its end."""
     source, it = prepared(chapter, overrides)
     with staged(source, it, it.reading_timings, QUALITIES["1080p"]) as show:
-        run_frames = show.scene.run_frames
+        affected_by = show.scene.stage.affected_by
 
-        def looking(count, motion, animations):
+        def looking(motion):
             playhead = Playhead(motion)
             for step in range(steps):
                 playhead.seek((step + 1) / steps)
                 look(show.scene)
             playhead.seek(-1)
-            run_frames(count, motion, animations)
+            return affected_by(motion)
 
-        show.scene.run_frames = looking
+        show.scene.stage.affected_by = looking
         show.run()
     return show.scene
 

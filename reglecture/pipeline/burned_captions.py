@@ -6,10 +6,9 @@ from itertools import groupby
 import numpy as np
 
 from reglecture.captions import Cue
-from reglecture.parameters.theme import Theme
 from reglecture.stage import SAFE, Text
 from reglecture.stage.adapter.camera import PanelCamera, PixelBox
-from reglecture.stage.adapter.mobjects import MarkMobject, Palette
+from reglecture.stage.adapter.mobjects import MarkMobject
 from reglecture.stage.adapter.renderer import FrameSink
 from reglecture.stage.layout import FRAME
 
@@ -17,8 +16,8 @@ _BAND = FRAME._replace(top=SAFE.bottom + 6)
 
 
 class CaptionBurner:
-    def __init__(self, sink: FrameSink, cues: Sequence[Cue], theme: Theme) -> None:
-        self._sink, self._cues, self._palette = sink, cues, Palette(theme)
+    def __init__(self, sink: FrameSink, cues: Sequence[Cue]) -> None:
+        self._sink, self._cues = sink, cues
         self._camera = PanelCamera()
         self._band = self._camera.to_pixels(_BAND)
         self._frames = 0
@@ -46,7 +45,7 @@ class CaptionBurner:
     def _draw(self, lines: tuple[str, ...]) -> None:
         text = Text("\n".join(lines), _BAND.at(0.5, 0.46), size=40)
         text.opacity.set(1.0)
-        mobject = MarkMobject(text, self._palette)
+        mobject = MarkMobject(text)
         mobject.refresh()
         self._camera.reset().capture_mobjects([mobject])
         self._showing = lines

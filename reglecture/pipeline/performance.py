@@ -13,33 +13,42 @@ from reglecture.manifest import PlayedBeat
 from reglecture.narration import Timing
 from reglecture.pipeline.quality import Quality
 from reglecture.preparation import Prepared
-from reglecture.stage import Chapter
+from reglecture.script.chapter_script import OPENING
+from reglecture.stage import Narrated
+from reglecture.stage.adapter.hooks import set_up_manim
 from reglecture.stage.adapter.renderer import (
     FrameRenderer,
     FrameSink,
     manim_settings,
     scene_classes,
 )
+from reglecture.stage.adapter.scene import Staged
+from reglecture.stage.cues import words_from
 
 
 @dataclass(frozen=True)
 class Performance:
     scene: Any
-    """A `Chapter`, or a user's plain Manim scene."""
+    """A narrated scene, or a user's plain one."""
     renderer: FrameRenderer
+    voice_over: list[PlayedBeat]
+    """The words of a plain scene, which has no way to wait for them."""
 
     @property
-    def chapter(self) -> Chapter[Any] | None:
-        return self.scene if isinstance(self.scene, Chapter) else None
+    def chapter(self) -> Narrated[Any] | None:
+        return self.scene if isinstance(self.scene, Narrated) else None
 
     @property
     def beats(self) -> list[PlayedBeat]:
-        return self.chapter.played if self.chapter else []
+        return self.chapter.played if self.chapter else self.voice_over
 
     def run(self) -> None:
         self.scene.setup()
         self.scene.construct()
         self.scene.tear_down()
+        words_end = self.voice_over[-1].end if self.voice_over else 0
+        if (left := words_end - self.renderer.time) > 0:
+            self.scene.wait(left + 1 / self.renderer.camera.frame_rate)
         if not self.renderer.frames:
             self.scene.wait(3)
 
@@ -57,7 +66,7 @@ class Performance:
         return posters[-1] if posters else self.still()
 
     def still(self) -> Image.Image:
-        return Image.fromarray(self.renderer.still(self.scene))
+        return Image.fromarray(self.renderer.still())
 
 
 @contextmanager
@@ -73,6 +82,23 @@ def staged(
     if len(classes) != 1:
         raise InputError(f"{source.scene_file} must define one scene, not {len(classes)}.")
     with manim_settings(*quality, prepared.theme.background):
-        renderer = FrameRenderer(sink, stride)
-        given = (prepared, timings) if issubclass(classes[0], Chapter) else ()
-        yield Performance(classes[0](*given, renderer=renderer), renderer)  # type: ignore[misc]
+        set_up_manim(prepared.theme, prepared.fonts)
+        (kind,) = classes
+        if issubclass(kind, Narrated):
+            scene: Any = kind()
+            scene.take_script(prepared, timings)
+            voice_over = []
+        else:
+            scene = type(kind.__name__, (kind, Staged), {})()
+            voice_over = _one_after_another(prepared, timings)
+        yield Performance(scene, FrameRenderer(scene, sink, stride), voice_over)
+
+
+def _one_after_another(prepared: Prepared, timings: Mapping[str, Timing]) -> list[PlayedBeat]:
+    beats, start = [], 0.0
+    for name in (name for name in prepared.script.beats if name in timings and name != OPENING):
+        end, shows = start + timings[name].duration, prepared.script.beats[name].shows
+        words = words_from(start, timings[name])
+        beats.append(PlayedBeat(name=name, start=start, end=end, shows=shows, words=words))
+        start = end
+    return beats

@@ -12,6 +12,7 @@ from reglecture.pipeline.performance import Performance, staged
 from reglecture.pipeline.quality import QUALITIES, Quality
 from reglecture.preparation import Prepared
 from reglecture.stage.audit import layout_faults
+from reglecture.stage.lettering.mobject_obstacles import mobject_obstacles
 
 LONGEST_LULL = 6.0
 
@@ -36,18 +37,22 @@ def rehearse(
     """Layout is checked wherever a motion ends. `on_still` gets the last frame of each beat."""
     faults: dict[str, None] = {}
     with staged(source, prepared, prepared.reading_timings, quality) as show:
-        if chapter := show.chapter:
+        chapter, stage = show.chapter, show.scene.stage
 
-            def look_for_faults() -> None:
-                found = layout_faults(chapter.marks)
-                faults.update({f"{source.name}.{chapter.current_beat}: {it}": None for it in found})
+        def look_for_faults() -> None:
+            where = f"{source.name}.{chapter.current_beat}" if chapter else source.name
+            stage.settle()
+            found = layout_faults(stage.marks, mobject_obstacles(show.scene, stage.mobjects))
+            faults.update({f"{where}: {it}": None for it in found})
 
-            if check_layout:
-                chapter.after_motion = look_for_faults
-            if on_still:
-                chapter.after_beat = lambda: on_still(chapter.current_beat, show.still())
+        if check_layout:
+            show.scene.after_motion = look_for_faults
+        if on_still and chapter:
+            chapter.after_beat = lambda: on_still(chapter.current_beat, show.still())
         show.run()
-        if on_still and not show.beats:
+        if check_layout:
+            look_for_faults()
+        if on_still and not (chapter and show.beats):
             on_still("end", show.still())
         return Rehearsal(
             show.renderer.time,

@@ -54,7 +54,7 @@ def _film(
         # The captions' times are known only once the scene has run.
         with staged(job.source, prepared, timings, job.quality) as show:
             show.run()
-            sink = CaptionBurner(sink, cues(show.beats, show.renderer.time), prepared.theme)
+            sink = CaptionBurner(sink, cues(show.beats, show.renderer.time))
     with staged(job.source, prepared, timings, job.quality, sink) as show:
         show.run_for_poster().save(entry.poster, compress_level=3)
     return _describe(job, prepared, show)

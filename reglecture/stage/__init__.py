@@ -3,12 +3,16 @@
 from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.stage import paths
 from reglecture.stage.adapter.command import adopt_the_scene_being_loaded
-from reglecture.stage.chapter import Chapter
+from reglecture.stage.adapter.mobjects import as_mobject
+from reglecture.stage.adapter.theming import color_of
+from reglecture.stage.adapter.units import box_of, from_manim, to_manim
+from reglecture.stage.chapter import Chapter, Narrated
 from reglecture.stage.countdown import THINKING_SECONDS, count_down
 from reglecture.stage.effects import dim, draw, fade_in, fade_out, jump, morph, pulse, swap
 from reglecture.stage.gauges import Gauge, LevelBar
 from reglecture.stage.ink import BOLD, THIN, Ink, Layer, Mix, Paint, Size
 from reglecture.stage.layout import BODY, PANELS, SAFE, Box
+from reglecture.stage.lettering.formula import Formula
 from reglecture.stage.lettering.labels import Label
 from reglecture.stage.lettering.text import Text, text_width
 from reglecture.stage.marks import Arrow, Dot, Figure, Group, Mark, Part, Shape
@@ -60,6 +64,7 @@ __all__ = [
     "Dot",
     "DotStyle",
     "Figure",
+    "Formula",
     "Gauge",
     "Gem",
     "Group",
@@ -72,6 +77,7 @@ __all__ = [
     "Mark",
     "Mix",
     "Motion",
+    "Narrated",
     "NormPanel",
     "Paint",
     "Panel",
@@ -91,12 +97,16 @@ __all__ = [
     "View",
     "Viewpoint",
     "Window",
+    "as_mobject",
+    "box_of",
     "by_ratio",
+    "color_of",
     "count_down",
     "dim",
     "draw",
     "fade_in",
     "fade_out",
+    "from_manim",
     "in_turn",
     "ink_of",
     "jump",
@@ -115,6 +125,7 @@ __all__ = [
     "swap",
     "text_width",
     "there_and_back",
+    "to_manim",
     "together",
     "zero_or",
 ]

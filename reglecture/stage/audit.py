@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from reglecture.stage.layout import SAFE
-from reglecture.stage.lettering.obstacles import obstacles
+from reglecture.stage.lettering.obstacles import NO_OBSTACLES, Lettering, Obstacles, obstacles
 from reglecture.stage.lettering.text import SMALLEST, Text
 from reglecture.stage.marks import Dot, Mark
 from reglecture.stage.values import read
@@ -13,16 +13,16 @@ from reglecture.stage.values import read
 _OVERHANG = 4
 
 
-def layout_faults(marks: Sequence[Mark]) -> Iterator[str]:
-    things = obstacles(marks)
+def layout_faults(marks: Sequence[Mark], others: Obstacles = NO_OBSTACLES) -> Iterator[str]:
+    things = obstacles(marks, others)
     texts = things.texts.items()
     for (one, box), (other, other_box) in combinations(texts, 2):
-        if box.overlaps(other_box):
+        if box.overlaps(other_box) and _whole(one) is not _whole(other):
             yield f"{_named(one)} overlaps {_named(other)}"
     for text, box in texts:
         if not SAFE.grown(_OVERHANG).holds(box.corners).all():
             yield f"{_named(text)} leaves the safe area"
-        if text.block().size < SMALLEST:
+        if (text.block().size if isinstance(text, Text) else text.size) < SMALLEST:
             yield f"{_named(text)} is smaller than {SMALLEST} px"
         if any(box.overlaps(marker) for marker in things.markers):
             yield f"{_named(text)} touches a marker"
@@ -33,5 +33,9 @@ def layout_faults(marks: Sequence[Mark]) -> Iterator[str]:
             yield "a key point is outside its panel"
 
 
-def _named(text: Text) -> str:
-    return repr(text.content().plain.replace("`", ""))
+def _whole(text: Text | Lettering) -> object:
+    return text if isinstance(text, Text) else text.whole
+
+
+def _named(text: Text | Lettering) -> str:
+    return repr(text.content().plain.replace("`", "") if isinstance(text, Text) else text.words)

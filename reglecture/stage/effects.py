@@ -1,12 +1,18 @@
-"""The ways in which marks arrive, leave, change and ask for attention."""
+"""The ways in which marks and mobjects arrive, leave, change and ask for attention."""
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
+from manim import Mobject, ReplacementTransform, ScaleInPlace, TransformFromCopy
+
+from reglecture.stage.adapter.animations import Dimming, drawing
+from reglecture.stage.adapter.mobjects import as_mobject
 from reglecture.stage.ink import Layer, Mix
+from reglecture.stage.lettering.derivation import Derivation
+from reglecture.stage.lettering.formula import Formula
 from reglecture.stage.lettering.text import Text
 from reglecture.stage.lettering.typesetting import Glyph
-from reglecture.stage.marks import Mark, Part, Shape, marks_of
+from reglecture.stage.marks import Mark, Part, Shape, marks_of, mobjects_of
 from reglecture.stage.motion import (
     Motion,
     Tween,
@@ -21,7 +27,11 @@ from reglecture.stage.values import Value
 def fade_in(*parts: Part) -> Motion:
     """Also brings back what `dim` has quietened."""
     marks = marks_of(parts)
-    return together(Motion(entering=tuple(marks)), *(mark.opacity.to(1.0) for mark in marks))
+    return together(
+        Motion(entering=tuple(marks)),
+        *(mark.opacity.to(1.0) for mark in marks),
+        *(Dimming(mobject, 1.0, enters=True) for mobject in mobjects_of(parts)),
+    )
 
 
 def fade_out(*parts: Part) -> Motion:
@@ -29,7 +39,10 @@ def fade_out(*parts: Part) -> Motion:
 
 
 def dim(*parts: Part, to: float = 0.3) -> Motion:
-    return together(*(mark.opacity.to(to) for mark in marks_of(parts)))
+    return together(
+        *(mark.opacity.to(to) for mark in marks_of(parts)),
+        *(Dimming(mobject, to) for mobject in mobjects_of(parts)),
+    )
 
 
 def draw(*parts: Part) -> Motion:
@@ -43,11 +56,14 @@ def draw(*parts: Part) -> Motion:
         )
         for mark in marks
     )
-    return together(Motion(entering=tuple(marks)), *steps)
+    return together(Motion(entering=tuple(marks)), *steps, *map(drawing, mobjects_of(parts)))
 
 
 def pulse(*parts: Part) -> Motion:
-    return together(*(mark.swell.to(1.0, there_and_back) for mark in marks_of(parts)))
+    return together(
+        *(mark.swell.to(1.0, there_and_back) for mark in marks_of(parts)),
+        *(ScaleInPlace(it, 1.15, rate_func=there_and_back) for it in mobjects_of(parts)),
+    )
 
 
 def swap(old: Part, new: Part) -> Motion:
@@ -60,8 +76,17 @@ def jump(value: Value[float], target: float) -> Motion:
     return Motion((Tween(value, target, end=0.0),))
 
 
-def morph(old: Text, new: Text, *, keep_old: bool = False) -> Motion:
-    """Glyphs that both texts have travel to their new places; the others fade."""
+def morph(old: Text | Mobject, new: Text | Mobject, *, keep_old: bool = False) -> Motion:
+    """What both texts or formulas have travels to its new place; the rest fades."""
+    if isinstance(old, Text) and isinstance(new, Text):
+        return _morph_text(old, new, keep_old)
+    if isinstance(old, Formula) and isinstance(new, Formula):
+        return together(Derivation(old, new, keep_old=keep_old))
+    transform = TransformFromCopy if keep_old else ReplacementTransform
+    return together(transform(as_mobject(old), as_mobject(new)))
+
+
+def _morph_text(old: Text, new: Text, keep_old: bool) -> Motion:
     progress = Value(0.0)
 
     def shapes() -> Iterator[Shape]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
+from manim import Mobject
 
 from reglecture.stage import paths
 from reglecture.stage.ink import BOLD, Ink, Layer, Paint
@@ -55,6 +56,10 @@ class Mark:
     ) -> None:
         self.layer = layer
         self.clip = clip
+        self.pinned = False
+        """Whether it stays put on screen when Manim's camera moves."""
+        self.mirror: Any = None
+        """The mobject that shows it to Manim."""
         self.opacity = Value(0.0)
         self.drawn = Value(1.0)
         self.swell = Value(0.0)
@@ -199,9 +204,23 @@ class Group:
         return iter(self.parts)
 
 
-Part = Mark | Iterable["Part"]
+Part = Mark | Mobject | Iterable["Part"]
 SomePart = TypeVar("SomePart", bound=Part)
 
 
+def members_of(part: Part) -> list[Mark | Mobject]:
+    """Without the nesting. The mirror of a mark counts as that mark."""
+    if isinstance(part, Mark | Mobject):
+        mirrored = vars(part).get("mark")
+        return [mirrored if isinstance(mirrored, Mark) and mirrored.mirror is part else part]
+    if isinstance(part, str):
+        raise TypeError(f"{part!r} is neither a mark nor a mobject.")
+    return [member for inner in part for member in members_of(inner)]
+
+
 def marks_of(part: Part) -> list[Mark]:
-    return [part] if isinstance(part, Mark) else [m for inner in part for m in marks_of(inner)]
+    return [member for member in members_of(part) if isinstance(member, Mark)]
+
+
+def mobjects_of(part: Part) -> list[Mobject]:
+    return [member for member in members_of(part) if isinstance(member, Mobject)]

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol, TypeAlias
 
 import numpy as np
-
-if TYPE_CHECKING:
-    from reglecture.stage.marks import Mark
-    from reglecture.stage.values import Value
+from manim import Animation, rate_functions
+from manim.animation.animation import prepare_animation
+from manim.mobject.mobject import _AnimationBuilder
 
 Ease = Callable[[float], float]
 Blend = Callable[[Any, Any, float], Any]
@@ -47,9 +46,15 @@ def by_ratio(start: Any, end: Any, share: float) -> Any:
     return start * (end / start) ** share
 
 
+class Settable(Protocol):
+    def __call__(self) -> Any: ...
+    def set(self, value: Any) -> None: ...
+    def outdate_readers(self) -> None: ...
+
+
 @dataclass(frozen=True)
 class Tween:
-    value: "Value[Any]"
+    value: Settable
     target: Any
     ease: Ease = smooth
     way: Blend = blend
@@ -69,39 +74,72 @@ class Tween:
 
 
 @dataclass(frozen=True)
+class Placed:
+    """One of Manim's animations, within a part of the play."""
+
+    animation: Animation
+    start: float = 0.0
+    end: float = 1.0
+
+
+@dataclass(frozen=True)
 class Motion:
     tweens: tuple[Tween, ...] = ()
-    entering: tuple["Mark", ...] = ()
+    entering: tuple[Any, ...] = ()
+    """The marks that it brings on stage."""
+    placed: tuple[Placed, ...] = ()
 
     def during(self, start: float, end: float) -> "Motion":
         """The same motion, within a part (0 to 1) of the play."""
         length = end - start
-        squeezed = (
-            replace(tween, start=start + tween.start * length, end=start + tween.end * length)
-            for tween in self.tweens
+
+        def squeezed(spans: tuple[Any, ...]) -> tuple[Any, ...]:
+            return tuple(
+                replace(it, start=start + it.start * length, end=start + it.end * length)
+                for it in spans
+            )
+
+        return Motion(squeezed(self.tweens), self.entering, squeezed(self.placed))
+
+    def eased(self, ease: Ease) -> "Motion":
+        """With `ease` in place of the usual one. A jump or a pulse stays as it is."""
+        for it in self.placed:
+            if it.animation.rate_func in (smooth, rate_functions.smooth):
+                it.animation.rate_func = ease
+        tweens = (
+            replace(it, ease=ease) if it.ease is smooth and it.length else it for it in self.tweens
         )
-        return Motion(tuple(squeezed), self.entering)
+        return replace(self, tweens=tuple(tweens))
 
 
-def together(*motions: Motion) -> Motion:
+Playable: TypeAlias = Motion | Animation | _AnimationBuilder
+
+
+def together(*playables: Playable) -> Motion:
+    motions = [
+        it if isinstance(it, Motion) else Motion(placed=(Placed(prepare_animation(it)),))
+        for it in playables
+    ]
     return Motion(
         tuple(tween for motion in motions for tween in motion.tweens),
         tuple(mark for motion in motions for mark in motion.entering),
+        tuple(placed for motion in motions for placed in motion.placed),
     )
 
 
-def in_turn(*motions: Motion, overlap: float = 0.0) -> Motion:
+def in_turn(*motions: Playable, overlap: float = 0.0) -> Motion:
     """One after another; each starts when the last has the share `overlap` still to go."""
     length = 1 / (1 + (len(motions) - 1) * (1 - overlap)) if motions else 1.0
     step = length * (1 - overlap)
-    return together(*(m.during(i * step, i * step + length) for i, m in enumerate(motions)))
+    turns = (together(it).during(i * step, i * step + length) for i, it in enumerate(motions))
+    return together(*turns)
 
 
 class Playhead:
     """Puts every value of a motion where it is at a given time, in any order of times."""
 
     def __init__(self, motion: Motion) -> None:
-        self.tracks: dict[Value[Any], list[tuple[Tween, Any]]] = {}
+        self.tracks: dict[Settable, list[tuple[Tween, Any]]] = {}
         for tween in sorted(motion.tweens, key=lambda tween: tween.start):
             track = self.tracks.setdefault(tween.value, [])
             origin = track[-1][0].at(track[-1][1], tween.start) if track else tween.value()

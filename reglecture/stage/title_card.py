@@ -1,14 +1,22 @@
-"""The lecture's first frame: its title, under the two shapes that it is about."""
+"""Titles: the lecture's, under the two shapes that it is about, and a chapter's."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from reglecture.stage import paths
 from reglecture.stage.effects import draw, fade_in
 from reglecture.stage.ink import Ink, Size
-from reglecture.stage.layout import SAFE
+from reglecture.stage.layout import FRAME, SAFE, TITLE_AT
 from reglecture.stage.lettering.text import Text
-from reglecture.stage.marks import Figure, Group
-from reglecture.stage.motion import Motion, in_turn
+from reglecture.stage.marks import Figure, Group, Mark, Shape
+from reglecture.stage.motion import Motion, in_turn, smooth
+
+_TITLE_SIZE = 96
+_ARRIVING_SECONDS, _LEAVING_SECONDS = 0.35, 0.7
+_OVER_MOBJECTS = 10_000
+_CURTAIN_OPACITY = 0.88
 
 
 def title_card(title: str) -> tuple[Group, Motion]:
@@ -19,3 +27,35 @@ def title_card(title: str) -> tuple[Group, Motion]:
     words = Text(title, SAFE.at(0.5, 0.75), size=Size.DISPLAY, lines=2)
     arrival = in_turn(draw(diamond), draw(circle), fade_in(words), overlap=0.6)
     return Group(diamond, circle, words), arrival
+
+
+def title_line(words: str) -> Text:
+    def at() -> tuple[float, float]:
+        # An accent or a hat would otherwise rise into the margin.
+        return TITLE_AT[0], max(TITLE_AT[1], SAFE.top - title.block().box.top)
+
+    title = Text(words, at, size=Size.TITLE, align="left")
+    title.pinned = True
+    return title
+
+
+def passing_title(title: str, clock: Callable[[], float], seconds: float) -> Mark:
+    """Large, over whatever arrives behind it, until `clock` has run for `seconds`."""
+    words = Text(title, FRAME.at(0.5, 0.46), size=_TITLE_SIZE, lines=2)
+    start = clock()
+
+    def eased(share: float) -> float:
+        return smooth(min(max(share, 0), 1))
+
+    def shapes() -> Iterator[Shape]:
+        time = clock() - start
+        left = (seconds - time) / _LEAVING_SECONDS
+        curtain = paths.rectangle(FRAME.grown(10))
+        yield Shape(curtain, Ink.BACKGROUND, fill=_CURTAIN_OPACITY * eased(left))
+        # The words go first, so that they never lie over a clear picture.
+        opacity = eased(min(time / _ARRIVING_SECONDS, 1.5 * left - 0.5))
+        yield from (replace(shape, opacity=opacity) for shape in words.glyph_shapes())
+
+    mark = Mark(shapes, layer=_OVER_MOBJECTS)
+    mark.pinned = True
+    return mark

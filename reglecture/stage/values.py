@@ -3,11 +3,13 @@
 The picture is a function of these alone, so any frame can be drawn without the ones before it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from copy import copy
 from types import FunctionType, MethodType
-from typing import Any, Generic, TypeAlias, TypeVar, overload
+from typing import Any, Generic, NamedTuple, Self, TypeAlias, TypeVar, overload
 
 import numpy as np
+from manim import ValueTracker
 
 from reglecture.stage.motion import Blend, Ease, Motion, Tween, blend, smooth
 
@@ -21,6 +23,10 @@ _computing: list["Derived[Any]"] = []
 class _Source:
     def __init__(self) -> None:
         self._readers: set[Derived[Any]] = set()
+
+    def __deepcopy__(self, memo: Any) -> Self:
+        """Manim copies mobjects freely, and a copy should follow the same values."""
+        return self
 
     def _note_reader(self) -> None:
         if _computing:
@@ -73,6 +79,35 @@ class Derived(_Source, Generic[T]):
         return self._value
 
 
+class _Watch(NamedTuple):
+    look: Callable[[], Any]
+    seen: Any
+    source: _Source
+
+
+watches: dict[Hashable, _Watch] = {}
+
+
+def watched(key: Hashable, look: Callable[[], T]) -> T:
+    """Reads something that cannot say when it changes, so that a `Derived` still follows it."""
+    seen = look()
+    if _computing:
+        if key in watches:
+            _check(key)
+        watches.setdefault(key, _Watch(look, copy(seen), _Source())).source._note_reader()
+    return seen
+
+
+def check_watches() -> None:
+    for key in list(watches):
+        _check(key)
+
+
+def _check(key: Hashable) -> None:
+    if not np.array_equal(watches[key].look(), watches[key].seen):
+        watches.pop(key).source.outdate_readers()
+
+
 @overload
 def read(live: Callable[[], T]) -> T: ...
 @overload
@@ -81,7 +116,7 @@ def read(live: Any) -> Any:
     # Not `callable`: a loss is callable too.
     if isinstance(live, Value | Derived | FunctionType | MethodType):
         return live()
-    return live
+    return live.get_value() if isinstance(live, ValueTracker) else live
 
 
 def read_array(live: Live[Any]) -> np.ndarray:

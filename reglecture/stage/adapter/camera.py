@@ -1,14 +1,17 @@
-"""Manim's camera, taught to clip to panels, to dash, and to draw clouds of dots."""
+"""Any of Manim's cameras, taught to clip to panels, to dash, and to draw clouds of dots."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any, Self
 
 import cairo
-from manim import Camera, VMobject
+import numpy as np
+from manim import Camera, Mobject, MovingCamera, ThreeDCamera, VMobject
 
-from reglecture.stage.adapter.mobjects import UNITS_PER_PIXEL, ShapeMobject
+from reglecture.stage.adapter.mobjects import ShapeMobject
 from reglecture.stage.adapter.stipple import Stipple
+from reglecture.stage.adapter.units import UNITS_PER_PIXEL, from_manim, to_manim
 from reglecture.stage.layout import FRAME, HEIGHT, WIDTH, Box
 from reglecture.stage.marks import Dots
 
@@ -18,10 +21,13 @@ _RING_SHARE = 0.62
 
 
 class PanelCamera(Camera):
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings)
-        self.tints: Callable[[], list[ShapeMobject]] = list
-        """The filled shapes that text can lie over, lowest first."""
+    """A moving camera travels over marks as over mobjects. A 3D one leaves them flat on screen."""
+
+    tints: Callable[[], list[ShapeMobject]] = list
+    """The filled shapes that text can lie over, lowest first."""
+    afterimage: tuple[np.ndarray, Callable[[], float]] | None = None
+    """An earlier frame that lies over this one, and its opacity."""
+    is_inset = False
 
     def to_pixels(self, box: Box) -> PixelBox:
         """The smallest box of whole device pixels that covers it."""
@@ -34,12 +40,28 @@ class PanelCamera(Camera):
             math.ceil(bottom * down),
         )
 
+    def capture_mobjects(self, mobjects: Iterable[Mobject], **settings: Any) -> None:
+        for inset in getattr(self, "image_mobjects_from_cameras", ()):
+            with_panels(inset.camera).is_inset = True
+        super().capture_mobjects(mobjects, **settings)
+        if self.afterimage:
+            pixels, opacity = self.afterimage
+            ctx = cairo.Context(_surface(self.pixel_array))
+            ctx.set_source_surface(_surface(pixels))
+            ctx.paint_with_alpha(opacity())
+
     def display_vectorized(self, vmobject: VMobject, ctx: "cairo.Context[Any]") -> Self:
         if not isinstance(vmobject, ShapeMobject) or vmobject.shape is None:
             return super().display_vectorized(vmobject, ctx)
+        if vmobject.pinned and self.is_inset:
+            return self
         ctx.save()
+        if isinstance(self, MovingCamera | ThreeDCamera) and not self._travels_over(vmobject):
+            scale = self.pixel_width / (WIDTH * UNITS_PER_PIXEL)
+            center = self.pixel_width / 2, self.pixel_height / 2
+            ctx.set_matrix(cairo.Matrix(scale, 0, 0, -scale, *center))
         if vmobject.clip:
-            clip_to(ctx, [self.to_pixels(vmobject.clip)])
+            clip_to(ctx, [self._seen(vmobject.clip, vmobject)])
         if isinstance(vmobject.shape, Dots):
             self._display_dots(vmobject, vmobject.shape, ctx)
         else:
@@ -52,11 +74,36 @@ class PanelCamera(Camera):
         ctx.restore()
         return self
 
+    def set_cairo_context_path(self, ctx: "cairo.Context[Any]", vmobject: VMobject) -> Self:
+        if not isinstance(vmobject, ShapeMobject):
+            return super().set_cairo_context_path(ctx, vmobject)
+        ctx.new_path()
+        cached = vmobject.camera_cache
+        if vmobject.lent or self._travels_over(vmobject):
+            _trace(ctx, vmobject.points)
+        elif isinstance(cached, tuple) and cached[0] is vmobject.points:
+            ctx.append_path(cached[1])
+        else:
+            _trace(ctx, vmobject.points)
+            vmobject.camera_cache = (vmobject.points, ctx.copy_path())
+        return self
+
+    def _travels_over(self, shape: ShapeMobject) -> bool:
+        return isinstance(self, MovingCamera) and not shape.pinned
+
+    def _seen(self, box: Box, shape: ShapeMobject) -> PixelBox:
+        if not self._travels_over(shape):
+            return self.to_pixels(box)
+        corners = self.points_to_subpixel_coords(shape, to_manim(box.corners))
+        size = self.pixel_width, self.pixel_height
+        left, top, right, bottom = map(round, Box.around(corners.clip(0, size)))
+        return left, top, right, bottom
+
     def _restore_tints(self, plate: ShapeMobject, ctx: "cairo.Context[Any]") -> None:
         ctx.clip()
         for tint in (tint for tint in self.tints() if tint.extent.overlaps(plate.extent)):
             ctx.save()
-            clip_to(ctx, [self.to_pixels(tint.extent)])
+            clip_to(ctx, [self._seen(tint.extent, tint)])
             self.set_cairo_context_path(ctx, tint)
             color = tint.fill_rgbas * (1, 1, 1, plate.fill_rgbas[0, 3])
             self.set_cairo_context_color(ctx, color, tint)
@@ -64,17 +111,36 @@ class PanelCamera(Camera):
             ctx.restore()
 
     def _display_dots(self, mobject: ShapeMobject, dots: Dots, ctx: "cairo.Context[Any]") -> None:
-        box = left, top, right, bottom = self.to_pixels(mobject.clip or FRAME)
+        box = left, top, right, bottom = self._seen(mobject.clip or FRAME, mobject)
+        if left >= right or top >= bottom:
+            return
         if not (isinstance(mobject.camera_cache, dict) and box in mobject.camera_cache):
             mobject.camera_cache = {box: Stipple(right - left, bottom - top)}
-        stipple, scale = mobject.camera_cache[box], self.pixel_height / HEIGHT
-        radius = dots.radius * scale
-        stipple.show(dots.centers * scale - (left, top), radius, dots.ring * _RING_SHARE * radius)
+        if self._travels_over(mobject):
+            scale = self.pixel_height / self.frame_height * UNITS_PER_PIXEL
+            centers = self.points_to_subpixel_coords(mobject, mobject.dot_centers)
+        else:
+            scale = self.pixel_height / HEIGHT
+            centers = (from_manim(mobject.dot_centers) if mobject.lent else dots.centers) * scale
+        stipple, radius = mobject.camera_cache[box], dots.radius * scale
+        stipple.show(centers - (left, top), radius, dots.ring * _RING_SHARE * radius)
         height, width = stipple.mask.shape
         mask = cairo.ImageSurface.create_for_data(stipple.mask.data, cairo.FORMAT_A8, width, height)
         self.set_cairo_context_color(ctx, mobject.fill_rgbas, mobject)
         ctx.identity_matrix()
         ctx.mask_surface(mask, left, top)
+
+
+def with_panels(camera: Any) -> PanelCamera:
+    """The same camera, since the scene that made it may have set it up already."""
+    if not isinstance(camera, PanelCamera):
+        camera.__class__ = _mixed(camera.__class__)
+    return camera
+
+
+@cache
+def _mixed(kind: type) -> type:
+    return PanelCamera if kind is Camera else type(kind.__name__, (PanelCamera, kind), {})
 
 
 def clip_to(ctx: "cairo.Context[Any]", boxes: list[PixelBox]) -> None:
@@ -86,3 +152,24 @@ def clip_to(ctx: "cairo.Context[Any]", boxes: list[PixelBox]) -> None:
         ctx.rectangle(left, top, right - left, bottom - top)
     ctx.clip()
     ctx.set_matrix(matrix)
+
+
+def _surface(pixels: np.ndarray) -> cairo.ImageSurface:
+    height, width, _ = pixels.shape
+    return cairo.ImageSurface.create_for_data(pixels.data, cairo.FORMAT_ARGB32, width, height)
+
+
+def _trace(ctx: "cairo.Context[Any]", points: np.ndarray) -> None:
+    """As Manim's own, on Python floats, which is several times quicker than on NumPy's."""
+    curve_to = ctx.curve_to
+    first_x = first_y = last_x = last_y = None
+    for x0, y0, x1, y1, x2, y2, x3, y3 in points[:, :2].reshape(-1, 8).tolist():
+        if x0 != last_x or y0 != last_y:
+            if first_x is not None and first_x == last_x and first_y == last_y:
+                ctx.close_path()
+            ctx.move_to(x0, y0)
+            first_x, first_y = x0, y0
+        curve_to(x1, y1, x2, y2, x3, y3)
+        last_x, last_y = x3, y3
+    if first_x == last_x and first_y == last_y:
+        ctx.close_path()

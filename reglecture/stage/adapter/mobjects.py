@@ -1,38 +1,28 @@
 """Mirrors marks as Manim mobjects."""
 
+from copy import deepcopy
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
+import manim
 import numpy as np
-from manim import ManimColor, VMobject
+from manim import Mobject, VGroup, VMobject
 
-from reglecture.parameters.theme import Theme
-from reglecture.stage.ink import Ink, Mix, Paint
-from reglecture.stage.layout import HEIGHT, WIDTH, Box
-from reglecture.stage.marks import Dots, Mark, Picture, Shape
-
-UNITS_PER_PIXEL = 8 / HEIGHT
-"""Manim's frame is 8 units high."""
-_MANIM_STROKE_UNIT = 0.01
-
-
-class Palette:
-    def __init__(self, theme: Theme) -> None:
-        self._colors: dict[Paint, np.ndarray] = {
-            ink: ManimColor(getattr(theme, ink)).to_rgb() for ink in Ink
-        }
-
-    def rgb(self, paint: Paint) -> np.ndarray:
-        if isinstance(paint, Mix):
-            return (1 - paint.share) * self.rgb(paint.first) + paint.share * self.rgb(paint.second)
-        return self._colors[paint]
+from reglecture.stage.adapter.theming import rgb
+from reglecture.stage.adapter.units import UNITS_PER_PIXEL, UNITS_PER_STROKE_WIDTH, to_manim
+from reglecture.stage.layout import Box
+from reglecture.stage.marks import Dots, Mark, Part, Picture, Shape, members_of
+from reglecture.stage.values import read
 
 
 class ShapeMobject(VMobject):
-    """One shape. `revision` goes up whenever it would be drawn differently."""
+    """One shape. `revision` goes up whenever its mark would draw it differently."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, z_index: float = 0, pinned: bool = False) -> None:
+        super().__init__(z_index=z_index)
+        self.pinned = pinned
+        self.lent = False
+        """Once Manim has it, it may change in ways that `revision` does not count."""
         self.shape: Shape | Dots | None = None
         self.outline = np.zeros((0, 2))
         self.clip: Box | None = None
@@ -40,7 +30,25 @@ class ShapeMobject(VMobject):
         self.camera_cache: Any = None
         self._look: tuple[Any, ...] = ()
 
-    def mirror(self, shape: Shape | Dots, picture: Picture, palette: Palette) -> None:
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        # Cairo's paths cannot be copied.
+        self.camera_cache = None
+        memo[id(self.shape)] = self.shape
+        copy = super().__deepcopy__(memo)
+        copy.lend()
+        return copy
+
+    def lend(self) -> None:
+        if isinstance(self.shape, Dots) and not self.lent:
+            # Manim takes points four at a time, as curves.
+            self.points = self.points.repeat(4, axis=0)
+        self.lent = True
+
+    @property
+    def dot_centers(self) -> np.ndarray:
+        return self.points[::4] if self.lent else self.points
+
+    def mirror(self, shape: Shape | Dots, picture: Picture) -> None:
         opacity = shape.opacity * picture.opacity
         if isinstance(shape, Dots):
             outline, width, fill, pad = shape.centers, 0.0, 1.0, shape.radius
@@ -53,14 +61,12 @@ class ShapeMobject(VMobject):
         if not moved and look == self._look:
             return
         if moved:
-            self.outline, unit = outline, UNITS_PER_PIXEL
-            self.points = np.zeros((len(outline), 3))
-            self.points[:, :2] = (outline - (WIDTH / 2, HEIGHT / 2)) * (unit, -unit)
+            self.outline, self.points = outline, to_manim(outline)
         self.shape, self.clip, self._look, self._pad = shape, picture.clip, look, pad
-        red, green, blue = palette.rgb(shape.ink)
+        red, green, blue = rgb(shape.ink)
         self.fill_rgbas = np.array([[red, green, blue, min(fill * opacity, 1)]])
         self.stroke_rgbas = np.array([[red, green, blue, opacity]])
-        self.stroke_width = width * UNITS_PER_PIXEL / _MANIM_STROKE_UNIT
+        self.stroke_width = width * UNITS_PER_PIXEL / UNITS_PER_STROKE_WIDTH
         self.revision += 1
         self.__dict__.pop("extent", None)
 
@@ -74,12 +80,18 @@ class ShapeMobject(VMobject):
 
 
 class MarkMobject(VMobject):
-    def __init__(self, mark: Mark, palette: Palette) -> None:
-        super().__init__()
+    def __init__(self, mark: Mark) -> None:
+        # Our layers lie between Manim's z-indices -1 and 0.
+        super().__init__(z_index=mark.layer / 1_000 - 0.5)
         self.mark = mark
-        self._palette = palette
-        self._shown: Picture | None = None
-        self._parts: list[ShapeMobject] = []
+        self.held = False
+        """While one of Manim's animations moves it, it does not follow its mark."""
+        self.empty()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Any:
+        """A copy is a picture of the mark as it is, and follows nothing."""
+        self.lend()
+        return VGroup(*deepcopy(self.submobjects, memo), z_index=self.z_index)
 
     @property
     def tints(self) -> list[ShapeMobject]:
@@ -89,14 +101,58 @@ class MarkMobject(VMobject):
             if len(part.outline) and isinstance(part.shape, Shape) and part.shape.fill
         ]
 
+    def empty(self) -> None:
+        self._shown: Picture | None = None
+        self._parts: list[ShapeMobject] = []
+        self._lent = False
+        self.submobjects = []
+
     def refresh(self) -> None:
-        picture = self.mark.picture()
-        if picture is self._shown:
-            return
-        self._shown = picture
-        self._parts += [ShapeMobject() for _ in range(len(picture.shapes) - len(self._parts))]
+        if not self.held and (picture := self.mark.picture()) is not self._shown:
+            self._show(picture)
+            self._shown = picture
+
+    def lend(self) -> Self:
+        """Makes it ready for Manim to read and change. An unseen mark is given in full."""
+        self.refresh()
+        if not (self.held or self.mark.opacity()):
+            self._show(Picture(self.mark.shapes(), 1.0, read(self.mark.clip)))
+        self._lent = True
+        for part in self._parts:
+            part.lend()
+        return self
+
+    def _show(self, picture: Picture) -> None:
+        if self._lent:
+            self.empty()
+        missing = len(picture.shapes) - len(self._parts)
+        self._parts += [ShapeMobject(self.z_index, self.mark.pinned) for _ in range(missing)]
         for part, shape in zip(self._parts, picture.shapes, strict=False):
-            part.mirror(shape, picture, self._palette)
+            part.mirror(shape, picture)
         for part in self._parts[len(picture.shapes) :]:
             part.hide()
         self.submobjects = list(self._parts[: len(picture.shapes)])
+
+
+def mirror_of(mark: Mark) -> MarkMobject:
+    if mark.mirror is None:
+        mark.mirror = MarkMobject(mark)
+    return mark.mirror
+
+
+def as_mobject(part: Part) -> Mobject:
+    """Marks for Manim to measure or move, as in `Brace(as_mobject(text))`."""
+    members = [mirror_of(it).lend() if isinstance(it, Mark) else it for it in members_of(part)]
+    if len(members) == 1:
+        return members[0]
+    vectors = [it for it in members if isinstance(it, VMobject)]
+    return VGroup(*vectors) if len(vectors) == len(members) else manim.Group(*members)
+
+
+def mirrors_in(mobjects: list[Mobject]) -> list[MarkMobject]:
+    mirrors: list[MarkMobject] = []
+    for mobject in mobjects:
+        mirrors += (
+            [mobject] if isinstance(mobject, MarkMobject) else mirrors_in(mobject.submobjects)
+        )
+    return mirrors

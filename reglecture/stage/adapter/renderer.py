@@ -1,6 +1,6 @@
 """Our frame clock: runs a Manim scene, and hands its frames to whoever wants them."""
 
-import math
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
@@ -10,9 +10,10 @@ import numpy as np
 from manim import CairoRenderer, Mobject, Scene, tempconfig
 
 from reglecture.errors import InputError
-from reglecture.stage.adapter.camera import PixelBox
-from reglecture.stage.adapter.repainting import RepaintingCamera
-from reglecture.stage.adapter.scene import MarkScene
+from reglecture.stage.adapter.camera import PixelBox, with_panels
+from reglecture.stage.adapter.repainting import Repainter
+from reglecture.stage.adapter.scene import Staged
+from reglecture.stage.adapter.stepping import frozen_frames, step_through
 
 
 class FrameSink(Protocol):
@@ -38,56 +39,50 @@ class _NoFiles:
 class FrameRenderer(CairoRenderer):
     """Gives every `stride`th frame to `sink`. With no sink, a play jumps to its end."""
 
-    camera: RepaintingCamera
-
-    def __init__(self, sink: FrameSink | None = None, stride: int = 1) -> None:
-        super().__init__(camera_class=RepaintingCamera)
+    def __init__(self, scene: Staged, sink: FrameSink | None = None, stride: int = 1) -> None:
+        """It takes the place of the renderer that the scene was made with."""
+        vars(self).update(vars(scene.renderer))
+        self.file_writer = _NoFiles()
         self.frames = 0
+        self._scene = scene
+        self._repainter = Repainter(with_panels(self.camera))
         self._sink = sink
         self._stride = stride
         self._sink_is_behind = False
-
-    def init_scene(self, scene: Scene, *_: Any) -> None:
-        self.file_writer = _NoFiles()
+        scene.renderer = self
 
     def play(self, scene: Scene, *args: Any, **kwargs: Any) -> None:
         scene.compile_animation_data(*args, **kwargs)
-        # Rounded as stock Manim rounds, so that both give the same frames.
-        exact = scene.duration * self.camera.frame_rate
         if scene.is_current_animation_frozen_frame():
-            count = math.floor(exact + 1e-6)
-            self._emit(scene, set(), len(self._wanted(count)))
+            count = frozen_frames(scene)
+            self._emit(len(self._wanted(count)))
         else:
-            scene.begin_animations()
-            count = math.ceil(exact - 1e-6)
-            still = set(scene.static_mobjects)
-            for index in self._wanted(count):
-                scene.update_to_time(index / self.camera.frame_rate)
-                self._emit(scene, still, 1)
-            for animation in scene.animations or ():
-                animation.finish()
-                animation.clean_up_from_scene(scene)
-            scene.update_mobjects(0)
+            count = step_through(scene, self._wanted(sys.maxsize), self._emit)
         self.frames += count
         self.time = self.frames / self.camera.frame_rate
         self.num_plays += 1
 
-    def still(self, scene: Scene) -> np.ndarray:
-        if self._repaint(scene, set()) != []:
+    def update_frame(self, *args: Any, **kwargs: Any) -> None:
+        super().update_frame(*args, **kwargs)
+        self._repainter.forget()
+
+    def still(self) -> np.ndarray:
+        self._scene.stage.settle()
+        if self._repaint(set()) != []:
             self._sink_is_behind = True
         return self.camera.pixel_array[..., :3].copy()
 
     def _wanted(self, count: int) -> range:
         return range(-self.frames % self._stride, count if self._sink else 0, self._stride)
 
-    def _repaint(self, scene: Scene, still: set[Mobject]) -> list[PixelBox] | None:
-        if isinstance(scene, MarkScene):
-            scene.refresh_mobjects()
-        return self.camera.repaint([*scene.mobjects, *scene.foreground_mobjects], still)
+    def _repaint(self, still: set[Mobject]) -> list[PixelBox] | None:
+        scene = self._scene
+        scene.stage.refresh()
+        return self._repainter.repaint([*scene.mobjects, *scene.foreground_mobjects], still)
 
-    def _emit(self, scene: Scene, still: set[Mobject], repeat: int) -> None:
+    def _emit(self, repeat: int = 1) -> None:
         if self._sink and repeat:
-            changed = self._repaint(scene, still)
+            changed = self._repaint(set(self._scene.static_mobjects))
             self._sink.write(
                 self.camera.pixel_array, None if self._sink_is_behind else changed, repeat
             )

@@ -1,68 +1,103 @@
-"""A camera that draws only what has changed since the last frame."""
+"""Draws only what has changed since the last frame."""
 
-from collections.abc import Sequence
-from typing import Any, Self
+from collections.abc import Hashable, Sequence
+from typing import Any
 
-import cairo
 import numpy as np
-from manim import Mobject, VMobject
+from manim import Mobject, PMobject, VMobject
+from manim.mobject.types.image_mobject import AbstractImageMobject
 
 from reglecture.stage.adapter.camera import PanelCamera, PixelBox, clip_to
 from reglecture.stage.adapter.mobjects import ShapeMobject
+from reglecture.stage.adapter.units import UNITS_PER_STROKE_WIDTH
+from reglecture.stage.marks import Dots
 
-Drawn = dict[ShapeMobject, tuple[int, PixelBox]]
+Drawn = dict[VMobject, tuple[Hashable, PixelBox]]
+# Cairo lets a sharp corner reach this many stroke widths beyond its point.
+_LONGEST_MITRE = 5
+# A ValueTracker has a point too.
+_VISIBLE = (VMobject, PMobject, AbstractImageMobject)
 
 
-class RepaintingCamera(PanelCamera):
+class Repainter:
     """Keeps the frame, and under it a backdrop of the lowest shapes that are standing still."""
 
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings)
-        self._backdrop = self.pixel_array.copy()
-        self._in_backdrop: Drawn = {}
+    def __init__(self, camera: PanelCamera) -> None:
+        self._camera = camera
+        self._whole = (0, 0, camera.pixel_width, camera.pixel_height)
+        self._backdrop = camera.pixel_array.copy()
+        self._background: Any = None
+        self._in_backdrop: Drawn | None = None
         self._in_frame: Drawn | None = None
 
     def repaint(self, mobjects: Sequence[Mobject], still: set[Mobject]) -> list[PixelBox] | None:
         """Returns the boxes that changed, or None for all of the frame."""
-        shapes = self.get_mobjects_to_display(mobjects)
-        if not all(isinstance(shape, ShapeMobject) for shape in shapes):
-            # Plain Manim mobjects do not say when they change.
-            self._in_frame = None
-            self.reset().capture_mobjects(shapes, include_submobjects=False)
+        camera = self._camera
+        # Other cameras move, and other mobjects are not drawn by Cairo.
+        can_tell = type(camera) is PanelCamera and not camera.afterimage
+        shapes = camera.get_mobjects_to_display(mobjects) if can_tell else []
+        shapes = [it for it in shapes if isinstance(it, _VISIBLE)]
+        if not (can_tell and all(map(_is_plain_vector, shapes))):
+            self.forget()
+            camera.reset().capture_mobjects(mobjects)
             return None
+        if camera.background is not self._background:
+            self._background, self._in_backdrop, self._in_frame = camera.background, None, None
         now = self._states(shapes)
         changed = self._differences(self._in_frame, now)
         if changed:
             lowest = next((i for i, shape in enumerate(now) if shape not in still), len(now))
             self._update_backdrop(dict(list(now.items())[:lowest]))
-            self._paint(self.pixel_array, self._backdrop, dict(list(now.items())[lowest:]), changed)
+            moving = dict(list(now.items())[lowest:])
+            self._paint(camera.pixel_array, self._backdrop, moving, changed)
         self._in_frame = now
         return changed
 
+    def forget(self) -> None:
+        """For when something else has drawn on the frame."""
+        self._in_frame = None
+
     def _states(self, shapes: Sequence[Any]) -> Drawn:
-        known = self._in_frame or {}
-        return {
-            shape: state
-            if (state := known.get(shape)) and state[0] == shape.revision
-            else (shape.revision, self.to_pixels(shape.extent))
-            for shape in shapes
-        }
+        known, states = self._in_frame or {}, {}
+        for shape in shapes:
+            counted = isinstance(shape, ShapeMobject) and not shape.lent
+            look = shape.revision if counted else _look(shape)
+            if (state := known.get(shape)) is None or state[0] != look:
+                state = look, self._camera.to_pixels(shape.extent) if counted else self._box(shape)
+            states[shape] = state
+        return states
+
+    def _box(self, shape: VMobject) -> PixelBox:
+        is_cloud = isinstance(shape, ShapeMobject) and isinstance(shape.shape, Dots)
+        if is_cloud or not np.isfinite(shape.points).all():
+            return self._whole
+        width = max(shape.get_stroke_width(), shape.get_stroke_width(background=True))
+        pad = _LONGEST_MITRE * UNITS_PER_STROKE_WIDTH * width
+        corners = np.array([shape.points.min(axis=0) - pad, shape.points.max(axis=0) + pad])
+        (left, bottom), (right, top) = self._camera.points_to_subpixel_coords(shape, corners)
+        box = np.clip([left - 1, top - 1, right + 2, bottom + 2], 0, self._whole[2:] * 2)
+        return tuple(box.astype(int).tolist())
 
     def _differences(self, before: Drawn | None, after: Drawn) -> list[PixelBox]:
         if before is None:
-            return [(0, 0, self.pixel_width, self.pixel_height)]
-        return _merged([box for _, (_, box) in before.items() ^ after.items()])
+            return [self._whole]
+        boxes = [box for shape, (_, box) in before.items() if shape not in after]
+        for shape, state in after.items():
+            if (earlier := before.get(shape, state)) != state or shape not in before:
+                boxes += [earlier[1], state[1]]
+        orders = [it for it in before if it in after], [it for it in after if it in before]
+        boxes += [after[new][1] for old, new in zip(*orders, strict=True) if old is not new]
+        return _merged(boxes)
 
     def _update_backdrop(self, shapes: Drawn) -> None:
         if changed := self._differences(self._in_backdrop, shapes):
-            assert self.background is not None
-            self._paint(self._backdrop, self.background, shapes, changed)
+            self._paint(self._backdrop, self._background, shapes, changed)
             self._in_backdrop = shapes
 
     def _paint(
         self, pixels: np.ndarray, under: np.ndarray, shapes: Drawn, boxes: list[PixelBox]
     ) -> None:
-        ctx = self.get_cairo_context(pixels)
+        ctx = self._camera.get_cairo_context(pixels)
         for box in boxes:
             left, top, right, bottom = box
             pixels[top:bottom, left:right] = under[top:bottom, left:right]
@@ -70,42 +105,20 @@ class RepaintingCamera(PanelCamera):
             clip_to(ctx, [box])
             for shape, (_, extent) in shapes.items():
                 if _meet(box, extent):
-                    self.display_vectorized(shape, ctx)
+                    self._camera.display_vectorized(shape, ctx)
             ctx.restore()
 
-    def init_background(self) -> None:
-        super().init_background()
-        assert self.background is not None
-        self._backdrop, self._in_backdrop, self._in_frame = self.background.copy(), {}, None
-        self.pixel_array_to_cairo_context.clear()
 
-    def set_cairo_context_path(self, ctx: "cairo.Context[Any]", vmobject: VMobject) -> Self:
-        if not isinstance(vmobject, ShapeMobject):
-            return super().set_cairo_context_path(ctx, vmobject)
-        ctx.new_path()
-        cache = vmobject.camera_cache
-        if isinstance(cache, tuple) and cache[0] is vmobject.points:
-            ctx.append_path(cache[1])
-        else:
-            _trace(ctx, vmobject.points)
-            vmobject.camera_cache = (vmobject.points, ctx.copy_path())
-        return self
+def _is_plain_vector(mobject: Mobject) -> bool:
+    return isinstance(mobject, VMobject) and not mobject.get_background_image()
 
 
-def _trace(ctx: "cairo.Context[Any]", points: np.ndarray) -> None:
-    """As Manim's own, on Python floats, which is several times quicker than on NumPy's."""
-    curve_to = ctx.curve_to
-    first_x = first_y = last_x = last_y = None
-    for x0, y0, x1, y1, x2, y2, x3, y3 in points[:, :2].reshape(-1, 8).tolist():
-        if x0 != last_x or y0 != last_y:
-            if first_x is not None and first_x == last_x and first_y == last_y:
-                ctx.close_path()
-            ctx.move_to(x0, y0)
-            first_x, first_y = x0, y0
-        curve_to(x1, y1, x2, y2, x3, y3)
-        last_x, last_y = x3, y3
-    if first_x == last_x and first_y == last_y:
-        ctx.close_path()
+def _look(shape: VMobject) -> Hashable:
+    """All that decides how it is drawn, since a mobject does not say when it changes."""
+    colors = shape.get_fill_rgbas(), shape.get_stroke_rgbas(), shape.get_stroke_rgbas(True)
+    arrays = shape.points, *colors, shape.get_sheen_direction()
+    widths = shape.stroke_width, shape.background_stroke_width
+    return *(it.tobytes() for it in arrays), *widths, shape.joint_type, shape.cap_style
 
 
 def _meet(one: PixelBox, other: PixelBox) -> bool:

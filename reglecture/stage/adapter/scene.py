@@ -1,103 +1,157 @@
-"""A Manim scene that shows marks and plays motions, under our renderer or Manim's own."""
+"""Lets any Manim scene show marks and play motions, under our renderer or Manim's own."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, Self
 
-from manim import Animation, Group, Scene, Wait, config
+from manim import Animation, AnimationGroup, CairoRenderer, Mobject, Scene, Wait
+from manim.utils.parameter_parsing import flatten_iterable_parameters
 
-from reglecture.parameters.theme import Theme
-from reglecture.stage.adapter.camera import PanelCamera
-from reglecture.stage.adapter.mobjects import MarkMobject, Palette, ShapeMobject
-from reglecture.stage.ink import Layer
-from reglecture.stage.marks import Mark
-from reglecture.stage.motion import Motion, Playhead
+from reglecture.stage.adapter.animations import Playing, mobjects_moved_by
+from reglecture.stage.adapter.hooks import for_manim
+from reglecture.stage.adapter.mobjects import mirrors_in
+from reglecture.stage.adapter.stage import Stage
+from reglecture.stage.adapter.stepping import step_through
+from reglecture.stage.lettering.free_space import make_room
+from reglecture.stage.lettering.labels import Label
+from reglecture.stage.lettering.mobject_obstacles import mobject_obstacles
+from reglecture.stage.motion import Motion, together
+from reglecture.stage.values import check_watches, watched, watches
+
+_TIME = "time"
 
 
-class MarkScene(Scene):
-    def __init__(self, theme: Theme, renderer: Any = None, **settings: Any) -> None:
-        # Manim's cache cannot see what a mark depends on, and would reuse stale video.
-        config.disable_caching = True
-        config.background_color = theme.background
-        super().__init__(renderer=renderer, camera_class=PanelCamera, **settings)
-        self.fps = round(config.frame_rate)
-        self.frame = 0
-        self._palette = Palette(theme)
-        self._mirrors: dict[Mark, MarkMobject] = {}
-        self._draws_every_step = renderer is None
-        self._tints: list[ShapeMobject] = []
-        if isinstance(self.camera, PanelCamera):
-            self.camera.tints = lambda: self._tints
+class Staged(Scene):
+    """It has no `__init__`, so that a scene's own can be whatever Manim allows."""
+
+    renderer: CairoRenderer
+    _stage: Stage | None = None
+    _takes_no_time = False
+
+    def after_motion(self) -> None:
+        """For a rehearsal to look at the picture."""
 
     @property
-    def marks(self) -> list[Mark]:
-        """What is on stage, lowest first."""
-        return list(self._mirrors)
+    def stage(self) -> Stage:
+        self._stage = self._stage or Stage(self)
+        return self._stage
 
-    def enter(self, marks: Sequence[Mark]) -> None:
-        for mark in marks:
-            if mark not in self._mirrors:
-                self._mirrors[mark] = MarkMobject(mark, self._palette)
-        self._restack()
+    @property
+    def time(self) -> float:
+        return watched(_TIME, lambda: self.renderer.time)
 
-    def refresh_mobjects(self) -> None:
-        for mirror in self._mirrors.values():
-            mirror.refresh()
-        below = (it for mark, it in self._mirrors.items() if mark.layer < Layer.MARKER)
-        self._tints = [tint for mirror in below for tint in mirror.tints]
+    def add(self, *mobjects: Any) -> Self:
+        return super().add(*map(for_manim, mobjects))
 
-    def run_frames(self, count: int, motion: Motion, animations: Sequence[Any] = ()) -> None:
-        # Manim rounds a play up to whole frames, and a frozen wait down.
-        playing = _Playing(self, motion)
-        super().play(playing, *animations, run_time=(count - 0.5) / self.fps)
-        self.frame += count
-        self._mirrors = {mark: it for mark, it in self._mirrors.items() if mark.opacity() > 0}
-        self._restack()
+    def remove(self, *mobjects: Any) -> Self:
+        given = [for_manim(it) for it in mobjects]
+        return super().remove(*given, *mirrors_in(given))
 
-    def hold_frames(self, count: int) -> None:
-        if count > 0:
-            moving = any(mobject.has_time_based_updater() for mobject in self.mobjects)
-            seconds = (count - 0.5 if moving and count > 1 else count + 0.5) / self.fps
-            super().play(Wait(seconds, frozen_frame=not moving or count == 1))
-            self.frame += count
+    def play(self, *playables: Any, **settings: Any) -> None:
+        motion, animations = self._compile(playables, settings)
+        self._play(motion, animations, self._own_seconds(animations, settings) or 1.0)
+        self.after_motion()
 
-    def _restack(self) -> None:
-        self._mirrors = dict(sorted(self._mirrors.items(), key=lambda pair: pair[0].layer))
-        others = [mobject for mobject in self.mobjects if not isinstance(mobject, MarkMobject)]
-        self.mobjects = [*self._mirrors.values(), *others]
-
-
-class _Playing(Animation):
-    """Tells Manim which mobjects a motion can change, so that it keeps the rest as they are."""
-
-    def __init__(self, scene: MarkScene, motion: Motion) -> None:
-        self._scene = scene
-        self._playhead = Playhead(motion)
-        for mark in scene.marks:
-            mark.picture()
-        self._refresh()
-        for value in self._playhead.tracks:
-            value.outdate_readers()
-        affected = Group()
-        affected.submobjects = [it for mark, it in scene._mirrors.items() if mark.picture.stale]
-        super().__init__(affected, introducer=True)
-
-    def _setup_scene(self, scene: Scene) -> None:
-        """The mirrors are on stage already."""
-
-    def begin(self) -> None:
-        """Nothing is copied: the playhead knows where every value started."""
+    def should_update_mobjects(self) -> bool:
+        wait = self.animations and self.animations[0]
+        assert isinstance(wait, Wait)
+        if wait.is_static_wait is None and self._marks_follow_time():
+            wait.is_static_wait = False
+        return super().should_update_mobjects()
 
     def update_mobjects(self, dt: float) -> None:
-        """Marks have no updaters."""
+        check_watches()
+        super().update_mobjects(dt)
 
-    def interpolate(self, alpha: float) -> None:
-        self._playhead.seek(alpha)
-        self._refresh()
-
-    def finish(self) -> None:
-        self.interpolate(1)
-
-    def _refresh(self) -> None:
+    def update_to_time(self, t: float) -> None:
+        super().update_to_time(t)
         # Our renderer asks for itself, and only for the frames that it draws.
-        if self._scene._draws_every_step:
-            self._scene.refresh_mobjects()
+        if self._is_drawn_by_manim:
+            self.stage.refresh()
+            self.moving_mobjects = list(self.mobjects)
+
+    def get_moving_and_static_mobjects(self, animations: Any) -> tuple[list[Any], list[Any]]:
+        if self._is_drawn_by_manim:
+            self.stage.refresh()
+            return list(self.mobjects), []
+        return super().get_moving_and_static_mobjects(animations)
+
+    @property
+    def _is_drawn_by_manim(self) -> bool:
+        return type(self.renderer) is CairoRenderer
+
+    def _marks_follow_time(self) -> bool:
+        for mark in self.stage.marks:
+            mark.picture()
+        return _TIME in watches
+
+    def _compile(
+        self, playables: Sequence[Any], settings: dict[str, Any]
+    ) -> tuple[Motion, list[Animation]]:
+        """Parts ours from Manim's, and applies `play`'s keywords to both."""
+        if "subcaption" in settings:
+            self.add_subcaption(settings["subcaption"])
+        flat: list[Any] = flatten_iterable_parameters(playables)
+        motion = together(*(it for it in flat if isinstance(it, Motion)))
+        animations = [it for it in flat if not isinstance(it, Motion)]
+        if "rate_func" in settings:
+            motion = motion.eased(settings["rate_func"])
+        return motion, self.compile_animations(*animations, **settings)
+
+    @staticmethod
+    def _own_seconds(animations: list[Animation], settings: dict[str, Any]) -> float | None:
+        return max((it.run_time for it in animations), default=settings.get("run_time"))
+
+    def _play(self, motion: Motion, animations: list[Animation], seconds: float) -> None:
+        stage = self.stage
+        stage.settle()
+        stage.enter(motion.entering)
+        leaves = list(_leaves([*animations, *(it.animation for it in motion.placed)]))
+        lent = mirrors_in(mobjects_moved_by(leaves))
+        # Manim brings these on; our part is only to find their labels a place.
+        unseen = [mirror.mark for mirror in lent if not mirror.mark.opacity()]
+        motion = together(motion, *(mark.opacity.to(1.0) for mark in unseen))
+        marks = list(dict.fromkeys([*stage.marks, *unseen]))
+        is_wait = len(animations) == 1 and isinstance(animations[0], Wait) and motion == Motion()
+        if not is_wait and any(isinstance(mark, Label) for mark in marks):
+            in_the_way = mobject_obstacles(self, _staying(stage.mobjects, leaves))
+            motion = together(motion, make_room(marks, motion, in_the_way))
+        with stage.lending(lent):
+            for mirror in mirrors_in(mobjects_moved_by(filter(_only_removes, leaves))):
+                if mirror.mark in unseen:
+                    mirror.empty()
+            ours = [] if is_wait else [Playing(motion, stage.affected_by(motion), seconds)]
+            self._pass_on(*ours, *animations)
+        on_stage = set(stage.marks)
+        for mark in (mark for mark in unseen if mark not in on_stage):
+            # Settling shows again those that Manim has left in the scene.
+            mark.opacity.set(0.0)
+        stage.settle()
+
+    def _pass_on(self, *animations: Animation) -> None:
+        if self._takes_no_time:
+            time = self.renderer.time
+            self.compile_animation_data(*animations)
+            if not self.is_current_animation_frozen_frame():
+                step_through(self, (), lambda: None)
+            self.renderer.time = time
+        else:
+            super().play(*animations)
+
+
+def _leaves(animations: Sequence[Animation]) -> Iterator[Animation]:
+    for animation in animations:
+        if isinstance(animation, AnimationGroup):
+            yield from _leaves(animation.animations)
+        else:
+            yield animation
+
+
+def _only_removes(animation: Animation) -> bool:
+    return animation.is_remover() and not animation.is_introducer()
+
+
+def _staying(on_stage: list[Mobject], animations: list[Animation]) -> list[Mobject]:
+    """The mobjects that the play should leave on stage."""
+    leaving = set(mobjects_moved_by(it for it in animations if it.is_remover()))
+    arriving = mobjects_moved_by(it for it in animations if it.is_introducer())
+    return [it for it in dict.fromkeys([*on_stage, *arriving]) if it not in leaving]

@@ -7,7 +7,7 @@ import numpy as np
 
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.labels import CLEARANCE, Footprint, Label, Offset
-from reglecture.stage.lettering.obstacles import Obstacles, obstacles
+from reglecture.stage.lettering.obstacles import NO_OBSTACLES, Lettering, Obstacles, obstacles
 from reglecture.stage.lettering.text import Text
 from reglecture.stage.marks import Mark
 from reglecture.stage.motion import Motion, Playhead, together
@@ -27,7 +27,7 @@ class _Moment(NamedTuple):
     in_the_way: Obstacles
 
 
-def make_room(marks: Sequence[Mark], motion: Motion) -> Motion:
+def make_room(marks: Sequence[Mark], motion: Motion, others: Obstacles = NO_OBSTACLES) -> Motion:
     """The moves of labels that are in view. Those yet to appear are simply put in place."""
     moments: dict[Label, list[_Moment]] = {it: [] for it in marks if isinstance(it, Label)}
     if not moments:
@@ -36,10 +36,10 @@ def make_room(marks: Sequence[Mark], motion: Motion) -> Motion:
     playhead, fixed = Playhead(motion), [mark for mark in marks if mark not in moments]
     for time, weight in _WEIGHT_AT_TIME.items():
         playhead.seek(time)
-        in_the_way = obstacles(fixed)
+        in_the_way = obstacles(fixed, others)
         for label in (label for label in moments if label.visible):
             moments[label].append(_Moment(weight, label.footprint(), in_the_way))
-    placed: dict[Text, Box] = {}
+    placed: dict[Text | Lettering, Box] = {}
     for label in (label for label in moments if label.visible):
         among_labels = _Moment(1.0, label.footprint(), Obstacles(placed, []))
         best = _best_offset(label, [*moments[label], among_labels], label in seen)

@@ -1,6 +1,7 @@
 """What text must keep clear of."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -17,16 +18,30 @@ _NO_POINTS = np.zeros((0, 2))
 _sampled: WeakKeyDictionary[Mark, tuple[Picture, np.ndarray]] = WeakKeyDictionary()
 
 
+@dataclass(frozen=True, eq=False)
+class Lettering:
+    """A mobject that is text."""
+
+    words: str
+    size: float
+    whole: object
+    """The same for the parts of one formula, whose boxes may overlap."""
+
+
 class Obstacles(NamedTuple):
-    texts: dict[Text, Box]
+    texts: dict[Text | Lettering, Box]
     markers: list[Box]
     bold: np.ndarray = _NO_POINTS
     """Points along bold curves."""
     axes: np.ndarray = _NO_POINTS
 
 
-def obstacles(marks: Sequence[Mark]) -> Obstacles:
-    texts, markers, bold, axes = {}, [], [_NO_POINTS], [_NO_POINTS]
+NO_OBSTACLES = Obstacles({}, [])
+
+
+def obstacles(marks: Sequence[Mark], others: Obstacles = NO_OBSTACLES) -> Obstacles:
+    texts, markers = dict(others.texts), list(others.markers)
+    bold, axes = [others.bold], [others.axes]
     for mark in (mark for mark in marks if mark.visible and mark.opacity() > 0.2):
         if not isinstance(mark, Text | Dot):
             (axes if mark.layer == Layer.AXES else bold).append(_along(mark))

@@ -31,6 +31,7 @@ _PREAMBLE = f"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
   assert(name in inks, message: "the inks are " + inks.map(repr).join(", "))
   text(fill: rgb(0, 0, inks.position(it => it == name) + 1), body)
 }}
+#let part(name, body) = body
 #let std = none
 #box(width: 0pt, text(fill: rgb(0, 0, {_BASELINE}), "."))"""
 

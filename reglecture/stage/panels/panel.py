@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from reglecture.stage import paths
+from reglecture.stage.adapter.units import to_manim
 from reglecture.stage.ink import BOLD, Ink, Layer, Paint, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.labels import Label
@@ -41,6 +42,10 @@ class Panel(Group, ABC):
 
     @abstractmethod
     def to_screen(self, points: ArrayLike) -> np.ndarray: ...
+
+    def to_manim(self, points: ArrayLike) -> np.ndarray:
+        """As `Axes.c2p`: where Manim's mobjects go, to lie on these points."""
+        return to_manim(self.to_screen(points))
 
     def pixel(self, point: Live[Any]) -> Callable[[], np.ndarray]:
         """A point as a live position on screen."""

@@ -1,0 +1,62 @@
+"""What Manim's own classes need in order to work with marks. Nothing else about them changes."""
+
+from collections.abc import Callable
+from functools import cache, wraps
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from manim import Animation, ComplexValueTracker, Mobject, ValueTracker
+
+from reglecture.parameters.theme import Theme
+from reglecture.stage.adapter.mobjects import as_mobject
+from reglecture.stage.adapter.theming import use_theme
+from reglecture.stage.lettering.typesetting import use_fonts
+from reglecture.stage.marks import Group, Mark
+from reglecture.stage.values import watched, watches
+
+
+def set_up_manim(theme: Theme, fonts: Path | None) -> None:
+    _install_hooks()
+    use_theme(theme)
+    use_fonts(fonts)
+    watches.clear()
+
+
+@cache
+def _install_hooks() -> None:
+    for animation in _family(Animation):
+        if "__init__" in vars(animation):
+            animation.__init__ = _taking_marks(animation.__init__)  # type: ignore[misc]
+    # Every `get_center`, `get_top` and the like goes through `get_critical_point`.
+    for owner, getter in (
+        (ValueTracker, "get_value"),
+        (ComplexValueTracker, "get_value"),
+        (Mobject, "get_critical_point"),
+    ):
+        setattr(owner, getter, _followed_by_marks(getattr(owner, getter)))
+
+
+def for_manim(argument: Any) -> Any:
+    return as_mobject(argument) if isinstance(argument, Mark | Group) else argument
+
+
+def _family(parent: type) -> set[type]:
+    return {parent}.union(*map(_family, parent.__subclasses__()))
+
+
+def _taking_marks(initialise: Callable[..., None]) -> Callable[..., None]:
+    @wraps(initialise)
+    def taking_marks(*arguments: Any, **named: Any) -> None:
+        initialise(*map(for_manim, arguments), **{key: for_manim(it) for key, it in named.items()})
+
+    return taking_marks
+
+
+def _followed_by_marks(getter: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(getter)
+    def followed(mobject: Mobject, *arguments: Any, **named: Any) -> Any:
+        key = id(mobject), np.array([*arguments, *named.values()]).tobytes()
+        return watched(key, lambda: getter(mobject, *arguments, **named))
+
+    return followed
