@@ -25,9 +25,9 @@ MOST_PARTS = 50
 _FUNCTIONS = (
     "abs", "accent", "attach", "bb", "binom", "bold", "cal", "cancel", "cases", "class", "display",
     "frac", "frak", "ink", "inline", "italic", "limits", "lr", "mat", "mid", "mono", "norm", "op",
-    "overbrace", "overbracket", "overline", "overparen", "overshell", "root", "round", "sans",
-    "scr", "script", "scripts", "serif", "sqrt", "sscript", "stretch", "text", "underbrace",
-    "underbracket", "underline", "underparen", "undershell", "upright", "vec",
+    "overbrace", "overbracket", "overline", "overparen", "overshell", "part", "root", "round",
+    "sans", "scr", "script", "scripts", "serif", "sqrt", "sscript", "stretch", "text",
+    "underbrace", "underbracket", "underline", "underparen", "undershell", "upright", "vec",
 )  # fmt: skip
 _ARGUMENTS = (
     "align|bl|br|cramped|cross|delim|dotless|gap|inline|inverted|limits|reverse|size|style|tl|tr"

@@ -18,8 +18,10 @@ from reglecture.script.chapter_script import OPENING
 from reglecture.script.markup import Markup
 from reglecture.stage.adapter.clock import Clocked
 from reglecture.stage.adapter.hooks import set_up_manim
+from reglecture.stage.adapter.theming import color_of
 from reglecture.stage.cues import END, cue_times, words_from
 from reglecture.stage.effects import fade_in, fade_out, swap
+from reglecture.stage.ink import Ink
 from reglecture.stage.marks import Mark, Part, marks_of, mobjects_of
 from reglecture.stage.motion import Motion
 from reglecture.stage.title_card import passing_title, title_card, title_line
@@ -61,7 +63,7 @@ class Narrated(Clocked, Generic[Facts]):
         set_up_manim(prepared.theme, prepared.fonts)
         # Manim's cache cannot see what a mark depends on, and would reuse stale video.
         config.disable_caching = True
-        config.background_color = self.stage.camera.background_color = prepared.theme.background
+        config.background_color = self.stage.camera.background_color = color_of(Ink.BACKGROUND)
         self.take_script(prepared, prepared.reading_timings)
         return super().render(preview)
 
