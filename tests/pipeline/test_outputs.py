@@ -93,7 +93,8 @@ def test_storyboard_exits_1_on_a_layout_fault(project):
 
 
 def test_stock_manim_renders_a_chapter_with_the_same_frames_count(tmp_path):
-    command = ["-m", "manim", "-r", "214,120", "--fps", "5", "-o", "clip", SCENES / "tangency.py"]
+    scene = SCENES / "tangency/scene.py"
+    command = ["-m", "manim", "-r", "214,120", "--fps", "5", "-o", "clip", scene]
     subprocess.run([sys.executable, *command], cwd=tmp_path, check=True, capture_output=True)
     (clip,) = tmp_path.rglob("clip.mp4")
     with av.open(clip) as container:

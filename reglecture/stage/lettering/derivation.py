@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import pairwise, product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from manim import ORIGIN, UP, Animation, Scene, VGroup, VMobject, interpolate
 from reglecture.stage.lettering.formula import Formula
 from reglecture.stage.motion import smooth
 
+Pair = tuple[int, int]
 # What is dropped has gone before the rest has come far, and what is new arrives last.
 _LEAVING, _ARRIVING = (0.0, 0.35), (0.65, 1.0)
 
@@ -77,17 +79,13 @@ class Derivation(Animation):
 
 def _journeys(old: Formula, new: Formula, keep_old: bool) -> Iterator[_Journey]:
     before, after = _terms(old), _terms(new)
-    pairs = _in_order([it.key for it in before], [it.key for it in after])
-    detours = dict.fromkeys(pairs, ORIGIN)
-    height = 1.15 * max(old.height, new.height)
-    for j, term in enumerate(after):
-        sources = [i for i, it in enumerate(before) if it.is_named and it.key == term.key]
-        if sources and j not in {target for _, target in detours}:
-            i = min(sources, key=lambda i: i in {source for source, _ in detours})
-            across, up, _ = term.center - before[i].center
-            # Towards a new line, it runs ahead of the others; within a line, it goes over them.
-            side = np.sign(up) if abs(up) > height / 2 else np.sign(across)
-            detours[i, j] = UP * side * height
+    direct, crossing = _paired(before, after)
+    detours = dict.fromkeys(direct, ORIGIN)
+    for i, j in crossing:
+        height = 0.55 * max(old.height, new.height) + 0.6 * VGroup(*before[i].glyphs).height
+        across, up, _ = after[j].center - before[i].center
+        # Towards a new line, it runs ahead of the others; within a line, it goes over them.
+        detours[i, j] = UP * height * np.sign(up if abs(up) > height else across)
     for (i, j), detour in detours.items():
         yield from _carried(before[i], after[j], detour)
     for i, term in enumerate(before):
@@ -96,6 +94,32 @@ def _journeys(old: Formula, new: Formula, keep_old: bool) -> Iterator[_Journey]:
     for j, term in enumerate(after):
         if j not in {target for _, target in detours}:
             yield from (_Journey(_unseen(it), it, _ARRIVING) for it in term.glyphs)
+
+
+def _paired(before: list[_Term], after: list[_Term]) -> tuple[list[Pair], list[Pair]]:
+    """The terms that can go straight to their places, and the parts that must go round those."""
+    candidates = [
+        (abs(new.center[0] - old.center[0]), i, j)
+        for (i, old), (j, new) in product(enumerate(before), enumerate(after))
+        if old.is_named and old.key == new.key
+    ]
+    direct: list[Pair] = []
+    crossing: list[Pair] = []
+    for _, i, j in sorted(candidates):
+        if all(i != k and j != m for k, m in direct + crossing):
+            keeps_order = all((i < k) == (j < m) for k, m in direct)
+            (direct if keeps_order else crossing).append((i, j))
+    for (i, j), (k, m) in pairwise([(-1, -1), *sorted(direct), (len(before), len(after))]):
+        old_run = [index for index in range(i + 1, k) if not before[index].is_named]
+        new_run = [index for index in range(j + 1, m) if not after[index].is_named]
+        same = _in_order([before[it].key for it in old_run], [after[it].key for it in new_run])
+        direct += [(old_run[a], new_run[b]) for a, b in same]
+    # A part that is written twice in the old line, or twice in the new, merges or splits.
+    for _, i, j in sorted(candidates):
+        sources, targets = zip(*direct, *crossing, strict=True)
+        if i not in sources or j not in targets:
+            crossing.append((i, j))
+    return direct, crossing
 
 
 def _carried(old: _Term, new: _Term, detour: np.ndarray) -> Iterator[_Journey]:
@@ -123,7 +147,7 @@ def _terms(formula: Formula) -> list[_Term]:
     return terms
 
 
-def _in_order(old: Sequence[str], new: Sequence[str]) -> list[tuple[int, int]]:
+def _in_order(old: Sequence[str], new: Sequence[str]) -> list[Pair]:
     blocks = SequenceMatcher(None, old, new, autojunk=False).get_matching_blocks()
     return [(i + step, j + step) for i, j, length in blocks for step in range(length)]
 
