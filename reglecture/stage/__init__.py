@@ -27,11 +27,12 @@ from reglecture.stage.motion import (
     there_and_back,
     together,
 )
-from reglecture.stage.panels.chart import Axis, Chart
+from reglecture.stage.panels.axis import Axis, Window, per_cent, times_ten
+from reglecture.stage.panels.chart import FULL_FRAME, Chart, ChartStyle
 from reglecture.stage.panels.norm_panel import CoefficientPlane, NormPanel, side_by_side
 from reglecture.stage.panels.panel import NEAR_ZERO_DOT, NOT_ZERO_DOT, ZERO_DOT, DotStyle, Panel
 from reglecture.stage.panels.plane import Plane, View, ink_of, zero_or
-from reglecture.stage.panels.step_chart import StepChart, Trace, Window
+from reglecture.stage.panels.step_chart import StepChart, Trace
 from reglecture.stage.three_d.solids import Bubble, Gem
 from reglecture.stage.three_d.space import FROM_ABOVE, Space, Viewpoint
 from reglecture.stage.three_d.stem import Stem
@@ -45,6 +46,7 @@ __all__ = [
     "BODY",
     "BOLD",
     "FROM_ABOVE",
+    "FULL_FRAME",
     "NEAR_ZERO_DOT",
     "NOT_ZERO_DOT",
     "PANELS",
@@ -59,6 +61,7 @@ __all__ = [
     "Cell",
     "Chapter",
     "Chart",
+    "ChartStyle",
     "CoefficientPlane",
     "Derived",
     "Dot",
@@ -116,6 +119,7 @@ __all__ = [
     "loss_of",
     "morph",
     "paths",
+    "per_cent",
     "pulse",
     "quickening",
     "read",
@@ -125,6 +129,7 @@ __all__ = [
     "swap",
     "text_width",
     "there_and_back",
+    "times_ten",
     "to_manim",
     "together",
     "zero_or",

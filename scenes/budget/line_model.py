@@ -6,7 +6,8 @@ from reglecture.stage import paths
 from reglecture.stage.ink import BOLD, Ink
 from reglecture.stage.layout import Box
 from reglecture.stage.marks import Figure, Group
-from reglecture.stage.panels.chart import Axis, Chart
+from reglecture.stage.panels.axis import Axis
+from reglecture.stage.panels.chart import Chart
 from reglecture.stage.values import Live, read_array
 from regmath import Quadratic
 from regmath.line_fit import points_with_loss

@@ -8,7 +8,8 @@ import numpy as np
 from reglecture.stage.gauges import Gauge
 from reglecture.stage.ink import THIN, Ink, Layer
 from reglecture.stage.layout import Box
-from reglecture.stage.panels.chart import Axis, Chart
+from reglecture.stage.panels.axis import Axis
+from reglecture.stage.panels.chart import Chart
 from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.panels.panel import DotStyle
 from reglecture.stage.values import Derived, Value

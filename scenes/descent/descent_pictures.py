@@ -9,7 +9,8 @@ from reglecture.stage.ink import THIN, Ink, Layer, Size
 from reglecture.stage.layout import BODY, Box
 from reglecture.stage.marks import Group
 from reglecture.stage.motion import Motion, by_ratio, linear, together
-from reglecture.stage.panels.chart import Axis, Chart
+from reglecture.stage.panels.axis import Axis
+from reglecture.stage.panels.chart import Chart
 from reglecture.stage.panels.norm_panel import Labels, NormPanel
 from reglecture.stage.panels.panel import DotStyle
 from reglecture.stage.panels.plane import ink_of

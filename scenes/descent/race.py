@@ -8,9 +8,10 @@ from reglecture.stage.ink import Ink, Size
 from reglecture.stage.layout import PANELS, Box
 from reglecture.stage.lettering.text import Text, text_width
 from reglecture.stage.marks import Group
+from reglecture.stage.panels.axis import Axis, Window
 from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.panels.plane import zero_or
-from reglecture.stage.panels.step_chart import StepChart, Trace, Window
+from reglecture.stage.panels.step_chart import StepChart, Trace
 from reglecture.stage.values import Derived, Live, Value
 from regmath.penalty_runs import PenaltyRuns, Run
 
@@ -26,7 +27,8 @@ class Race(Group):
             "l1": Window.of(0, last, -rate, rate, runs.chatter.values),
             "near": Window.of(near, last, -rate, rate, runs.chatter.at(near)),
         }
-        ticks = [text for it in self.windows.values() for text in it.value_ticks().values()]
+        scales = [Axis(it.low, it.high).labelled(5) for it in self.windows.values()]
+        ticks = [text for scale in scales for text in scale.values()]
         gutter = 24 + max(76, *(text_width(text, Size.SMALL) for text in ticks))
         self.full_box = PANELS.inset(left=gutter, bottom=44)
         low_box = self.full_box.inset(top=230)

@@ -9,7 +9,8 @@ from reglecture.stage.ink import Ink
 from reglecture.stage.layout import Box
 from reglecture.stage.marks import Mark
 from reglecture.stage.motion import Motion, by_ratio, together
-from reglecture.stage.panels.chart import Axis, Chart
+from reglecture.stage.panels.axis import Axis
+from reglecture.stage.panels.chart import Chart
 from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.values import Derived, Value
 

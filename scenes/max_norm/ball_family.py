@@ -8,7 +8,8 @@ from reglecture.stage.ink import THIN, Ink, Layer, Mix, Paint
 from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.marks import Figure, Group, Part
 from reglecture.stage.motion import Motion
-from reglecture.stage.panels.chart import Axis, Chart
+from reglecture.stage.panels.axis import Axis
+from reglecture.stage.panels.chart import Chart
 from reglecture.stage.panels.norm_panel import CoefficientPlane, Labels
 from reglecture.stage.panels.plane import ink_of
 from reglecture.stage.values import Derived, Value

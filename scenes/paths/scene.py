@@ -65,9 +65,9 @@ class Paths(Chapter[Facts]):
             rest,
             widest=300,
         )
-        scale = Derived(lambda: lasso.extent().high - lasso.extent().low)
+        scale = Derived(lambda: lasso.y.high - lasso.y.low)
         lengths = Derived(lambda: lasso.now()[order] / scale())
-        origin = Derived(lambda: -lasso.extent().low / scale())
+        origin = Derived(lambda: -lasso.y.low / scale())
         self.bars = bars = Bars(rows.beside, rows, lengths, origin, Ink.L1, number_room=0)
         self.roster = Group(rows.names, bars)
         self.over = Value(SAFE)

@@ -10,7 +10,8 @@ from reglecture.stage.ink import Ink, Layer, Mix, Size
 from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.lettering.text import Text
 from reglecture.stage.marks import Group, Mark, Shape
-from reglecture.stage.panels.chart import Axis, Chart
+from reglecture.stage.panels.axis import Axis
+from reglecture.stage.panels.chart import Chart
 from reglecture.stage.values import Derived, Value
 from reglecture.stage.widgets import Slider
 from regmath import L1, L2

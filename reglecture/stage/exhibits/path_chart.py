@@ -6,7 +6,7 @@ import numpy as np
 from scipy.optimize import isotonic_regression
 
 from reglecture.stage import paths
-from reglecture.stage.exhibits.budget_chart import BudgetChart, Extent, Words
+from reglecture.stage.exhibits.budget_axes import Words, budget_axes
 from reglecture.stage.exhibits.names import distinct_names
 from reglecture.stage.exhibits.path_lines import path_lines
 from reglecture.stage.ink import THIN, Ink, Layer, Size
@@ -14,6 +14,8 @@ from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Text, text_width
 from reglecture.stage.marks import Dots, Group, Mark, Shape
 from reglecture.stage.motion import Motion, by_ratio, together
+from reglecture.stage.panels.axis import Window
+from reglecture.stage.panels.chart import Chart
 from reglecture.stage.values import Derived, Value
 from regmath.regression import SampledPath
 
@@ -29,18 +31,22 @@ def name_room(names: Mapping[int, str]) -> float:
     return min(widest, _WIDEST_NAME) + 1 + _LEADER
 
 
-class PathChart(BudgetChart):
+class PathChart(Chart):
     """Paths are drawn as far as `budget`, in a view fitted to them as far as `seen`.
 
-    `names` go by feature; the other paths are drawn thin.
+    `names` go by feature; the other paths are drawn thin. `box` is the plot: leave `GUTTER` to
+    its left and `FOOT` below it for the scales.
     """
+
+    GUTTER, FOOT = 124, 100
 
     def __init__(
         self, label: Words, box: Box, trace: SampledPath, names: Mapping[int, str], ink: Ink
     ) -> None:
         self.trace, self.ink, self.named = trace, ink, list(names)
         self.budget, self.seen = Value(0.0), Value(float(trace.ratios[-1]))
-        super().__init__(label, box, self._fitted)
+        axes = budget_axes(label, Derived(self._fitted), lambda: self.box().width)
+        super().__init__(box, *axes, gutter=0, foot=0)
         corner = Derived(lambda: np.add(self.box().at(0, 0), (16, 20)))
         self.include(Text(label("height"), corner, Ink.QUIET, size=Size.SMALL, align="left"))
         self.now = Derived(lambda: trace.at(self.budget()))
@@ -64,11 +70,11 @@ class PathChart(BudgetChart):
         """A zoom between two budgets that are not zero, with the paths' ends at the right edge."""
         return together(self.budget.to(budget, way=by_ratio), self.seen.to(budget, way=by_ratio))
 
-    def _fitted(self) -> Extent:
+    def _fitted(self) -> Window:
         trace, seen = self.trace, self.seen()
         values = np.append(trace.coefficients[trace.ratios <= seen], trace.at(seen))
         size = np.ptp(values) or 1
-        return Extent(seen, values.min() - 0.07 * size, values.max() + 0.14 * size)
+        return Window(0, seen, values.min() - 0.07 * size, values.max() + 0.14 * size)
 
     def _behind(self) -> Box:
         return self.box().grown(6)._replace(right=self.tips()[0, 0])

@@ -9,7 +9,8 @@ from reglecture.stage.layout import PANELS, Box
 from reglecture.stage.lettering.text import Text
 from reglecture.stage.marks import Arrow, Dot, Figure, Group
 from reglecture.stage.motion import Motion, together
-from reglecture.stage.panels.chart import Axis, Chart
+from reglecture.stage.panels.axis import Axis
+from reglecture.stage.panels.chart import Chart
 from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.panels.plane import zero_or
 from reglecture.stage.values import Derived, Value

@@ -20,8 +20,8 @@ _KEYS: dict[type[Norm], str] = {L1: "l1", L2: "l2", MaxNorm: "max"}
 class CoefficientPlane(Plane):
     """A plane whose axes are named, and whose points can be read out."""
 
-    def __init__(self, labels: Labels, box: Box, view: View) -> None:
-        super().__init__(box, view)
+    def __init__(self, labels: Labels, box: Box, view: View, *, bleed: bool = False) -> None:
+        super().__init__(box, view, bleed=bleed)
         self._labels = labels
         self.name_axes(labels("coefficient", index=0), labels("coefficient", index=1))
 
@@ -36,7 +36,7 @@ class CoefficientPlane(Plane):
             value = Derived(lambda: float(read_array(point)[index]))
 
             def at() -> tuple[float, float]:
-                box = self.box()
+                box = self.body()
                 start = max(box.left, box.center[0] - 250) if index == 0 else box.center[0] + 40
                 return start, box.bottom + 46
 
@@ -45,7 +45,7 @@ class CoefficientPlane(Plane):
                 at,
                 lambda: zero_or(Ink.TEXT, value()),
                 align="left",
-                max_width=lambda: min(self.box().width / 2 - 40, 270),
+                max_width=lambda: min(self.body().width / 2 - 40, 270),
             )
 
         return [coefficient(0), coefficient(1)]
@@ -55,9 +55,16 @@ class NormPanel(CoefficientPlane):
     """`name`, `rule`, `ball` and `reach` are separate marks, each shown when it is spoken of."""
 
     def __init__(
-        self, labels: Labels, box: Box, view: View, norm: Norm, radius: Live[float]
+        self,
+        labels: Labels,
+        box: Box,
+        view: View,
+        norm: Norm,
+        radius: Live[float],
+        *,
+        bleed: bool = False,
     ) -> None:
-        super().__init__(labels, box, view)
+        super().__init__(labels, box, view, bleed=bleed)
         self.norm = norm
         self.ink = ink_of(norm)
         self.key = key = _KEYS[type(norm)]

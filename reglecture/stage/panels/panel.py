@@ -14,7 +14,7 @@ from reglecture.stage.layout import Box
 from reglecture.stage.lettering.labels import Label
 from reglecture.stage.lettering.text import Align, Text
 from reglecture.stage.marks import Arrow, Dot, Dots, Figure, Group, Mark
-from reglecture.stage.values import Live, Value, read, read_array
+from reglecture.stage.values import Live, Value, read_array
 
 _ACROSS = {"left": 0.0, "center": 0.5, "right": 1.0}
 
@@ -39,6 +39,12 @@ class Panel(Group, ABC):
     def __init__(self, box: Box) -> None:
         super().__init__()
         self.box = Value(box)
+        self.canvas: Callable[[], Box] = self.box
+        """Where its marks are drawn."""
+        self.room: Callable[[], Box] = self.box
+        """Where its labels stay."""
+        self.body: Callable[[], Box] = self.box
+        """What headings stand above, and footings below."""
 
     @abstractmethod
     def to_screen(self, points: ArrayLike) -> np.ndarray: ...
@@ -80,7 +86,7 @@ class Panel(Group, ABC):
             opacity=opacity,
             dashed=dashed,
             layer=layer,
-            clip=self.box,
+            clip=self.canvas,
         )
 
     def area(self, corners: Live[Any], ink: Live[Paint], *, fill: Live[float] = 0.18) -> Figure:
@@ -90,20 +96,20 @@ class Panel(Group, ABC):
             width=0,
             fill=fill,
             layer=Layer.AREA,
-            clip=self.box,
+            clip=self.canvas,
         )
 
     def arrow(
         self, start: Live[Any], end: Live[Any], ink: Live[Paint] = Ink.TEXT, *, width: float = BOLD
     ) -> Arrow:
-        return Arrow(self.pixel(start), self.pixel(end), ink, width=width, clip=self.box)
+        return Arrow(self.pixel(start), self.pixel(end), ink, width=width, clip=self.canvas)
 
     def cloud(self, points: Live[Any], style: DotStyle) -> Mark:
         """Thousands of dots. Adding to the end of `points` is quickest."""
         return Mark(
             lambda: [Dots(self.to_screen(read_array(points).reshape(-1, 2)), *style)],
             layer=Layer.CLOUD,
-            clip=self.box,
+            clip=self.canvas,
         )
 
     def label(
@@ -118,7 +124,7 @@ class Panel(Group, ABC):
     ) -> Label:
         """It follows the point and finds free space. With a wide `gap`, a line joins the two."""
         at = self.pixel(point)
-        return Label(content, at, ink, angle=angle, gap=gap, size=size, within=self.box)
+        return Label(content, at, ink, angle=angle, gap=gap, size=size, within=self.room)
 
     def heading(
         self,
@@ -152,12 +158,12 @@ class Panel(Group, ABC):
     ) -> Text:
         return Text(
             content,
-            lambda: np.add(self.box().at(_ACROSS[align], down), (0, shift)),
+            lambda: np.add(self.body().at(_ACROSS[align], down), (0, shift)),
             ink,
             align=align,
-            max_width=lambda: share * self.box().width,
+            max_width=lambda: share * self.body().width,
         )
 
     def _margin(self) -> Box:
         # A marker on the very edge is still drawn whole.
-        return read(self.box).grown(22)
+        return self.canvas().grown(22)

@@ -8,15 +8,17 @@ from numpy.typing import ArrayLike
 
 from reglecture.stage import paths
 from reglecture.stage.ink import BOLD, THIN, Ink, Layer, Paint
-from reglecture.stage.layout import Box
-from reglecture.stage.marks import Dot, Figure, Mark, Shape
+from reglecture.stage.layout import FRAME, PANELS, SAFE, Box
+from reglecture.stage.marks import Dot, Figure, Group, Mark, Shape
 from reglecture.stage.motion import Motion, blend, by_ratio
+from reglecture.stage.panels.axis import round_step
 from reglecture.stage.panels.panel import Panel
 from reglecture.stage.values import Derived, Live, Value, read, read_array
 from regmath import L1, L2, Norm, Quadratic
 
 _DOWNWARDS = np.array([1.0, -1.0])
 _FINEST_GRID = 36
+_GRID_SQUARE = 56
 
 
 class View(NamedTuple):
@@ -50,17 +52,24 @@ def zero_or(ink: Paint, point: ArrayLike) -> Paint:
 
 
 class Plane(Panel):
-    def __init__(self, box: Box, view: View) -> None:
+    """The view is fitted to `box`. With `bleed`, the plane runs on to the frame's edges."""
+
+    def __init__(self, box: Box, view: View, *, bleed: bool = False) -> None:
         super().__init__(box)
+        self.bleed = bleed
+        if bleed:
+            self.canvas, self.room = lambda: FRAME, lambda: SAFE
+            self.body = lambda: self.box().within(PANELS)
         self.view = Value(view)
         self.scale = Derived(self._pixels_per_unit)
         self._origin = Derived(
             lambda: self.box().center - self.scale() * _DOWNWARDS * self.view()[:2]
         )
-        self._grid_unit = _round_unit(self.scale())
+        self._coarseness = 2 if bleed else 1
+        self._grid_unit = round_step(_GRID_SQUARE * self._coarseness / self.scale())
         self.grid = self.include(Mark(self._grid_lines, layer=Layer.GRID))
         self.axes = self.include(
-            Figure(self._axis_lines, Ink.QUIET, width=THIN, layer=Layer.AXES, clip=self.box)
+            Figure(self._axis_lines, Ink.QUIET, width=THIN, layer=Layer.AXES, clip=self.canvas)
         )
 
     def to_screen(self, points: ArrayLike) -> np.ndarray:
@@ -68,15 +77,15 @@ class Plane(Panel):
 
     @property
     def window(self) -> np.ndarray:
-        """The coordinates of the panel's corners, clockwise from the top left."""
-        return (self.box().corners - self._origin()) / (self.scale() * _DOWNWARDS)
+        """The coordinates of the corners of all that is drawn, clockwise from the top left."""
+        return self._from_screen(self.canvas().corners)
 
     def zoom_to(self, view: View) -> Motion:
         return self.view.to(view, way=_zoom)
 
     def name_axes(self, first: str, second: str) -> None:
         def ends(axis: int) -> np.ndarray:
-            end = self.window[1] - 14 / self.scale()
+            end = self._from_screen(self.room().at(1, 0)) - 14 / self.scale()
             return np.where(np.arange(2) == axis, end, 0)
 
         self.axis_names = self.include(
@@ -93,7 +102,7 @@ class Plane(Panel):
             return paths.polyline(self.to_screen(read(norm).outline(read(radius))))
 
         return Figure(
-            outline, lambda: ink_of(read(norm)), fill=fill, layer=Layer.REGION, clip=self.box
+            outline, lambda: ink_of(read(norm)), fill=fill, layer=Layer.REGION, clip=self.canvas
         )
 
     def contour(
@@ -110,7 +119,7 @@ class Plane(Panel):
             Ink.LOSS,
             width=BOLD - dashed,
             dashed=dashed,
-            clip=self.box,
+            clip=self.canvas,
         )
 
     def contours(self, loss: Live[Quadratic], levels: Live[Any]) -> Mark:
@@ -121,11 +130,23 @@ class Plane(Panel):
             for level in read_array(levels):
                 yield Shape(self._ellipse(bowl, level), Ink.LOSS, THIN, opacity=0.42)
 
-        return Mark(shapes, layer=Layer.FAINT, clip=self.box)
+        return Mark(shapes, layer=Layer.FAINT, clip=self.canvas)
+
+    def bands(self, loss: Live[Quadratic], levels: Live[Any]) -> Group:
+        """Faint contours, each tinted inside, so that the colour deepens towards the best fit."""
+
+        def tints() -> Iterator[Shape]:
+            for level in read_array(levels):
+                yield Shape(self._ellipse(read(loss), level), Ink.LOSS, fill=0.055)
+
+        return Group(Mark(tints, layer=Layer.AREA, clip=self.canvas), self.contours(loss, levels))
 
     def solution(self, point: Live[Any], ink: Live[Paint]) -> Dot:
         """A key point. It turns to the ink of zeros whenever a coefficient is one."""
         return self.dot(point, lambda: zero_or(read(ink), read_array(point)), radius=10, glow=True)
+
+    def _from_screen(self, pixels: ArrayLike) -> np.ndarray:
+        return (np.asarray(pixels) - self._origin()) / (self.scale() * _DOWNWARDS)
 
     def _ellipse(self, loss: Quadratic, level: float) -> paths.Path:
         contour = loss.contour(level)
@@ -137,15 +158,16 @@ class Plane(Panel):
         return min(box.width / view.half_width, box.height / view.half_height) / 2
 
     def _axis_lines(self) -> paths.Path:
-        (left, top, right, bottom), (x, y) = self.box(), self._origin()
+        (left, top, right, bottom), (x, y) = self.canvas(), self._origin()
         return paths.segments([(left, y), (x, top)], [(right, y), (x, bottom)])
 
     def _grid_lines(self) -> Iterator[Shape]:
         """Lines halve their spacing as the view closes in, the new ones fading up."""
-        box, spacing = self.box(), self._grid_unit * self.scale()
-        spacing /= 2 ** np.floor(np.log2(spacing / _FINEST_GRID))
+        box, spacing = self.canvas(), self._grid_unit * self.scale()
+        spacing /= 2 ** np.floor(np.log2(spacing / (_FINEST_GRID * self._coarseness)))
+        arrived = np.clip(spacing / (14 * self._coarseness) - 3, 0, 1)
         (left, top, right, bottom), (x, y) = box, self._origin()
-        for shift, opacity in ((0, 1.0), (spacing, np.clip(spacing / 14 - 3, 0, 1))):
+        for shift, opacity in ((0, 1.0), (spacing, arrived)):
             xs = np.arange(left + (x + shift - left) % (2 * spacing), right, 2 * spacing)
             ys = np.arange(top + (y + shift - top) % (2 * spacing), bottom, 2 * spacing)
             for starts, ends in (
@@ -153,13 +175,8 @@ class Plane(Panel):
                 ([(left, at) for at in ys], [(right, at) for at in ys]),
             ):
                 yield Shape(paths.segments(starts, ends), Ink.GRID, 1.5, opacity=opacity)
-        yield Shape(paths.rectangle(box), Ink.GRID, THIN)
-
-
-def _round_unit(scale: float) -> float:
-    """A round length that is about a grid square long."""
-    lengths = np.array([1, 2, 5, 10]) * 10 ** np.floor(np.log10(56 / scale))
-    return float(lengths[lengths * scale >= 56 - 1e-9][0])
+        if not self.bleed:
+            yield Shape(paths.rectangle(box), Ink.GRID, THIN)
 
 
 def _zoom(start: View, end: View, share: float) -> View:

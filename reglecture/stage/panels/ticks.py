@@ -8,22 +8,30 @@ from reglecture.stage.values import Live, read
 Tick = tuple[float, str]
 
 
-def x_tick(panel: Panel, tick: Live[Tick], *, overhang: float = 0) -> Text:
+class _TickText(Text):
+    @property
+    def visible(self) -> bool:
+        return super().visible and bool(self.content())
+
+
+def x_tick(
+    panel: Panel, tick: Live[Tick], *, size: float = Size.SMALL, overhang: float = 0
+) -> Text:
     """Under the plot. It reaches at most `overhang` pixels past the left edge."""
 
     def at() -> tuple[float, float]:
         box, (value, text) = panel.box(), read(tick)
-        x, half = panel.to_screen((value, 0))[0], text_width(text, Size.SMALL) / 2
-        return min(max(x, box.left + half - overhang), box.right - half), box.bottom + 30
+        x, half = panel.to_screen((value, 0))[0], text_width(text, size) / 2
+        return min(max(x, box.left + half - overhang), box.right - half), box.bottom + size - 2
 
-    return Text(lambda: read(tick)[1], at, Ink.QUIET, size=Size.SMALL)
+    return _TickText(lambda: read(tick)[1], at, Ink.QUIET, size=size)
 
 
-def y_tick(panel: Panel, tick: Live[Tick], *, clearance: float = 8) -> Text:
-    """Left of the plot, at least `clearance` pixels above its bottom."""
+def y_tick(panel: Panel, tick: Live[Tick], *, size: float = Size.SMALL) -> Text:
+    """Left of the plot, and clear of what stands above and below it."""
 
     def at() -> tuple[float, float]:
         box, y = panel.box(), panel.to_screen((0, read(tick)[0]))[1]
-        return box.left - 16, min(max(y, box.top + 8), box.bottom - clearance)
+        return box.left - 16, min(max(y, box.top + 8), box.bottom - 4)
 
-    return Text(lambda: read(tick)[1], at, Ink.QUIET, size=Size.SMALL, align="right")
+    return _TickText(lambda: read(tick)[1], at, Ink.QUIET, size=size, align="right")
