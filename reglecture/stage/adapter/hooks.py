@@ -7,8 +7,10 @@ from typing import Any
 
 import numpy as np
 from manim import Animation, ComplexValueTracker, Mobject, ValueTracker
+from manim.mobject.text import tex_mobject
 
 from reglecture.parameters.theme import Theme
+from reglecture.stage.adapter import without_latex
 from reglecture.stage.adapter.mobjects import as_mobject
 from reglecture.stage.adapter.theming import use_theme
 from reglecture.stage.lettering.typesetting import use_fonts
@@ -25,6 +27,7 @@ def set_up_manim(theme: Theme, fonts: Path | None) -> None:
 
 @cache
 def _install_hooks() -> None:
+    tex_mobject.tex_to_svg_file = without_latex.tex_to_svg_file
     for animation in _family(Animation):
         if "__init__" in vars(animation):
             animation.__init__ = _taking_marks(animation.__init__)  # type: ignore[misc]
