@@ -34,7 +34,7 @@ def watch(chapter, look, overrides=None, steps=1):
     """Calls `look(scene)` at `steps` even moments of every motion, the last being its end."""
     source, it = prepared(chapter, overrides)
     with staged(source, it, it.reading_timings, QUALITIES["1080p"]) as show:
-        affected_by = show.scene.stage.affected_by
+        affected_by = show.scene.backstage.affected_by
 
         def looking(motion):
             playhead = Playhead(motion)
@@ -44,7 +44,7 @@ def watch(chapter, look, overrides=None, steps=1):
             playhead.seek(-1)
             return affected_by(motion)
 
-        show.scene.stage.affected_by = looking
+        show.scene.backstage.affected_by = looking
         show.run()
     return show.scene
 

@@ -37,7 +37,7 @@ def rehearse(
     """Layout is checked wherever a motion ends. `on_still` gets the last frame of each beat."""
     faults: dict[str, None] = {}
     with staged(source, prepared, prepared.reading_timings, quality) as show:
-        chapter, stage = show.chapter, show.scene.stage
+        chapter, stage = show.chapter, show.scene.backstage
 
         def look_for_faults() -> None:
             where = f"{source.name}.{chapter.current_beat}" if chapter else source.name

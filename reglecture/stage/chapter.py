@@ -63,14 +63,14 @@ class Narrated(Clocked, Generic[Facts]):
         set_up_manim(prepared.theme, prepared.fonts)
         # Manim's cache cannot see what a mark depends on, and would reuse stale video.
         config.disable_caching = True
-        config.background_color = self.stage.camera.background_color = color_of(Ink.BACKGROUND)
+        config.background_color = self.backstage.camera.background_color = color_of(Ink.BACKGROUND)
         self.take_script(prepared, prepared.reading_timings)
         return super().render(preview)
 
     @property
     def marks(self) -> list[Mark]:
         """What is on stage, lowest first."""
-        return self.stage.marks
+        return self.backstage.marks
 
     def label(self, name: str, /, **values: Any) -> Markup:
         """On-screen words from the script, filled from the facts and from `values`."""
@@ -83,7 +83,7 @@ class Narrated(Clocked, Generic[Facts]):
     @contextmanager
     def beat(self, name: str) -> Iterator[None]:
         """Starts the beat's words, and on leaving waits until they have been said."""
-        if not self.plays(name):
+        if not self.script.plays(name):
             with self.skipping():
                 yield
             return
@@ -159,9 +159,9 @@ class Narrated(Clocked, Generic[Facts]):
 
     def clear_stage(self, *keep: Part) -> Motion:
         """Fades out everything but the title and `keep`."""
-        self.stage.settle()
+        self.backstage.settle()
         kept = {*marks_of([self.title, self._passing, keep])}
-        others = self.get_restructured_mobject_list(self.stage.mobjects, mobjects_of(keep))
+        others = self.get_restructured_mobject_list(self.backstage.mobjects, mobjects_of(keep))
         return fade_out([mark for mark in self.marks if mark not in kept], others)
 
     @contextmanager

@@ -14,19 +14,21 @@ Blend = Callable[[Any, Any, float], Any]
 
 
 def linear(time: float) -> float:
-    return time
+    # Manim asks its rate functions about times before and after an animation.
+    return min(max(time, 0.0), 1.0)
 
 
 def smooth(time: float) -> float:
+    time = linear(time)
     return time * time * (3 - 2 * time)
 
 
 def slowing(time: float) -> float:
-    return 1 - (1 - time) ** 2
+    return 1 - (1 - linear(time)) ** 2
 
 
 def quickening(time: float) -> float:
-    return time * time
+    return linear(time) * linear(time)
 
 
 def there_and_back(time: float) -> float:

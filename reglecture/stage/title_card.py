@@ -44,16 +44,13 @@ def passing_title(title: str, clock: Callable[[], float], seconds: float) -> Mar
     words = Text(title, FRAME.at(0.5, 0.46), size=_TITLE_SIZE, lines=2)
     start = clock()
 
-    def eased(share: float) -> float:
-        return smooth(min(max(share, 0), 1))
-
     def shapes() -> Iterator[Shape]:
         time = clock() - start
         left = (seconds - time) / _LEAVING_SECONDS
         curtain = paths.rectangle(FRAME.grown(10))
-        yield Shape(curtain, Ink.BACKGROUND, fill=_CURTAIN_OPACITY * eased(left))
+        yield Shape(curtain, Ink.BACKGROUND, fill=_CURTAIN_OPACITY * smooth(left))
         # The words go first, so that they never lie over a clear picture.
-        opacity = eased(min(time / _ARRIVING_SECONDS, 1.5 * left - 0.5))
+        opacity = smooth(min(time / _ARRIVING_SECONDS, 1.5 * left - 0.5))
         yield from (replace(shape, opacity=opacity) for shape in words.glyph_shapes())
 
     mark = Mark(shapes, layer=_OVER_MOBJECTS)

@@ -47,6 +47,6 @@ def test_repainting_only_what_changed_gives_manims_own_picture(chapter):
         source, it, it.reading_timings, Quality(640, 360, 30), sink := Comparer(), 37
     ) as show:
         whole = PanelCamera()
-        whole.tints = show.scene.stage.camera.tints
+        whole.tints = show.scene.backstage.camera.tints
         show.run()
     assert sink.compared > 20

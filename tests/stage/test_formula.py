@@ -50,7 +50,9 @@ def test_manims_animations_take_its_parts(studio):
         scene.play(manim.Indicate(first["loss"]), dim(first["cost"]))
         scene.play(manim.TransformFromCopy(first["loss"], second["loss"]))
         scene.play(morph(first, second))
-        assert [it for it in scene.stage.mobjects if it.family_members_with_points()] == [second]
+        assert [it for it in scene.backstage.mobjects if it.family_members_with_points()] == [
+            second
+        ]
 
     assert studio.faults(construct) == []
 

@@ -115,7 +115,7 @@ def test_a_scene_may_have_its_own_init_and_setup(studio):
 
     film = studio.film(tour, manim.ZoomedScene, draws=False, __init__=__init__, setup=setup)
     assert film.scene.get_zoom_factor() == pytest.approx(0.5)
-    assert len(film.scene.stage.marks) == studio.narrated
+    assert len(film.scene.backstage.marks) == studio.narrated
 
 
 def test_a_plain_scene_says_the_script_beside_it_to_the_end(plain):
@@ -135,7 +135,7 @@ def test_fading_out_all_mobjects_empties_the_frame(studio):
     brightness = [frame.mean() for frame in film.frames[-10:]]
     assert brightness == sorted(set(brightness), reverse=True)
     assert np.ptp(film.last, axis=(0, 1)).max() == 0
-    assert film.scene.stage.marks == []
+    assert film.scene.backstage.marks == []
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])

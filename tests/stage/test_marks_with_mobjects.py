@@ -20,8 +20,11 @@ from reglecture.stage import (
     fade_out,
     from_manim,
     in_turn,
+    linear,
     pulse,
+    smooth,
     swap,
+    to_manim,
 )
 
 CENTER = (90, 160)
@@ -86,7 +89,7 @@ def test_manims_animations_take_panels_and_clouds(studio):
 
     def construct(scene):
         scene.play(FadeIn(plane, cloud, shift=DOWN))
-        assert cloud in scene.stage.marks
+        assert cloud in scene.backstage.marks
         scene.play(manim.Indicate(cloud))
         scene.play(FadeOut(plane), FadeOut(cloud), FadeOut(Dot((960, 540), radius=300)))
 
@@ -127,6 +130,29 @@ def test_a_mobject_follows_a_value_in_a_panels_coordinates(studio):
     assert list(map(column_of_light, studio.film(construct).frames)) == pytest.approx(
         expected, abs=4
     )
+
+
+def test_a_mobject_goes_on_following_as_it_fades_in(studio):
+    x = Value(500.0)
+
+    def construct(scene):
+        dot = manim.always_redraw(lambda: manim.Dot(to_manim((x(), 540)), radius=0.3))
+        scene.play(fade_in(dot), x.to(1500, linear), run_time=1)
+
+    frames = studio.film(construct).frames
+    assert frames[2][30:].max() < 50
+    assert column_of_light(frames[8]) == pytest.approx(1300, abs=4)
+
+
+def test_our_eases_serve_as_manims_rate_functions(plain):
+    quick, seen = ValueTracker(0), []
+
+    def construct(scene):
+        scene.add_updater(lambda _: seen.append(quick.get_value()))
+        scene.play(quick.animate.set_value(1), manim.Wait(3), rate_func=smooth)
+
+    plain.film(construct)
+    assert seen[10:] == pytest.approx([1] * 20)
 
 
 def test_a_moving_camera_travels_over_a_panel_and_its_mobjects_alike(studio):
@@ -173,4 +199,4 @@ def test_clear_stage_takes_mobjects_too_and_keeps_what_it_is_told_to(narrated):
         scene.play(scene.clear_stage(kept, dot))
 
     scene = narrated.film(construct).scene
-    assert (scene.stage.mobjects, scene.marks) == ([kept], [dot, scene.title])
+    assert (scene.backstage.mobjects, scene.marks) == ([kept], [dot, scene.title])

@@ -11,7 +11,7 @@ def no_latex(monkeypatch):
 
 
 def made(studio, make):
-    return studio.film(lambda scene: scene.add(make()), draws=False).scene.stage.mobjects[0]
+    return studio.film(lambda scene: scene.add(make()), draws=False).scene.backstage.mobjects[0]
 
 
 @pytest.mark.parametrize(

@@ -70,32 +70,48 @@ class Dimming(Animation):
 
     def _setup_scene(self, scene: Scene) -> None:
         on_stage = set(scene.get_mobject_family_members())
-        self._members = []
-        for member in self.mobject.family_members_with_points():
-            level = vars(member).get("dimmed_to", 1.0)
-            full = [alpha / level for alpha in _alphas(member)]
-            self._members.append((member, full, level if member in on_stage else 0.0))
+        family = self.mobject.get_family()
+        self._levels = {it: _level(it) if it in on_stage else 0.0 for it in family}
+        self._has_updaters = any(it.updaters for it in family)
         if self.enters and self.mobject not in on_stage:
             scene.add(self.mobject)
 
     def begin(self) -> None:
+        self._dt = 0.0
+        self._measure()
         self.interpolate(0)
 
     def update_mobjects(self, dt: float) -> None:
-        """It has no copies to update."""
+        self._dt = dt
 
     def interpolate(self, alpha: float) -> None:
-        # An updater that draws it anew would undo the dimming.
-        self.mobject.suspend_updating()
+        if self._has_updaters:
+            # They run here, and not after us, where one that draws anew would undo the dimming.
+            self._undim()
+            self.mobject.resume_updating().update(self._dt).suspend_updating()
+            self._dt = 0.0
+            self._measure()
         share = self.rate_func(alpha)
-        for member, full, level in self._members:
+        for member, full in self._full.items():
+            level = self._levels.get(member, self._levels[self.mobject])
             _dim(member, full, level + (self.to - level) * share)
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         if not self.to:
             scene.remove(*self.mobject.get_family())
-            for member, full, _ in self._members:
-                _dim(member, full, 1.0)
+            self._undim()
+
+    def _measure(self) -> None:
+        family = self.mobject.get_family()
+        self._full = {it: [alpha / _level(it) for alpha in _alphas(it)] for it in family}
+
+    def _undim(self) -> None:
+        for member, full in self._full.items():
+            _dim(member, full, 1.0)
+
+
+def _level(member: Mobject) -> float:
+    return vars(member).get("dimmed_to", 1.0)
 
 
 def _alphas(member: Mobject) -> Iterator[np.ndarray]:

@@ -41,7 +41,7 @@ class Clocked(Staged):
         count = round(time * self.fps) - self.frames_played
         if count <= 0 or self._takes_no_time:
             return False
-        self.stage.settle()
+        self.backstage.settle()
         self.update_mobjects(0)
         self.animations = [wait := Wait()]
         moving = bool(self.should_update_mobjects())
@@ -66,13 +66,13 @@ class Clocked(Staged):
         before, self._before_skipping = self._before_skipping, None
         if not np.array_equal(before, self._whole_frame()):
             opacity = Value(1.0)
-            self.stage.camera.afterimage = before, opacity
+            self.backstage.camera.afterimage = before, opacity
             self.run_frames(max(round(CROSS_FADE_SECONDS * self.fps), 2), opacity.to(0.0))
-            self.stage.camera.afterimage = None
+            self.backstage.camera.afterimage = None
 
     def _whole_frame(self) -> np.ndarray:
-        self.stage.settle()
-        self.stage.refresh()
+        self.backstage.settle()
+        self.backstage.refresh()
         self.renderer.static_image = None
         self.renderer.update_frame(self)
         return self.renderer.get_frame()

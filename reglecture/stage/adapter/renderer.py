@@ -67,7 +67,7 @@ class FrameRenderer(CairoRenderer):
         self._repainter.forget()
 
     def still(self) -> np.ndarray:
-        self._scene.stage.settle()
+        self._scene.backstage.settle()
         if self._repaint(set()) != []:
             self._sink_is_behind = True
         return self.camera.pixel_array[..., :3].copy()
@@ -77,7 +77,7 @@ class FrameRenderer(CairoRenderer):
 
     def _repaint(self, still: set[Mobject]) -> list[PixelBox] | None:
         scene = self._scene
-        scene.stage.refresh()
+        scene.backstage.refresh()
         return self._repainter.repaint([*scene.mobjects, *scene.foreground_mobjects], still)
 
     def _emit(self, repeat: int = 1) -> None:

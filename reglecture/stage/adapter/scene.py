@@ -24,16 +24,16 @@ class Staged(Scene):
     """It has no `__init__`, so that a scene's own can be whatever Manim allows."""
 
     renderer: CairoRenderer
-    _stage: Stage | None = None
+    _backstage: Stage | None = None
     _takes_no_time = False
 
     def after_motion(self) -> None:
         """For a rehearsal to look at the picture."""
 
     @property
-    def stage(self) -> Stage:
-        self._stage = self._stage or Stage(self)
-        return self._stage
+    def backstage(self) -> Stage:
+        self._backstage = self._backstage or Stage(self)
+        return self._backstage
 
     @property
     def time(self) -> float:
@@ -66,12 +66,12 @@ class Staged(Scene):
         super().update_to_time(t)
         # Our renderer asks for itself, and only for the frames that it draws.
         if self._is_drawn_by_manim:
-            self.stage.refresh()
+            self.backstage.refresh()
             self.moving_mobjects = list(self.mobjects)
 
     def get_moving_and_static_mobjects(self, animations: Any) -> tuple[list[Any], list[Any]]:
         if self._is_drawn_by_manim:
-            self.stage.refresh()
+            self.backstage.refresh()
             return list(self.mobjects), []
         return super().get_moving_and_static_mobjects(animations)
 
@@ -80,7 +80,7 @@ class Staged(Scene):
         return type(self.renderer) is CairoRenderer
 
     def _marks_follow_time(self) -> bool:
-        for mark in self.stage.marks:
+        for mark in self.backstage.marks:
             mark.picture()
         return _TIME in watches
 
@@ -102,7 +102,7 @@ class Staged(Scene):
         return max((it.run_time for it in animations), default=settings.get("run_time"))
 
     def _play(self, motion: Motion, animations: list[Animation], seconds: float) -> None:
-        stage = self.stage
+        stage = self.backstage
         stage.settle()
         stage.enter(motion.entering)
         leaves = list(_leaves([*animations, *(it.animation for it in motion.placed)]))
