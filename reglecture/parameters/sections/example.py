@@ -1,8 +1,14 @@
 """The running example, shared by the chapters that need one loss."""
 
-from pydantic import Field
+from typing import Annotated, Self
+
+from pydantic import Field, StringConstraints, model_validator
 
 from reglecture.parameters.bowl import Bowl, Center, Coordinate, Positive
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=24)]
+EXAM_FEATURES = ("video", "practice")
+EXAM_TARGET = "score"
 
 
 class Example(Bowl):
@@ -13,3 +19,18 @@ class Example(Bowl):
     c: Coordinate = Field(default=1, description="tilts the bowl; c² must be less than 4ab")
     center: Center = Field(default=(1.2, 3.4), description="the least-squares fit")
     radius: Positive = Field(default=2, description="the budget, 0.0001 to 10,000")
+    names: tuple[Name, Name] = Field(
+        default=EXAM_FEATURES, description="the two features, in up to 24 characters each"
+    )
+    target: Name = Field(default=EXAM_TARGET, description="what they predict")
+
+    @model_validator(mode="after")
+    def names_must_differ(self) -> Self:
+        if self.names[0] == self.names[1]:
+            raise ValueError(f"the two names must differ, but both are {self.names[0]!r}")
+        return self
+
+    @property
+    def is_exam(self) -> bool:
+        """Whether the words may speak of an exam, and of hours."""
+        return self.names == EXAM_FEATURES and self.target == EXAM_TARGET

@@ -1,0 +1,95 @@
+"""The running example under its own names: its plane, and its model written out."""
+
+from collections.abc import Sequence
+from math import isclose
+from typing import Any
+
+from reglecture.stage.ink import Ink, Mix, Paint
+from reglecture.stage.layout import Box
+from reglecture.stage.lettering.text import Text
+from reglecture.stage.marks import Group
+from reglecture.stage.panels.norm_panel import CoefficientPlane, Labels
+from reglecture.stage.panels.plane import View, zero_or
+from reglecture.stage.values import Derived, Live, read, read_array
+
+SIZE = 64
+_LINE = 90
+_FACTOR_WIDTH = 190
+_DROPPED = Mix(Ink.ZERO, Ink.BACKGROUND, 0.3)
+
+
+class NamedPlane(CoefficientPlane):
+    """It bleeds to the frame's edges, and each axis carries its feature's name."""
+
+    def __init__(
+        self, labels: Labels, box: Box, view: View, names: Sequence[str], *, bleed: bool = True
+    ) -> None:
+        self._names = [labels("named_axis", index=i, name=name) for i, name in enumerate(names)]
+        super().__init__(labels, box, view, bleed=bleed)
+
+    def name_axes(self, first: str, second: str) -> None:
+        super().name_axes(*self._names)
+
+
+class ModelFormula(Group):
+    """Three lines, as in "score = / 0 × video / + 2 × practice", that follow `coefficients`.
+
+    They start at the top left of `box`, and fit its width. A feature goes dark at zero.
+    """
+
+    def __init__(
+        self,
+        labels: Labels,
+        box: Live[Box],
+        target: str,
+        names: Sequence[str],
+        coefficients: Live[Any],
+        *,
+        size: float = SIZE,
+    ) -> None:
+        self._labels, self._box, self._size = labels, box, size
+        self._coefficients = coefficients
+        self._indent = _FACTOR_WIDTH * size / SIZE
+        self.target = Text(
+            labels("model_target", target=target),
+            lambda: self._at(0, 0),
+            size=size,
+            align="left",
+            max_width=lambda: read(box).width,
+        )
+        self.terms = [self._term(index, name) for index, name in enumerate(names)]
+        super().__init__(self.target, *self.terms)
+
+    def _term(self, index: int, name: str) -> Group:
+        value = Derived(lambda: float(read_array(self._coefficients)[index]))
+
+        def feature_ink() -> Paint:
+            return Ink.TEXT if value() else _DROPPED
+
+        factor = Text(
+            lambda: self._labels("model_factor", index=index, value=_whole_if_exact(value())),
+            lambda: self._at(self._indent, index + 1),
+            lambda: zero_or(Ink.TEXT, value()),
+            size=self._size,
+            align="right",
+            max_width=self._indent + 10,
+        )
+        start = self._indent + self._size / 4
+        feature = Text(
+            self._labels("model_feature", name=name),
+            lambda: self._at(start, index + 1),
+            feature_ink,
+            size=self._size,
+            align="left",
+            max_width=lambda: read(self._box).width - start,
+        )
+        return Group(factor, feature)
+
+    def _at(self, across: float, line: int) -> tuple[float, float]:
+        box = read(self._box)
+        return box.left + across, box.top + (line + 0.5) * _LINE * self._size / SIZE
+
+
+def _whole_if_exact(value: float) -> float:
+    """So that 2 is written 2, while a number on the move keeps its decimals and its width."""
+    return round(value) if isclose(value, round(value), rel_tol=1e-12) else value
