@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
-from typing import TextIO
 
 import charset_normalizer
 import fastexcel
@@ -20,37 +19,19 @@ WORKBOOK_SUFFIXES = {".xlsx", ".xlsm", ".xls", ".ods"}
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 SEPARATORS = "\t;|,"  # a tie goes to the first: commas also occur inside numbers
 SAMPLE_LINES = 200
-BATCH_CHARACTERS = 2_000_000
+CELL_END = "\r"  # no cell holds one, since `open` turns every line ending into "\n"
 
 
 def read_text(path: Path) -> tuple[pl.DataFrame, str]:
     """The grid and its separator. A cell past the end of its line is null; an empty one is ""."""
     _check_bytes(path.stat().st_size)
-    with path.open(encoding=_encoding(path), newline="") as file:
+    with path.open(encoding=_encoding(path)) as file:
         separator = _separator(list(islice(file, SAMPLE_LINES)))
         file.seek(0)
-        grids, cells = [], 0
-        for rows in _batches(file, separator):
-            width = int(rows.list.len().to_numpy().max())
-            cells += width * len(rows)
-            _check_shape(width, cells)
-            grids.append(rows.list.to_struct(fields=list(map(str, range(width)))).struct.unnest())
-    return pl.concat(grids or [pl.DataFrame()], how="diagonal", rechunk=False), separator
-
-
-def _batches(file: TextIO, separator: str) -> Iterator[pl.Series]:
-    """Rows as lists of cells. Lines without quotes or padding split four times faster in polars."""
-    lines_read = 0
-    while lines := file.readlines(BATCH_CHARACTERS):
-        text = pl.Series(lines)
-        if separator == " " or text.str.contains(f'"|^ |[{separator}] ').any():
-            # A quoted cell may run on past the batch.
-            rows, count = _split(chain(lines, file), separator, len(lines), lines_read, strict=True)
-            yield pl.Series(rows, dtype=pl.List(pl.String))
-        else:
-            count = len(lines)
-            yield text.str.strip_chars_end("\r\n").str.split(separator)
-        lines_read += count
+        rows = pl.Series("", islice(_rows(file, separator, strict=True), MAX_CELLS + 1), pl.String)
+    width = int(rows.str.count_matches(CELL_END, literal=True).to_numpy().max(initial=0)) + 1
+    _check_shape(width, width * len(rows))
+    return rows.str.split_exact(CELL_END, width - 1).struct.unnest(), separator
 
 
 def read_workbook(path: Path, sheet: str | None) -> dict[str, pl.DataFrame]:
@@ -102,29 +83,28 @@ def _separator(lines: list[str]) -> str:
     """The one that splits the most lines into the same number of cells; " " is any blank space."""
     agreeing, width = {}, {}
     for separator in SEPARATORS + " ":
-        rows, _ = _split(lines, separator, len(lines))
-        widths = Counter(len(row) for row in rows if len(row) > 1) or Counter({1: 0})
-        [(width[separator], agreeing[separator])] = widths.most_common(1)
+        counts = Counter(row.count(CELL_END) for row in _rows(lines, separator) if CELL_END in row)
+        [(width[separator], agreeing[separator])] = counts.most_common(1) or [(0, 0)]
     best = max(SEPARATORS, key=agreeing.__getitem__)
     is_mixed = best == "\t" and agreeing[" "] > agreeing[best] and width[" "] > width[best]
     return " " if is_mixed or agreeing[" "] > 2 * agreeing[best] else best
 
 
-def _split(
-    lines: Iterable[str], separator: str, count: int, skipped: int = 0, strict: bool = False
-) -> tuple[list[list[str]], int]:
-    """The rows that start in the first `count` lines, and how many lines they take."""
+def _rows(lines: Iterable[str], separator: str, strict: bool = False) -> Iterator[str]:
+    """Each row with its quotes and padding taken off, and `CELL_END` between its cells."""
     if separator == " ":
         lines = (line.replace("\t", " ").strip() + "\n" for line in lines)
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-    rows = []
-    while (line := reader.line_num) < count:
+    numbered = enumerate(lines, 1)
+    for number, line in numbered:
+        if '"' not in line and " " not in line:  # most lines, and much quicker
+            yield line.rstrip("\n").replace(separator, CELL_END)
+            continue
+        onward = chain([line], (later for _, later in numbered))  # a quoted cell may run on
+        reader = csv.reader(onward, delimiter=separator, skipinitialspace=True, strict=strict)
         try:
-            rows.append(next(reader) or [""])
+            yield CELL_END.join(next(reader))
         except csv.Error as error:
-            where = f"line {skipped + line + 1}"
-            raise InputError(f"data.file: check the quotes on {where}: {error}") from error
-    return rows, line
+            raise InputError(f"data.file: check the quotes on line {number}: {error}") from error
 
 
 def _check_bytes(size: int) -> None:

@@ -1,45 +1,38 @@
-"""Which row names the columns, and whether any does."""
+"""Which row names the columns, and whether any does. `top` is the table's first rows, stripped."""
 
 import re
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reglecture.data.columns import MISSING, YEARS
-from reglecture.data.table import Table
 
-SAMPLE_ROWS = 60
 NUMBER = re.compile(r"[-+−($€£ ]*[\d.,]*\d[\d.,'’]*([eE][-+]?\d+)?[%)$€£ ]*")
+_is_number = np.vectorize(NUMBER.fullmatch, otypes=[bool])
+_is_missing = np.vectorize(re.compile(MISSING).match, otypes=[bool])
 
 
-def header_index(rows: list[tuple[str | None, ...]]) -> int:
+def header_index(top: NDArray[np.object_]) -> int:
     """The fullest row above the first row of data; titles and comments fill fewer cells."""
-    texts = [[cell.strip() for cell in row if cell and cell.strip()] for row in rows]
-    typical = np.median([len(cells) for cells in texts[len(texts) // 2 :]])
-    wide = [index for index, cells in enumerate(texts) if len(cells) >= max(2, 0.6 * typical)]
-    above_data: list[int] = []
-    for index in wide:
-        has_number = any(map(NUMBER.fullmatch, texts[index]))
-        if has_number and (above_data or len(texts[index]) >= typical):
-            break
-        above_data.append(index)
-    return max(above_data or wide[:1] or [0], key=lambda index: len(texts[index]))
+    widths = (top != "").sum(axis=1)
+    typical = np.median(widths[len(top) // 2 :])
+    first, *later = np.flatnonzero(widths >= max(2, 0.6 * typical)).tolist() or [0]
+    has_number = _is_number(top).any(axis=1)
+    if has_number[first] and widths[first] >= typical:
+        return int(first)
+    data_start = next((index for index in later if has_number[index]), len(top))
+    return int(widths[:data_start].argmax())
 
 
-def holds_values(table: Table) -> bool:
-    """Whether the header is like the rows under it: numbers over numbers, or words that recur."""
-    columns = (cells.head(SAMPLE_ROWS).fill_null("") for cells in table.columns.values())
-    rows = [[cell.strip() for cell in row] for row in zip(*columns, strict=True)]
-    below = zip(*(row for row in rows if row != table.header), strict=True)
-    numbers, recurring, words = [], 0, 0
-    for name, cells in zip(table.header, below, strict=False):
-        if name in cells or re.match(MISSING, name):
-            recurring += 1
-        elif NUMBER.fullmatch(name):
-            numbers.append(name)
-        else:
-            words += any(map(NUMBER.fullmatch, cells))
-    values = recurring + (0 if _is_series(numbers) else len(numbers))
-    return values > words
+def holds_values(top: NDArray[np.object_]) -> bool:
+    """Whether the first row is like the rest: numbers over numbers, or words that recur."""
+    top = top[:, top[0] != ""]
+    names, below = top[0], top[(top != top[0]).any(axis=1)]
+    recurring = (below == names).any(axis=0) | _is_missing(names)
+    numbers = ~recurring & _is_number(names)
+    words = ~recurring & ~numbers & _is_number(below).any(axis=0)
+    values = recurring if _is_series(names[numbers].tolist()) else recurring | numbers
+    return bool(values.sum() > words.sum())
 
 
 def _is_series(names: list[str]) -> bool:

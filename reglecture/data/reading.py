@@ -9,11 +9,12 @@ import numpy as np
 import polars as pl
 
 from reglecture.data.files import WORKBOOK_SUFFIXES, read_text, read_workbook
-from reglecture.data.header import SAMPLE_ROWS, header_index, holds_values
+from reglecture.data.header import header_index, holds_values
 from reglecture.data.table import Table, listing
 from reglecture.errors import InputError
 from reglecture.parameters.sections.data import Data
 
+SAMPLE_ROWS = 60
 SUMMARY_LABEL = r"(?i)^\s*((grand |sub)?totals?|sum|mean|average)\s*:?\s*$"
 UNREADABLE = (OSError, UnicodeError, zipfile.BadZipFile, fastexcel.FastExcelError)
 
@@ -28,10 +29,10 @@ def read_table(path: Path, data: Data) -> Table:
     if len(tables) > 1:
         raise InputError(f"data.sheet: choose one of {listing(tables)}.")
     (table,) = tables.values()
-    if not data.header and holds_values(table):
+    if not (data.header or table.has_header):
         raise InputError(
             f"data.file: {path.name} has no header row: it starts with the values "
-            f"{listing(table.header, 4)}. Add a row of column names above them, or, if these are "
+            f"{listing(table.columns, 4)}. Add a row of column names above them, or, if these are "
             "the names, set data.header = true."
         )
     return table
@@ -63,41 +64,36 @@ def _why_no_table(grids: list[pl.DataFrame]) -> str:
 
 
 def _table(grid: pl.DataFrame, separator: str | None) -> Table | None:
-    if grid.width < 2:
-        return None
     filled = grid.select(pl.all().str.strip_chars_start().ne("").fill_null(False)).to_numpy()
     has_text = filled.sum(axis=1) > 0
     rows = np.flatnonzero(has_text)
-    if len(rows) < 2:
+    if grid.width < 2 or len(rows) < 2:
         return None
-    start = header_index(grid[rows[:SAMPLE_ROWS]].rows())
-    header, rows = list(grid.row(int(rows[start]))), rows[start + 1 :]
+    top = grid[rows[:SAMPLE_ROWS]].select(pl.all().str.strip_chars().fill_null("")).to_numpy()
+    start = header_index(top)
+    top, header_row, rows = top[start:], int(rows[start]), rows[start + 1 :]
     if not len(rows):
         return None
+    past_header = filled[rows, grid.width - grid.row(header_row).count(None) :]
+    if past_header.shape[1] == 1 and past_header.mean() > 0.5:
+        top[0] = np.roll(top[0], 1)  # R writes no header cell over its row names
+    elif past_header.any():
+        raise InputError(
+            f"data.file: row {rows[past_header.any(axis=1)][0] + 1} has more cells than the "
+            f"header. Put quotes around any cell that holds {separator!r}."
+        )
     notes = [f"Skipped the text above the header ({start} rows)."] if start else []
+    table = Table({}, rows + 1, separator, notes, has_header=not holds_values(top))
     grid = grid.slice(int(rows[0])).filter(has_text[rows[0] :])
     used = filled[rows].sum(axis=0) > 0
-    if header.count(None) == 1 and filled[rows, -1].mean() > 0.5:
-        header = ["", *header[:-1]]  # R writes no header cell over its row names
-
-    columns: dict[str, pl.Series] = {}
-    written = []
-    for position, (name, cells, is_used) in enumerate(zip(header, grid, used, strict=True), 1):
-        if name is None and is_used:
-            row = rows[cells.str.contains(r"\S").arg_true()[0]] + 1
-            raise InputError(
-                f"data.file: row {row} has more cells than the header. "
-                f"Put quotes around any cell that holds {separator!r}."
-            )
-        if name := " ".join(unicodedata.normalize("NFC", name or "").split()):
-            written.append(name)
-            if name in columns:
+    for position, (name, cells, is_used) in enumerate(zip(top[0], grid, used, strict=True), 1):
+        if name := " ".join(unicodedata.normalize("NFC", name).split()):
+            if name in table.columns:
                 notes.append(f"Two columns are named {name!r}; one is now '{name} ({position})'.")
                 name = f"{name} ({position})"
-            columns[name] = cells
+            table.columns[name] = cells
         elif is_used:
             notes.append(f"Left out column {position}: it has no name, as row names do.")
-    table = Table(columns, rows + 1, separator, notes, written)
     return _without_summary_rows(table, grid[:, int(used.argmax())])
 
 

@@ -20,7 +20,7 @@ class Table:
     row_numbers: NDArray[np.int64]
     separator: str | None = None
     notes: list[str] = field(default_factory=list)
-    header: list[str] = field(default_factory=list)  # as written, so a name may repeat
+    has_header: bool = True  # otherwise the names are a row of data
 
     def matches(self, typed: str) -> list[str]:
         """The column with this name, or else those that differ in case or spacing."""

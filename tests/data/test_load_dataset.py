@@ -28,6 +28,7 @@ SPELLINGS = {
     "byte-order mark": text().encode("utf-8-sig"),
     "UTF-16": text("\t").encode("utf-16"),
     "Windows": text().replace("\n", "\r\n").encode("cp1252"),
+    "classic Mac": text().replace("\n", "\r"),
     "empty rows": text().replace("\n", "\n\n,,\n"),
     "title": "House prices, 2024\n\n" + text(),
     "separator hint": "sep=;\n" + text(";"),
@@ -42,21 +43,24 @@ SPELLINGS = {
 }
 
 
-@pytest.mark.parametrize("batch", [60, files.BATCH_CHARACTERS])
 @pytest.mark.parametrize("spelling", SPELLINGS)
-def test_each_spelling_gives_the_clean_result(load, monkeypatch, spelling, batch):
-    monkeypatch.setattr(files, "BATCH_CHARACTERS", batch)
+def test_each_spelling_gives_the_clean_result(load, spelling):
     dataset = load(SPELLINGS[spelling], target="price")
     assert (dataset.feature_names, dataset.target_name) == (("größe", "rooms"), "Price")
     assert np.array_equal(np.column_stack([dataset.features, dataset.target]), NUMBERS)
 
 
-def test_a_quoted_cell_may_span_batches_and_lines_are_still_counted(load, monkeypatch):
-    monkeypatch.setattr(files, "BATCH_CHARACTERS", 1)
+def test_a_quoted_cell_may_span_lines_and_lines_are_still_counted(load):
     content = text(zone=['"far\nnorth"', "south"] * 10)
     assert load(content).features[:, 2].tolist() == [0, 1] * 10
     with pytest.raises(InputError, match="quotes on line 32"):
         load(content + '1,"2,3\n')
+
+
+@pytest.mark.parametrize(("cell", "category"), [('5" tiles', '5" tiles'), (' "a, b"', "a, b")])
+def test_a_quote_opens_a_cell_only_at_its_start_or_after_padding(load, cell, category):
+    dataset = load(text(floor=["wood", "wood", "wood", cell] * 5))
+    assert (dataset.rows, dataset.feature_names[2:]) == (20, (f"floor={category}",))
 
 
 def test_a_workbook_keeps_every_digit_and_finds_the_sheet(load, tmp_path):
