@@ -1,0 +1,90 @@
+"""One coefficient's solution against its best fit, under each rule of shrinkage."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from reglecture.stage import paths
+from reglecture.stage.ink import THIN, Ink, Layer
+from reglecture.stage.layout import SAFE, Box
+from reglecture.stage.marks import Dot, Figure
+from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage.panels.plane import Plane, View, zero_or
+from reglecture.stage.values import Derived, Live, Value, read
+from regmath.arrays import PerProblem
+from regmath.thresholds import hard_shrinkage, proportional_shrinkage, soft_shrinkage
+
+Rule = Callable[[ArrayLike, ArrayLike], PerProblem]
+INKS: dict[Rule, Ink] = {
+    soft_shrinkage: Ink.L1,
+    proportional_shrinkage: Ink.L2,
+    hard_shrinkage: Ink.OTHER_NORM,
+}
+_WIDTH = 9
+
+
+class ShrinkageGraph(Plane):
+    """As a group, it is its axes. It shows best fits up to `reach`. Animate `strength` and `box`.
+
+    The curves are `soft`, `hard` and `proportional`; `unshrunk` is the diagonal, and `soft_zeros`
+    and `hard_zeros` are the flat stretches.
+    """
+
+    def __init__(
+        self, labels: Labels, strength: float, reach: float, box: Box = SAFE, *, bleed: bool = True
+    ) -> None:
+        super().__init__(box, View(0, 0, reach, reach / 2), bleed=bleed)
+        self.parts.remove(self.grid)
+        self.strength = Value(strength)
+        self.name_axes(labels("best_fit"), labels("symbol"))
+        self.soft_edge = Derived(lambda: self.strength() / 2)
+        self.hard_edge = Derived(lambda: self.strength() ** 0.5)
+
+        self.unshrunk = self.curve(
+            lambda: np.c_[self._ends(), self._ends()],
+            Ink.QUIET,
+            width=THIN + 1,
+            dashed=True,
+            layer=Layer.FAINT,
+        )
+        self.proportional = self._through(proportional_shrinkage, 0.0)
+        self.soft = self._through(soft_shrinkage, self.soft_edge)
+        self.hard = Figure(self._hard_pieces, INKS[hard_shrinkage], width=_WIDTH, clip=self.canvas)
+        self.hard_jumps = Figure(self._jumps, INKS[hard_shrinkage], width=3, dashed=True)
+        self.soft_zeros, self.hard_zeros = self._flat(self.soft_edge), self._flat(self.hard_edge)
+
+    def point(self, rule: Rule, best_fit: Live[float]) -> Derived[tuple[float, float]]:
+        return Derived(lambda: (read(best_fit), float(rule(read(best_fit), self.strength()))))
+
+    def rider(self, rule: Rule, best_fit: Live[float]) -> Dot:
+        """A dot on that rule's curve, in the ink of zeros while its solution is one."""
+        point = self.point(rule, best_fit)
+        return self.dot(point, lambda: zero_or(INKS[rule], point()[1]), radius=14, glow=True)
+
+    def _ends(self) -> np.ndarray:
+        return self.window[:2, 0]
+
+    def _through(self, rule: Rule, edge: Live[float]) -> Figure:
+        def points() -> np.ndarray:
+            first, last = self._ends()
+            fits = np.clip([first, -read(edge), read(edge), last], first, last)
+            return np.c_[fits, rule(fits, self.strength())]
+
+        return self.curve(points, INKS[rule], width=_WIDTH)
+
+    def _hard_pieces(self) -> paths.Path:
+        edge, (first, last) = self.hard_edge(), self._ends()
+        first, last = min(first, -edge), max(last, edge)
+        starts, ends = (
+            [(first, first), (-edge, 0), (edge, edge)],
+            [(-edge, -edge), (edge, 0), (last, last)],
+        )
+        return paths.segments(self.to_screen(starts), self.to_screen(ends))
+
+    def _jumps(self) -> paths.Path:
+        tops = self.hard_edge() * np.array([(-1, -1), (1, 1)])
+        return paths.segments(self.to_screen(tops * (1, 0)), self.to_screen(tops))
+
+    def _flat(self, edge: Live[float]) -> Figure:
+        return self.curve(lambda: [(-read(edge), 0), (read(edge), 0)], Ink.ZERO, width=_WIDTH + 5)
