@@ -61,6 +61,12 @@ class ChapterSource:
         return [self.scene_file, self.scene_file.with_suffix(".toml")]
 
     @property
+    def main_files(self) -> list[Path]:
+        """Those that we read ourselves. Any other counts only if the scene reads it."""
+        script = self.folder / SCRIPT if self.is_folder else self.scene_file.with_suffix(".toml")
+        return [self.scene_file, self.facts_file, script]
+
+    @property
     def summary(self) -> str:
         return (ast.get_docstring(parse(self.scene_file)) or "").partition("\n")[0]
 
@@ -103,10 +109,10 @@ class ChapterSource:
         return owners[name].table_model(name)
 
     def load_facts(self) -> ModuleType:
-        return load_module(self.facts_file, self.files)
+        return load_module(self.facts_file)
 
     def load_scene(self) -> ModuleType:
-        return load_module(self.scene_file, self.files)
+        return load_module(self.scene_file)
 
 
 def built_in_chapters() -> dict[str, ChapterSource]:

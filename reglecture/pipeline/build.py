@@ -7,7 +7,7 @@ from reglecture.chapters.source import ChapterSource, chapter_name
 from reglecture.manifest import Manifest
 from reglecture.pipeline.assemble import assemble, output_names
 from reglecture.pipeline.cache import Cache, Entry
-from reglecture.pipeline.keys import ClipKeys, digest
+from reglecture.pipeline.keys import ClipKeys, published_key
 from reglecture.pipeline.outputs import OutputFolder
 from reglecture.pipeline.request import Request
 from reglecture.voice.download import fetch_voice
@@ -57,8 +57,8 @@ def _render(
         for job, finished in run_jobs(executor, jobs, show_progress=request.show_progress):
             if ClipKeys(request).of(job.source) != job.key:
                 # A file was saved meanwhile. The clip may hold either version, so is never reused.
-                unrepeatable = {"key": digest(job.key, job.scratch.name)}
-                finished.seal(finished.clip.model_copy(update=unrepeatable), job.notes)
+                unrepeatable = {"key": published_key(job.key, job.scratch.name)}
+                finished.seal(finished.clip.model_copy(update=unrepeatable), job.notes, None)
             entries[job.source] = cache.keep(finished)
             request.report(f"Rendered {job.source.name}.")
     return entries

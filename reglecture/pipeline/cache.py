@@ -13,7 +13,8 @@ from filelock import FileLock, Timeout
 
 from reglecture.errors import InputError
 from reglecture.manifest import Clip
-from reglecture.pipeline.keys import file_digest
+from reglecture.pipeline.keys import cache_key, file_digest
+from reglecture.pipeline.reads import States, are_current
 
 SPARE_CLIP_BYTES = 300 * 2**20
 SPARE_CLIPS = 60
@@ -41,7 +42,9 @@ class Entry:
     def notes(self) -> list[str]:
         return json.loads((self.folder / "notes.json").read_bytes())
 
-    def seal(self, clip: Clip, notes: list[str]) -> None:
+    def seal(self, clip: Clip, notes: list[str], reads: States | None) -> None:
+        """With `None` for what its scene read, it is never reused."""
+        (self.folder / "reads.json").write_text(json.dumps(reads))
         (self.folder / "clip.json").write_text(clip.model_dump_json(), encoding="utf-8")
         (self.folder / "notes.json").write_text(json.dumps(notes))
         (self.folder / _CHECKS).write_text(json.dumps(self._digests()))
@@ -52,8 +55,12 @@ class Entry:
         except (OSError, ValueError):
             return False
 
+    def is_current(self) -> bool:
+        reads = json.loads((self.folder / "reads.json").read_bytes())
+        return reads is not None and are_current(reads)
+
     def _digests(self) -> dict[str, str]:
-        names = (self.video.name, self.poster.name, "clip.json", "notes.json")
+        names = (self.video.name, self.poster.name, "clip.json", "notes.json", "reads.json")
         return {name: file_digest(self.folder / name) for name in names}
 
 
@@ -91,20 +98,21 @@ class Cache:
 
     def find(self, key: str) -> Entry | None:
         entry = Entry(self._clips / key)
-        if not entry.is_sound():
+        if not (entry.is_sound() and entry.is_current()):
             return None
         entry.folder.touch()
         return entry
 
     def keep(self, finished: Entry) -> Entry:
-        folder = self._clips / finished.clip.key
+        folder = self._clips / cache_key(finished.clip.key)
         shutil.rmtree(folder, ignore_errors=True)
         return Entry(finished.folder.rename(folder))
 
     def prune(self, in_use: Collection[str]) -> None:
         """Beyond the clips in use, the most recently used stay, so that undoing an edit is free."""
         ours = (it for it in self._clips.iterdir() if re.fullmatch("[0-9a-f]{24}", it.name))
-        spare = _newest_first(it for it in ours if it.name not in in_use)
+        kept = set(map(cache_key, in_use))
+        spare = _newest_first(it for it in ours if it.name not in kept)
         for folder in {*spare[SPARE_CLIPS:], *_beyond(spare, SPARE_CLIP_BYTES)}:
             shutil.rmtree(folder)
         for file in _beyond(_newest_first(self.speech.iterdir()), SPEECH_BYTES):

@@ -1,10 +1,8 @@
-"""Digests of everything that a clip depends on, taken without loading Manim or a scene."""
+"""Digests of what a clip is known to depend on, taken without loading Manim or a scene."""
 
-import ast
 import hashlib
 import json
 import sys
-from collections.abc import Iterable
 from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
@@ -12,7 +10,6 @@ from typing import Any
 
 import cairo
 
-from reglecture.chapters.importing import parse
 from reglecture.chapters.source import ChapterSource
 from reglecture.content import ASSETS, PACKAGE
 from reglecture.pipeline.request import Request
@@ -52,8 +49,7 @@ class ClipKeys:
         return digest(
             self._shared,
             chapter.name,
-            chapter.files,
-            sorted(_neighbours(chapter)) if chapter.is_users else None,
+            _users_files(chapter) if chapter.is_users else chapter.files,
             {name: self._table(chapter, name) for name in chapter.table_names},
             parameters.script.get(chapter.name),
             opening_title(chapter, parameters),
@@ -96,15 +92,15 @@ class ClipKeys:
         return sorted(file for file in folder.iterdir() if file.name.startswith(f"{chapter.name}."))
 
 
-def _neighbours(chapter: ChapterSource) -> Iterable[Path]:
-    """What a user's scene may read: any file that it names, and the modules beside it."""
-    folder = chapter.scene_file.parent
-    for node in ast.walk(parse(chapter.scene_file)):
-        module = node.name if isinstance(node, ast.alias) else getattr(node, "module", None)
-        if module and (package := folder / module.partition(".")[0]).is_dir():
-            yield package
-        elif module and package.with_suffix(".py").is_file():
-            yield from folder.glob("*.py")
-        name = node.value if isinstance(node, ast.Constant) else None
-        if isinstance(name, str) and "." in name and len(name.encode()) < 250:
-            yield from filter(Path.is_file, (folder / name, Path(name)))
+def _users_files(chapter: ChapterSource) -> list[Any]:
+    """The same code reads other files if it is kept, or run, in another folder."""
+    return [chapter.main_files, str(chapter.folder.resolve()), str(Path.cwd())]
+
+
+def published_key(key: str, *read: Any) -> str:
+    """It also stands for what the scene read, so outputs made from the clip follow that too."""
+    return f"{key}-{digest(*read)[:12]}"
+
+
+def cache_key(published: str) -> str:
+    return published.partition("-")[0]

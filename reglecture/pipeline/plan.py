@@ -1,12 +1,17 @@
 """Turns the chapters that must be rendered into jobs, refusing bad input before any starts."""
 
 import pickle
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from reglecture.chapters.importing import imported_afresh
 from reglecture.chapters.source import ChapterSource
 from reglecture.pipeline.cache import Cache
 from reglecture.pipeline.quality import Quality
+from reglecture.pipeline.reads import Reads
+from reglecture.pipeline.recorder import recording
 from reglecture.pipeline.request import Request
 from reglecture.preparation import Prepared, opening_title, prepare
 from reglecture.script.wording import COMMON
@@ -28,6 +33,9 @@ class Job:
     burn_captions: bool
     speech_cache: Path
     scratch: Path
+    reads: Reads
+    """What computing the facts read. The worker adds to it."""
+    cache_root: Path
 
     @property
     def progress_file(self) -> Path:
@@ -36,25 +44,40 @@ class Job:
 
 
 def plan(request: Request, source: ChapterSource, key: str, cache: Cache) -> Job:
-    prepared = prepare(source, request.parameters)
-    if _shows_users_text(request, source):
-        # Labels are filled and set as the scene runs, so only running it finds their faults.
-        from reglecture.pipeline.rehearsal import rehearse
+    reads = Reads()
+    with observed(source, reads, cache.root):
+        prepared = prepare(source, request.parameters)
+        pickled, notes = pickle.dumps(prepared), notes_on(prepared, silent=request.silent)
+        if _shows_users_text(request, source):
+            # Labels are filled and set as the scene runs, so only running it finds their faults.
+            from reglecture.pipeline.rehearsal import rehearse
 
-        rehearse(source, prepared, check_layout=False)
+            rehearse(source, prepared, check_layout=False)
     spoken = sum(timing.duration for timing in prepared.reading_timings.values())
     return Job(
         source=source,
         key=key,
-        prepared=pickle.dumps(prepared),
-        notes=notes_on(prepared, silent=request.silent),
+        prepared=pickled,
+        notes=notes,
         expected_seconds=spoken + _UNSPOKEN_SECONDS,
         quality=request.quality,
         silent=request.silent,
         burn_captions=request.burn_captions,
         speech_cache=cache.speech,
         scratch=cache.new_scratch(),
+        reads=reads,
+        cache_root=cache.root,
     )
+
+
+@contextmanager
+def observed(source: ChapterSource, reads: Reads, cache_root: Path) -> Iterator[None]:
+    """A user's chapter runs from its first line, so that all that it reads is seen."""
+    if not source.is_users:
+        yield
+        return
+    with imported_afresh(source.folder), recording(reads, ignoring=[cache_root]):
+        yield
 
 
 def notes_on(prepared: Prepared, *, silent: bool = True) -> list[str]:

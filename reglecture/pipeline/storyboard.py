@@ -13,6 +13,8 @@ from reglecture.pipeline.contact_sheet import Cell, contact_sheet
 from reglecture.pipeline.outputs import OutputFolder
 from reglecture.pipeline.plan import notes_on
 from reglecture.pipeline.quality import Quality
+from reglecture.pipeline.reads import Reads
+from reglecture.pipeline.recorder import recording
 from reglecture.pipeline.rehearsal import film_strip, rehearse
 from reglecture.pipeline.request import Request
 from reglecture.preparation import Prepared, prepare
@@ -23,6 +25,12 @@ _CELLS_PER_STRIP = 12
 
 def storyboard(request: Request, every: float | None = None) -> list[str]:
     """Returns the faults found. With `every`, adds sheets of a frame every so many seconds."""
+    # Recorded so that `--watch` can follow what the scenes read.
+    with recording(Reads(), ignoring=[Cache(request.out).root, request.out / "storyboard"]):
+        return _storyboard(request, every)
+
+
+def _storyboard(request: Request, every: float | None) -> list[str]:
     prepared = {source: prepare(source, request.parameters) for source in request.chapters}
     request.report_each(map(notes_on, prepared.values()))
     faults: list[str] = []

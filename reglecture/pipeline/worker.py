@@ -10,9 +10,10 @@ from reglecture.manifest import Clip, PlayedBeat
 from reglecture.narration import Timing
 from reglecture.pipeline.burned_captions import CaptionBurner
 from reglecture.pipeline.cache import Entry
+from reglecture.pipeline.keys import published_key
 from reglecture.pipeline.memory import give_back_memory
 from reglecture.pipeline.performance import Performance, staged
-from reglecture.pipeline.plan import Job
+from reglecture.pipeline.plan import Job, observed
 from reglecture.preparation import Prepared, as_json
 from reglecture.stage.adapter.camera import PixelBox
 from reglecture.stage.adapter.renderer import FrameSink
@@ -22,10 +23,20 @@ from reglecture.voice.soundtrack import mix
 
 
 def render_clip(job: Job, cores: int = 1) -> Entry:
+    entry = Entry(job.scratch)
+    with observed(job.source, job.reads, job.cache_root):
+        clip = _render(job, entry, cores)
+    reads = job.reads.settled()
+    key = published_key(job.key, job.scratch.name if reads is None else reads)
+    entry.seal(clip.model_copy(update={"key": key}), job.notes, reads)
+    return entry
+
+
+def _render(job: Job, entry: Entry, cores: int) -> Clip:
     give_back_memory()
     job.source.load_facts()
     prepared: Prepared = pickle.loads(job.prepared)
-    script, entry, picture = prepared.script, Entry(job.scratch), job.scratch / "picture.mp4"
+    script, picture = prepared.script, job.scratch / "picture.mp4"
     if job.silent:
         speeches, timings = {}, prepared.reading_timings
     else:
@@ -43,8 +54,7 @@ def render_clip(job: Job, cores: int = 1) -> Entry:
     samples = None if job.silent else mix(placed, clip.duration)
     write_clip(entry.video, picture, samples, cues(clip.beats, clip.duration), clip.title)
     picture.unlink()
-    entry.seal(clip, job.notes)
-    return entry
+    return clip
 
 
 def _film(

@@ -90,7 +90,7 @@ def test_a_comment_in_one_chapter_changes_its_key_alone(tmp_path):
     def keys():
         return [ClipKeys(request).of(chapter) for chapter in request.chapters]
 
-    for file in request.chapters[0].files:
+    for file in request.chapters[0].main_files:
         before = keys()
         file.write_text(file.read_text() + "\n# A comment.\n")
         assert [old == new for old, new in zip(before, keys(), strict=True)] == [False, True, True]

@@ -25,7 +25,7 @@ def test_only_the_changed_chapter_renders_and_the_result_equals_a_fresh_build(pr
 def test_a_damaged_cache_entry_is_rebuilt(project):
     project.run()
     before, key = project.outputs(), project.manifest["clips"]["second"]["key"]
-    (clip,) = project.folder.glob(f"out/.cache/**/{key}/clip.mp4")
+    (clip,) = project.folder.glob(f"out/.cache/**/{keys.cache_key(key)}/clip.mp4")
     clip.write_bytes(clip.read_bytes()[:-9] + b"corrupted")
     (project.out / "lecture.mp4").unlink()
     assert "Rendered second." in project.run()
