@@ -19,6 +19,8 @@ from reglecture.chapters.installed import is_installed
 from reglecture.content import SCENES
 from reglecture.errors import InputError
 
+_GO_BETWEENS = ("importlib", "_frozen_importlib", "reglecture.")
+
 
 def parse(file: Path) -> ast.Module:
     try:
@@ -168,23 +170,27 @@ class _Finder:
     def find_spec(
         self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
-        parent, _, last = name.rpartition(".")
-        if path is not None:
-            folders = self._folders.values()
-            folder = next((it for it in folders if it.package == name.partition(".")[0]), None)
-            folder = folder or (self.current if is_chapters(parent) else None)
-            spec = folder and PathFinder.find_spec(name, path)
-        elif folder := self.current:
-            spec = folder.find(name) or _elsewhere(name)
-        if not folder:
+        folder = self.current if path is None else self._owner(name)
+        if folder is None:
             return None
-        if path is not None or spec or is_chapters(_importer()):
-            _look_for(last, path or [str(folder.path), *sys.path])
+        if path is not None:
+            spec = PathFinder.find_spec(name, path)
+            _look_for(name.rpartition(".")[2], path)
+        else:
+            spec = folder.find(name) or _elsewhere(name)
+            if spec or (is_chapters(_importer()) and not PathFinder.find_spec(name)):
+                _look_for(name, [str(folder.path), *sys.path])
         if spec and isinstance(spec.loader, SourceFileLoader):
             folder.adopt(spec)
         elif spec and not spec.origin:
             folder.names.add(name)
         return spec
+
+    def _owner(self, submodule: str) -> _Folder | None:
+        top = submodule.partition(".")[0]
+        if is_chapters(top):
+            return self.current
+        return next((it for it in self._folders.values() if it.package == top), None)
 
 
 def _elsewhere(name: str) -> ModuleSpec | None:
@@ -212,5 +218,4 @@ def _take(names: set[str]) -> dict[str, ModuleType]:
     return {name: sys.modules.pop(name) for name in names if name in sys.modules}
 
 
-_GO_BETWEENS = ("importlib", "_frozen_importlib", "reglecture.")
 _FINDER = _Finder()

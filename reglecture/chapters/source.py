@@ -31,8 +31,8 @@ class ChapterSource:
 
     @cached_property
     def is_folder(self) -> bool:
-        has_companions = (self.folder / SCRIPT).exists() or (self.folder / FACTS).exists()
-        return self.scene_file.name == SCENE and has_companions
+        companions = ((self.folder / name).exists() for name in (SCRIPT, FACTS))
+        return self.scene_file.name == SCENE and any(companions)
 
     @property
     def name(self) -> str:

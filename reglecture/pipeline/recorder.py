@@ -109,7 +109,7 @@ class _Recorder:
         file = Path(code.co_filename)
         if Read(Kind.PATH, str(file)) in self._reads.stamps:
             for text in _strings(code):
-                for place in filter(os.path.isfile, (text, file.parent / text)):
+                for place in filter(os.path.isfile, (text, f"{file.parent}/{text}")):
                     self._add(Read(Kind.PATH, installed.absolute(place)))
 
     def _note(self, caller: FrameType, kind: Kind, path: Any) -> None:
@@ -198,8 +198,10 @@ def _is_housekeeping(frame: FrameType | None) -> bool:
 def _strings(constant: Any) -> Iterator[str]:
     if isinstance(constant, str):
         yield constant
-    elif isinstance(constant, CodeType | tuple):
-        for inner in getattr(constant, "co_consts", constant):
+    elif isinstance(constant, CodeType):
+        yield from _strings(constant.co_consts)
+    elif isinstance(constant, tuple):
+        for inner in constant:
             yield from _strings(inner)
 
 
