@@ -19,6 +19,7 @@ WORKBOOK_SUFFIXES = {".xlsx", ".xlsm", ".xls", ".ods"}
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 SEPARATORS = "\t;|,"  # a tie goes to the first: commas also occur inside numbers
 SAMPLE_LINES = 200
+BATCH_ROWS = 4096  # bounds memory, and stops early on a file past the limit
 CELL_END = "\r"  # no cell holds one, since `open` turns every line ending into "\n"
 
 
@@ -28,10 +29,13 @@ def read_text(path: Path) -> tuple[pl.DataFrame, str]:
     with path.open(encoding=_encoding(path)) as file:
         separator = _separator(list(islice(file, SAMPLE_LINES)))
         file.seek(0)
-        rows = pl.Series("", islice(_rows(file, separator, strict=True), MAX_CELLS + 1), pl.String)
-    width = int(rows.str.count_matches(CELL_END, literal=True).to_numpy().max(initial=0)) + 1
-    _check_shape(width, width * len(rows))
-    return rows.str.split_exact(CELL_END, width - 1).struct.unnest(), separator
+        rows, grids, cells = _rows(file, separator, strict=True), [], 0
+        while batch := list(islice(rows, BATCH_ROWS)):
+            width = max(row.count(CELL_END) for row in batch) + 1
+            cells += width * len(batch)
+            _check_shape(width, cells)
+            grids.append(pl.Series(batch).str.split_exact(CELL_END, width - 1).struct.unnest())
+    return pl.concat(grids or [pl.DataFrame()], how="diagonal", rechunk=False), separator
 
 
 def read_workbook(path: Path, sheet: str | None) -> dict[str, pl.DataFrame]:

@@ -43,8 +43,10 @@ SPELLINGS = {
 }
 
 
+@pytest.mark.parametrize("batch", [2, files.BATCH_ROWS])
 @pytest.mark.parametrize("spelling", SPELLINGS)
-def test_each_spelling_gives_the_clean_result(load, spelling):
+def test_each_spelling_gives_the_clean_result(load, monkeypatch, spelling, batch):
+    monkeypatch.setattr(files, "BATCH_ROWS", batch)
     dataset = load(SPELLINGS[spelling], target="price")
     assert (dataset.feature_names, dataset.target_name) == (("größe", "rooms"), "Price")
     assert np.array_equal(np.column_stack([dataset.features, dataset.target]), NUMBERS)
