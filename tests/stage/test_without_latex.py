@@ -18,6 +18,7 @@ def made(studio, make):
     ("make", "glyphs"),
     [
         (lambda: manim.DecimalNumber(-1234.5, unit=r"\%"), len("-1,234.50%")),
+        (lambda: manim.Integer(90, unit=r"^\circ"), len("90°")),
         (lambda: manim.Integer(7).set_value(42), 2),
         (lambda: manim.Variable(2, r"\lambda"), len("λ=2.00")),
         (lambda: manim.NumberLine((0, 2), include_numbers=True).numbers, 3),

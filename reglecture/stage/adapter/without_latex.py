@@ -23,7 +23,7 @@ _SAME_NAME = (
     "alpha|beta|gamma|delta|eta|theta|lambda|mu|pi|rho|sigma|tau|omega|Delta|Sigma|Omega"
     "|sin|cos|tan|exp|log|ln|dots|times|quad"
 )
-_TOKEN = re.compile(rf"\\(?:{_SAME_NAME}|cdot|circ)(?![A-Za-z])|\\%|[_^]\{{|[_^]?.", re.DOTALL)
+_TOKEN = re.compile(rf"([_^]?)(\\(?:{_SAME_NAME}|cdot|circ)(?![A-Za-z])|\\%|.)", re.DOTALL)
 _RENAMED = {"\\cdot": "dot.op", "\\circ": "∘", "\\%": "%", "/": "\\/", ",": "\\,", "}": ")"}
 
 
@@ -72,13 +72,16 @@ def _maths(latex: str) -> str:
         bracket = brackets[1 if brackets[2] == "." else 2][-1]
         return f"`stretch(\\{bracket}, size: #240%)`"
     source = ""
-    for token in _TOKEN.findall(latex.strip()):
-        if token == "{" or (token[-1] in '\\#$%&~"`' and token not in _RENAMED):
+    for script, token in _TOKEN.findall(latex.strip()):
+        is_known = token in _RENAMED or (script and token == "{")
+        if not is_known and token[-1] in '\\#$%&~"`{':
             raise InputError("It holds a command.")
-        typst = _RENAMED.get(token, token.lstrip("\\").replace("{", "("))
-        # Typst would read letters side by side as one name, and a script needs its base.
-        joins = token[0] in "^_" or (token in "0123456789." and re.search(r"(^| )[\d.]+$", source))
-        source += typst if joins else f" {typst}"
+        # Typst would read letters side by side as one name, and a script needs a base.
+        if script:
+            source = (source or '""') + script
+        elif not (token in "0123456789." and re.search(r"(^| )[\d.]+$", source)):
+            source += " "
+        source += _RENAMED.get(token, token.lstrip("\\").replace("{", "("))
     return f"`{source}`" if source.strip() else ""
 
 
