@@ -9,7 +9,11 @@ from regmath.regression.homotopy import l1_violation, lasso_knots
 from regmath.regression.model import chance_of
 
 TOLERANCE = 1e-9  # on the optimality conditions; a standardised feature's gradient is at most 1
+STALLED = 1e-5  # the violation that is accepted where near copies stop all progress
+PATIENCE = 6
+DAMPING = 1e-7
 MAX_STEPS = 200
+MAX_HALVINGS = 40
 GUESSES = 4
 BLOCK_CELLS = 100_000  # a block of rows that stays in the processor's cache
 
@@ -55,20 +59,24 @@ class ProximalNewton:
         if strength == np.inf:
             self._restart(self.empty)
             return 0.0
-        violations = [np.inf, np.inf]
+        violations = [np.inf] * PATIENCE
         for _ in range(MAX_STEPS):
             violations.append(self._violation(strength))
-            if violations[-1] <= self._tolerance:
+            stalled = min(violations[-PATIENCE:]) > min(violations[:-PATIENCE]) / 2
+            if violations[-1] <= (STALLED if stalled else self._tolerance):
                 return violations[-1]
             if violations[-1] > violations[-3] / 10:
                 self.hessian = self._hessian()
+            if stalled:
+                # A little more curvature gives the valley between near copies a lowest point.
+                self.hessian += DAMPING * np.diag(self.hessian.diagonal())
             self._step_towards(self._model_minimizer(strength), strength)
         raise ArithmeticError(f"logistic regression did not converge at strength {strength:.3g}")
 
     @property
     def _tolerance(self) -> float:
         """Once the classes are separated the loss all but vanishes, and its slopes with it."""
-        return TOLERANCE * min(1.0, 100 * self.loss)
+        return TOLERANCE * min(1.0, self.loss)
 
     def _violation(self, strength: float) -> float:
         slopes, gradient = self.point[1:], self.gradient[1:] / self.spreads
@@ -95,10 +103,13 @@ class ProximalNewton:
             return strength * float(self.norm.penalty(point[1:]))
 
         ceiling = (self.loss + cost(self.point)) * (1 + 1e-12)  # allows for rounding in the sums
-        loss, gradient = self._loss_and_gradient(point)
-        while loss + cost(point) > ceiling:
-            point = (point + self.point) / 2
+        for _ in range(MAX_HALVINGS):
             loss, gradient = self._loss_and_gradient(point)
+            if loss + cost(point) <= ceiling:
+                break
+            point = (point + self.point) / 2
+        else:
+            return
         step, change = point - self.point, gradient - self.gradient
         expected = self.hessian @ step
         if min(step @ change, step @ expected) > 0:

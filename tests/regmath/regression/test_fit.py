@@ -91,6 +91,17 @@ def test_a_classifiers_events_say_which_features_it_keeps(kind, standardize):
     assert kind != "copies" or max(path.entry_order) < 6
 
 
+@pytest.mark.parametrize("gap", [3e-6, 1e-6])
+def test_a_classifier_survives_near_copies_in_raw_units(gap):
+    for seed in range(8):
+        random = np.random.default_rng(seed)
+        x = random.normal(size=(30, 3))
+        y = x[:, 0] + random.normal(size=30) > 0
+        x = np.column_stack([x, x[:, :2] + gap * random.normal(size=(30, 2))])
+        path = fit_path(x * 10 ** random.uniform(-2, 2, 5), y, L1(), standardize=False)
+        assert path.residual <= 1e-5
+
+
 def reference(model, standardize):
     return make_pipeline(StandardScaler(with_std=standardize), model)
 
