@@ -1,6 +1,7 @@
 """The running example under its own names: its plane, and its model written out."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import isclose
 from typing import Any
 
@@ -35,6 +36,7 @@ class ModelFormula(Group):
     """Three lines, as in "score = / 0 × video / + 2 × practice", that follow `coefficients`.
 
     They start at the top left of `box`, and fit its width. A feature goes dark at zero.
+    `symbols` are no part of the group: show them in place of `numbers`.
     """
 
     def __init__(
@@ -48,7 +50,6 @@ class ModelFormula(Group):
         size: float = SIZE,
     ) -> None:
         self._labels, self._box, self._size = labels, box, size
-        self._coefficients = coefficients
         self._indent = _FACTOR_WIDTH * size / SIZE
         self.target = Text(
             labels("model_target", target=target),
@@ -57,39 +58,51 @@ class ModelFormula(Group):
             align="left",
             max_width=lambda: read(box).width,
         )
-        self.terms = [self._term(index, name) for index, name in enumerate(names)]
+        self._values = [Derived(partial(_coordinate, coefficients, index)) for index in range(2)]
+        self.numbers = [self._number(index) for index in range(2)]
+        self.symbols = [self._factor(i, labels("model_symbol", index=i)) for i in range(2)]
+        self.features = [self._feature(index, name) for index, name in enumerate(names)]
+        self.terms = [Group(*pair) for pair in zip(self.numbers, self.features, strict=True)]
         super().__init__(self.target, *self.terms)
 
-    def _term(self, index: int, name: str) -> Group:
-        value = Derived(lambda: float(read_array(self._coefficients)[index]))
-
-        def feature_ink() -> Paint:
-            return Ink.TEXT if value() else _DROPPED
-
-        factor = Text(
-            lambda: self._labels("model_factor", index=index, value=_whole_if_exact(value())),
-            lambda: self._at(self._indent, index + 1),
+    def _number(self, index: int) -> Text:
+        value = self._values[index]
+        return self._factor(
+            index,
+            lambda: self._labels("model_factor", index=index, value=whole_if_exact(value())),
             lambda: zero_or(Ink.TEXT, value()),
+        )
+
+    def _factor(self, index: int, content: Live[str], ink: Live[Paint] = Ink.TEXT) -> Text:
+        return Text(
+            content,
+            lambda: self._at(self._indent, index + 1),
+            ink,
             size=self._size,
             align="right",
             max_width=self._indent + 10,
         )
+
+    def _feature(self, index: int, name: str) -> Text:
         start = self._indent + self._size / 4
-        feature = Text(
+        return Text(
             self._labels("model_feature", name=name),
             lambda: self._at(start, index + 1),
-            feature_ink,
+            lambda: Ink.TEXT if self._values[index]() else _DROPPED,
             size=self._size,
             align="left",
             max_width=lambda: read(self._box).width - start,
         )
-        return Group(factor, feature)
 
     def _at(self, across: float, line: int) -> tuple[float, float]:
         box = read(self._box)
         return box.left + across, box.top + (line + 0.5) * _LINE * self._size / SIZE
 
 
-def _whole_if_exact(value: float) -> float:
+def _coordinate(point: Live[Any], index: int) -> float:
+    return float(read_array(point)[index])
+
+
+def whole_if_exact(value: float) -> float:
     """So that 2 is written 2, while a number on the move keeps its decimals and its width."""
     return round(value) if isclose(value, round(value), rel_tol=1e-12) else value

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from reglecture.facts.sight import in_sight
 from reglecture.stage import paths
 from reglecture.stage.ink import BOLD, THIN, Ink, Layer, Paint
 from reglecture.stage.layout import FRAME, PANELS, SAFE, Box
@@ -19,6 +20,7 @@ from regmath import L1, L2, Norm, Quadratic
 _DOWNWARDS = np.array([1.0, -1.0])
 _FINEST_GRID = 36
 _GRID_SQUARE = 56
+_SURROUNDINGS = 2.5
 
 
 class View(NamedTuple):
@@ -41,6 +43,14 @@ class View(NamedTuple):
         """The least that holds the diamond and the circle of this radius, and the points."""
         return cls.of(L2().outline(radius), *points, margin=margin)
 
+    @classmethod
+    def of_contact(
+        cls, radius: float, center: ArrayLike, *points: ArrayLike, margin: float = 0.14
+    ) -> "View":
+        """As `of_budget`, but it leaves out what is so far off that the budget would be a speck."""
+        near = (np.clip(it, -_SURROUNDINGS * radius, _SURROUNDINGS * radius) for it in points)
+        return cls.of_budget(radius, in_sight(center, radius), *near, margin=margin)
+
 
 def ink_of(norm: Norm) -> Ink:
     return Ink.L1 if isinstance(norm, L1) else Ink.L2 if isinstance(norm, L2) else Ink.OTHER_NORM
@@ -57,8 +67,10 @@ class Plane(Panel):
     def __init__(self, box: Box, view: View, *, bleed: bool = False) -> None:
         super().__init__(box)
         self.bleed = bleed
+        self.extent = Value(FRAME)
+        """How far it bleeds. Animate it to share the frame."""
         if bleed:
-            self.canvas, self.room = lambda: FRAME, lambda: SAFE
+            self.canvas, self.room = self.extent, lambda: self.extent().within(SAFE)
             self.body = lambda: self.box().within(PANELS)
         self.view = Value(view)
         self.scale = Derived(self._pixels_per_unit)
