@@ -38,6 +38,12 @@ def opening_title(chapter: ChapterSource, parameters: Parameters) -> str | None:
     return parameters.title if chapter_name(parameters.chapters[0]) == chapter.name else None
 
 
+def gives_credits(chapter: ChapterSource, parameters: Parameters) -> bool:
+    """The last chapter does, unless the whole lecture is the user's own."""
+    is_last = chapter_name(parameters.chapters[-1]) == chapter.name
+    return is_last and not all(entry.endswith(".py") for entry in parameters.chapters)
+
+
 def prepare(chapter: ChapterSource, parameters: Parameters) -> Prepared:
     compute_facts = getattr(chapter.load_facts(), "compute_facts", object)
     facts = compute_facts(**chapter.tables(parameters))
@@ -48,6 +54,7 @@ def prepare(chapter: ChapterSource, parameters: Parameters) -> Prepared:
         symbol=parameters.symbol,
         changes=parameters.script,
         lecture_title=opening_title(chapter, parameters),
+        gives_credits=gives_credits(chapter, parameters),
     )
     return Prepared(facts, script, parameters.theme, parameters.fonts, parameters.voice)
 

@@ -16,10 +16,10 @@ from reglecture.script.wording import COMMON
 
 
 def select(parameters: Parameters, names: Sequence[str] = ()) -> list[ChapterSource]:
-    """The named chapters, in or out of the running order; with no names, that order."""
+    """The named chapters; by default the running order, then the clips that go beside it."""
     entries = {chapter_name(entry): entry for entry in parameters.chapters}
     named = list(dict.fromkeys(find(entries.get(name, name), "CHAPTER") for name in names))
-    chosen = named or [find(entry, "chapters") for entry in parameters.chapters]
+    chosen = named or [find(it, "chapters") for it in (*parameters.chapters, *parameters.further)]
     lower_case = [chapter.name.lower() for chapter in chosen]
     if repeated := [name for name in lower_case if lower_case.count(name) > 1]:
         raise InputError(f"chapters: {repeated[0]!r} is in the running order twice.")

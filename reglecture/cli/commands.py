@@ -32,6 +32,8 @@ from reglecture.preparation import as_json, prepare
 from reglecture.script.wording import COMMON, COMMON_FILE
 from reglecture.voice.recordings import recording_name
 
+_MAIN_OUTPUTS = ("lecture.mp4", "index.html")
+
 app = Typer(
     help="Renders a lecture on why L1 gives zeros and L2 does not. The default command is render; "
     "`reglecture render --help` lists its options.",
@@ -62,9 +64,9 @@ def render(
     parameters = parameters_from(params, overrides)
     request = Request(parameters, names, quality, out, jobs, silent, burn_captions, report, True)
     publish(request)
-    made = [f"clips/{chapter.name}.mp4" for chapter in request.chapters] if names else []
+    clips = [chapter.name for chapter in request.chapters] if names else parameters.further
     report(f"Done in {time.monotonic() - started:.1f} s.")
-    for name in made or ["lecture.mp4", "index.html"]:
+    for name in [*(f"clips/{it}.mp4" for it in clips), *(() if names else _MAIN_OUTPUTS)]:
         print(request.folder / name)
 
 
@@ -153,9 +155,11 @@ def script(
 
 @app.command(name="list")
 def list_chapters(params: Params = None, overrides: Overrides = None) -> None:
-    """List the chapters of the running order."""
+    """List the chapters of the running order, and the clips that go beside it."""
     parameters = parameters_from(params, overrides)
     for chapter in select(parameters, ()):
+        if chapter.name in parameters.further[:1]:
+            print("\nGoing further:")
         print(f"{chapter.name:<14}{chapter.summary}")
 
 

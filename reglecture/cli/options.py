@@ -5,6 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from reglecture.cli.output import report
 from reglecture.parameters.lecture import Parameters
 from reglecture.parameters.load import load_parameters, parse_override, usual_file
 from reglecture.pipeline.quality import QUALITIES
@@ -32,4 +33,5 @@ Watch = Annotated[bool, Option("--watch", help="Run again whenever an input is s
 
 
 def parameters_from(file: Path | None, overrides: list[str] | None) -> Parameters:
-    return load_parameters(file or usual_file(), dict(map(parse_override, overrides or ())))
+    changes = dict(map(parse_override, overrides or ()))
+    return load_parameters(file or usual_file(), changes, report)

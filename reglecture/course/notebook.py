@@ -50,14 +50,15 @@ def render(
     `overrides` has dotted keys, such as {"example.center": [3, 2.5]}. Bad input raises
     `reglecture.errors.InputError`.
     """
+    report = partial(print, file=sys.stderr)
     request = Request(
-        load_parameters(Path(params) if params else usual_file(), overrides),
+        load_parameters(Path(params) if params else usual_file(), overrides, report),
         (str(chapter),),
         quality,
         Path(out),
         silent=silent,
         burn_captions=burn_captions,
-        report=partial(print, file=sys.stderr),
+        report=report,
     )
     with published(request) as (manifest, output):
         clip = manifest.clips[request.chapters[0].name]

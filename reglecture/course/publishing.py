@@ -1,7 +1,7 @@
 """A build, with the pages that go with the lecture."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from functools import cache, partial
 
 from reglecture.content import ASSETS, PACKAGE
@@ -19,19 +19,17 @@ def publish(request: Request) -> Manifest:
         return manifest
 
 
-@contextmanager
 def published(
-    request: Request, later: Iterable[str] = ()
-) -> Iterator[tuple[Manifest, OutputFolder]]:
-    """As `built`. One clip's render also updates the page, which may no longer offer it."""
-    with built(request, [*later, *(() if request.names else _PAGES)]) as (manifest, output):
-        if manifest.lecture:
-            _stage_pages(output, manifest)
-            output.commit()
-        yield manifest, output
+    request: Request, more_names: Iterable[str] = ()
+) -> AbstractContextManager[tuple[Manifest, OutputFolder]]:
+    return built(request, [*more_names, *(() if request.names else _PAGES)], _stage_pages)
 
 
-def _stage_pages(output: OutputFolder, manifest: Manifest) -> None:
+def _stage_pages(manifest: Manifest, output: OutputFolder) -> None:
+    """One clip's render also updates the page, which may no longer offer that clip."""
+    if not manifest.lecture:
+        return
+
     @cache
     def pages() -> dict[str, str]:
         from reglecture.course.pages import lecture_pages

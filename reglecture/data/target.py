@@ -78,5 +78,6 @@ def _check_sizes(target: Feature, rows: Mask) -> None:
     if min(positives, rows.sum() - positives) < MIN_CLASS_ROWS:
         raise InputError(
             f"data.target: {target.name!r} holds in {positives:,} of {rows.sum():,} rows. "
-            f"A classification needs {MIN_CLASS_ROWS} rows on each side."
+            f"A classification needs {MIN_CLASS_ROWS} rows on each side. "
+            'To fit amounts by least squares, set data.task = "regression".'
         )

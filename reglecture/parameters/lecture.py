@@ -4,8 +4,9 @@ import unicodedata
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field, field_validator
+from pydantic import ConfigDict, Field, field_validator, model_validator
 
+from reglecture.parameters.cuts import cut_named
 from reglecture.parameters.section import Count, Section
 from reglecture.parameters.sections.data import Data
 from reglecture.parameters.sections.example import Example
@@ -15,6 +16,7 @@ from reglecture.parameters.sections.sweep import Sweep
 from reglecture.parameters.sections.voice import Voice
 from reglecture.parameters.theme import Theme
 
+FORMAT = 2
 # Letters that the lecture already uses for something else.
 _TAKEN_SYMBOLS = "tλpρLjrxy"
 
@@ -22,8 +24,10 @@ _TAKEN_SYMBOLS = "tλpρLjrxy"
 class Parameters(Section):
     model_config = ConfigDict(extra="allow")
 
-    format: Annotated[Count, Field(ge=1, le=1)] = 1
+    format: Annotated[Count, Field(ge=1, le=FORMAT)] = 1
     title: Annotated[str, Field(min_length=1, max_length=120)]
+    cut: str | None
+    """None where the user lists the chapters."""
     chapters: Annotated[tuple[str, ...], Field(min_length=1, max_length=100)]
     theme: Theme
     symbol: str
@@ -40,6 +44,17 @@ class Parameters(Section):
     def chapter_tables(self) -> dict[str, Any]:
         """As the user wrote them. Each is checked by the chapter that declares it."""
         return self.model_extra or {}
+
+    @property
+    def further(self) -> tuple[str, ...]:
+        """The chapters that go beside the lecture, as clips."""
+        return cut_named(self.cut).further if self.cut else ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def take_the_cuts_chapters(cls, given: dict[str, Any]) -> dict[str, Any]:
+        cut = cut_named(given["cut"])
+        return given | ({"cut": None} if "chapters" in given else {"chapters": cut.chapters})
 
     @field_validator("title")
     @classmethod

@@ -2,7 +2,7 @@
 
 import os
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,8 @@ from typing import Any
 from reglecture.content import ASSETS
 from reglecture.errors import InputError
 from reglecture.parameters.lecture import Parameters
-from reglecture.parameters.tables import merged, read_table, validated
+from reglecture.parameters.migration import from_format_1
+from reglecture.parameters.tables import merged, nested, read_table, validated
 
 USUAL_FILE = Path("lecture.toml")
 DEFAULTS_FILE = ASSETS / USUAL_FILE
@@ -23,20 +24,25 @@ def usual_file() -> Path | None:
 
 
 def load_parameters(
-    file: Path | None = None, overrides: Mapping[str, Any] | None = None
+    file: Path | None = None,
+    overrides: Mapping[str, Any] | None = None,
+    report: Callable[[str], None] = lambda message: None,
 ) -> Parameters:
     """`overrides` has dotted keys. Paths in a file are relative to it, others to this folder."""
-    layers = [read_table(DEFAULTS_FILE)]
+    layers = []
     if file:
         layers.append(_anchored(read_table(file), file.absolute().parent))
     for key, value in (overrides or {}).items():
-        nested = reduce(lambda inner, part: {part: inner}, reversed(key.split(".")), value)
-        layers.append(_anchored(nested, Path.cwd()))
-    for layer in layers:
+        layers.append(_anchored(nested(key, value), Path.cwd()))
+    defaults = read_table(DEFAULTS_FILE)
+    for layer in (defaults, *layers):
         # So that theme = "light" in the file and --set theme.l1=... add up.
         if isinstance(layer.get("theme"), str):
             layer["theme"] = {"base": layer["theme"]}
-    return validated(Parameters, reduce(merged, layers))
+    given: dict[str, Any] = reduce(merged, layers, {})
+    if given and given.get("format", 1) == 1:
+        given = from_format_1(given, report)
+    return validated(Parameters, merged(defaults, given))
 
 
 def parse_override(assignment: str) -> tuple[str, Any]:

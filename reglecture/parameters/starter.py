@@ -8,12 +8,12 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from reglecture.errors import InputError
-from reglecture.parameters.lecture import Parameters
+from reglecture.parameters.lecture import FORMAT, Parameters
 from reglecture.parameters.load import DEFAULTS_FILE
 
-_HEADER = """\
+_HEADER = f"""\
 # The lecture's parameters. Each is shown with its default: remove the "# " to change one.
-format = 1
+format = {FORMAT}
 """
 
 

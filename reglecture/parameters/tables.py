@@ -4,6 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Mapping
+from functools import reduce
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -81,6 +82,11 @@ def merged(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any
         both_tables = isinstance(value, Mapping) and isinstance(result.get(key), Mapping)
         result[key] = merged(result[key], value) if both_tables else value
     return result
+
+
+def nested(key: str, value: Any) -> dict[str, Any]:
+    """The table that holds `value` at a dotted key."""
+    return reduce(lambda inner, part: {part: inner}, reversed(key.split(".")), value)
 
 
 def validated(model: type[Model], table: Mapping[str, Any], prefix: str = "") -> Model:

@@ -1,4 +1,4 @@
-"""Publishes finished clips and, if they are the whole running order, joins them as the lecture."""
+"""Stages finished clips and, if they are the whole running order, joins them as the lecture."""
 
 import shutil
 from collections.abc import Sequence
@@ -41,14 +41,14 @@ def assemble(request: Request, entries: Sequence[Entry], output: OutputFolder) -
     for entry, clip in zip(entries, clips, strict=True):
         _stage_clip(output, entry, clip)
     if not request.names:
-        parameters = request.parameters
+        parameters, length = request.parameters, len(request.parameters.chapters)
         lecture = Programme(
             title=parameters.title,
             colors=parameters.theme.model_dump(),
             narrated=not request.silent,
-            clips=tuple(clips),
+            clips=tuple(clips[:length]),
         )
-        _stage_lecture(output, entries, lecture)
+        _stage_lecture(output, entries[:length], lecture)
     published = before.clips | {clip.name: clip for clip in clips}
     after = before.model_copy(update={"lecture": lecture, "clips": published})
     if after != before:
@@ -57,7 +57,6 @@ def assemble(request: Request, entries: Sequence[Entry], output: OutputFolder) -
         steady = {"clips": unchanged, "lecture": lecture if lecture == before.lecture else None}
         output.stage_meanwhile(MANIFEST, before.model_copy(update=steady).model_dump_json())
         output.stage_text(MANIFEST, after.model_dump_json)
-    output.commit()
     return after
 
 

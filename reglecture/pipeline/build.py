@@ -1,6 +1,6 @@
 """One run: reuse what is cached, render the rest, and assemble the outputs."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from reglecture.chapters.source import ChapterSource, chapter_name
@@ -15,20 +15,26 @@ from reglecture.voice.recordings import stray_recording_notes
 
 
 @contextmanager
-def built(request: Request, later: Iterable[str] = ()) -> Iterator[tuple[Manifest, OutputFolder]]:
+def built(
+    request: Request,
+    more_names: Iterable[str],
+    stage_more: Callable[[Manifest, OutputFolder], None],
+) -> Iterator[tuple[Manifest, OutputFolder]]:
     """Holds the folder after the build, so that an export reads files that no other run changes.
 
-    `later` names the files that the caller will add, so that one in the way is found at once.
+    What `stage_more` adds moves in with the clips. `more_names` are the caller's files, so that
+    one in the way is found at once.
     """
     clip_keys = ClipKeys(request)
     keys = {chapter: clip_keys.of(chapter) for chapter in request.chapters}
     if not request.silent:
-        names = [chapter_name(entry) for entry in (*request.parameters.chapters, *request.names)]
+        in_the_cut = (*request.parameters.chapters, *request.parameters.further)
+        names = [chapter_name(entry) for entry in (*in_the_cut, *request.names)]
         for note in stray_recording_notes(names, request.parameters.voice):
             request.report(note)
     with Cache(request.out).held(request.report) as cache:
         output = OutputFolder(request.folder, cache.new_scratch(), request.report)
-        output.claim([*output_names(request), *later])
+        output.claim([*output_names(request), *more_names])
         entries = {chapter: entry for chapter, key in keys.items() if (entry := cache.find(key))}
         request.report_each(entry.notes for entry in entries.values())
         if entries:
@@ -36,6 +42,8 @@ def built(request: Request, later: Iterable[str] = ()) -> Iterator[tuple[Manifes
         if stale := {chapter: key for chapter, key in keys.items() if chapter not in entries}:
             entries.update(_render(request, stale, cache))
         manifest = assemble(request, [entries[chapter] for chapter in keys], output)
+        stage_more(manifest, output)
+        output.commit()
         in_lecture = manifest.lecture.clips if manifest.lecture else ()
         cache.prune({clip.key for clip in (*in_lecture, *manifest.clips.values())})
         yield manifest, output

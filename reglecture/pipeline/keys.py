@@ -13,7 +13,7 @@ import cairo
 from reglecture.chapters.source import ChapterSource
 from reglecture.content import ASSETS, PACKAGE
 from reglecture.pipeline.request import Request
-from reglecture.preparation import opening_title
+from reglecture.preparation import gives_credits, opening_title
 from reglecture.script.wording import COMMON, COMMON_FILE
 
 _LIBRARIES = (
@@ -52,7 +52,7 @@ class ClipKeys:
             _users_files(chapter) if chapter.is_users else chapter.files,
             {name: self._table(chapter, name) for name in chapter.table_names},
             parameters.script.get(chapter.name),
-            opening_title(chapter, parameters),
+            [opening_title(chapter, parameters), gives_credits(chapter, parameters)],
             self._recordings(chapter),
         )
 

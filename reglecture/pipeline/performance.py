@@ -13,7 +13,7 @@ from reglecture.manifest import PlayedBeat
 from reglecture.narration import Timing
 from reglecture.pipeline.quality import Quality
 from reglecture.preparation import Prepared
-from reglecture.script.chapter_script import OPENING
+from reglecture.script.chapter_script import CREDITS, OPENING
 from reglecture.stage import Narrated
 from reglecture.stage.adapter.hooks import set_up_manim
 from reglecture.stage.adapter.renderer import (
@@ -96,7 +96,8 @@ def staged(
 
 def _one_after_another(prepared: Prepared, timings: Mapping[str, Timing]) -> list[PlayedBeat]:
     beats, start = [], 0.0
-    for name in (name for name in prepared.script.beats if name in timings and name != OPENING):
+    ours = {OPENING, CREDITS} if prepared.script.gives_credits else {OPENING}
+    for name in (name for name in prepared.script.beats if name in timings and name not in ours):
         end, shows = start + timings[name].duration, prepared.script.beats[name].shows
         words = words_from(start, timings[name])
         beats.append(PlayedBeat(name=name, start=start, end=end, shows=shows, words=words))

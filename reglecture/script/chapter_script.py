@@ -21,7 +21,7 @@ from reglecture.script.wording import (
     reworded,
 )
 
-OPENING = "opening"
+OPENING, CREDITS = "opening", "credits"
 
 
 class Script:
@@ -34,6 +34,7 @@ class Script:
         symbol: str,
         changes: Mapping[str, Mapping[str, Any]],
         lecture_title: str | None,
+        gives_credits: bool = False,
     ) -> None:
         """`lecture_title` is given to the chapter that opens the lecture, which announces it."""
         self.chapter = chapter
@@ -64,6 +65,11 @@ class Script:
             self._played.add(OPENING)
         for name in wording.beats:
             self.beats[name] = self._reworded_beat(wording, original, name)
+        self.gives_credits = gives_credits and CREDITS not in self.beats
+        if self.gives_credits:
+            self.poster = self.poster or next((it.name for it in self.spoken_beats[::-1]), "")
+            self.beats[CREDITS] = self._beat(common, CREDITS)
+            self._played.add(CREDITS)
         asked = (self._question(name, question) for name, question in wording.questions.items())
         self.questions = tuple(question for question in asked if question)
 

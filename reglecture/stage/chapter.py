@@ -14,7 +14,7 @@ from reglecture.manifest import PlayedBeat
 from reglecture.narration import Timing
 from reglecture.parameters.load import load_parameters
 from reglecture.preparation import Prepared, prepare
-from reglecture.script.chapter_script import OPENING
+from reglecture.script.chapter_script import CREDITS, OPENING
 from reglecture.script.markup import Markup
 from reglecture.stage.adapter.clock import Clocked
 from reglecture.stage.adapter.hooks import set_up_manim
@@ -24,7 +24,7 @@ from reglecture.stage.effects import fade_in, fade_out, swap
 from reglecture.stage.ink import Ink
 from reglecture.stage.marks import Mark, Part, marks_of, mobjects_of
 from reglecture.stage.motion import Motion
-from reglecture.stage.title_card import passing_title, title_card, title_line
+from reglecture.stage.title_card import credits_card, passing_title, title_card, title_line
 
 Facts = TypeVar("Facts")
 
@@ -178,6 +178,8 @@ class Narrated(Clocked, Generic[Facts]):
         self._wait_until(self._title_gone)
         self.stillness.append((self.current_beat, self.seconds_played - self._still_since))
         self.wait(CLOSING_SECONDS)
+        if self.script.gives_credits:
+            self._give_credits()
         played = {beat.name for beat in self.played}
         if unplayed := [name for name in self._timings if name not in played]:
             raise InputError(
@@ -193,6 +195,11 @@ class Narrated(Clocked, Generic[Facts]):
             if self.title_seconds:
                 self.play(arrival, seconds=1.2)
         self.play(fade_out(card), seconds=0.5)
+
+    def _give_credits(self) -> None:
+        with self.beat(CREDITS):
+            self.play(self.clear_stage(), fade_out(self.title), seconds=0.5)
+            self.play(credits_card(self.label), seconds=1.2)
 
     def _moment(self) -> float:
         gaps = [time - self.seconds_played for cue, time in self._cues.items() if cue != END]

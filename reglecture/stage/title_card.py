@@ -1,4 +1,4 @@
-"""Titles: the lecture's, under the two shapes that it is about, and a chapter's."""
+"""Titles: the lecture's and its credits, under the two shapes that it is about; a chapter's."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -17,16 +17,33 @@ _TITLE_SIZE = 96
 _ARRIVING_SECONDS, _LEAVING_SECONDS = 0.35, 0.7
 _OVER_MOBJECTS = 10_000
 _CURTAIN_OPACITY = 0.88
+_CREDITED = ("parr", "visualising", "intuition", "sparsity")
 
 
 def title_card(title: str) -> tuple[Group, Motion]:
-    left, right, reach = np.array(SAFE.at(0.375, 0.35)), SAFE.at(0.625, 0.35), 165
-    tips = left + reach * np.array([(0, -1), (-1, 0), (0, 1), (1, 0)])
-    diamond = Figure(paths.polygon(tips), Ink.L1, width=7, fill=0.16)
-    circle = Figure(paths.circle(right, reach), Ink.L2, width=7, fill=0.16)
+    shapes = _diamond_and_circle(down=0.35, reach=165)
     words = Text(title, SAFE.at(0.5, 0.75), size=Size.DISPLAY, lines=2)
-    arrival = in_turn(draw(diamond), draw(circle), fade_in(words), overlap=0.6)
-    return Group(diamond, circle, words), arrival
+    return Group(shapes, words), in_turn(*map(draw, shapes), fade_in(words), overlap=0.6)
+
+
+def credits_card(label: Callable[[str], str]) -> Motion:
+    shapes = _diamond_and_circle(down=0.2, reach=125)
+    heading, *rows = SAFE.inset(top=400).rows(*[1] * (1 + len(_CREDITED)), gap=0)
+    lines = [
+        Text(label(f"credit_{name}"), row.center, size=Size.BODY)
+        for name, row in zip(_CREDITED, rows, strict=True)
+    ]
+    words = fade_in(Text(label("credit_heading"), heading.center, Ink.QUIET), lines)
+    return in_turn(*map(draw, shapes), words, overlap=0.6)
+
+
+def _diamond_and_circle(down: float, reach: float) -> list[Figure]:
+    middle, apart = np.array(SAFE.at(0.5, down)), np.array([1.31 * reach, 0])
+    tips = middle - apart + reach * np.array([(0, -1), (-1, 0), (0, 1), (1, 0)])
+    return [
+        Figure(paths.polygon(tips), Ink.L1, width=7, fill=0.16),
+        Figure(paths.circle(middle + apart, reach), Ink.L2, width=7, fill=0.16),
+    ]
 
 
 def title_line(words: str) -> Text:

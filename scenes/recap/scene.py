@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from reglecture.stage import (
-    BODY,
     PANELS,
     Chapter,
     Ink,
@@ -30,9 +29,6 @@ from .three_views import Count, Kink, Slide, Touch
 
 HALVES = dict(zip(NORMS, PANELS.columns(1, 1), strict=True))
 THIRDS = PANELS._replace(bottom=790).columns(1, 1, 1, gap=48)
-CREDITS = {"heading": Ink.QUIET} | dict.fromkeys(
-    ("parr", "visualising", "intuition", "sparsity"), Ink.TEXT
-)
 
 
 class Recap(Chapter[Facts]):
@@ -44,7 +40,6 @@ class Recap(Chapter[Facts]):
         self.find_the_kink_in_each()
         self.choose_a_penalty()
         self.close_on_the_rule()
-        self.give_credit()
 
     def recall_the_corner(self) -> None:
         loss, radius = self.facts.corner_loss, self.facts.radius
@@ -139,20 +134,6 @@ class Recap(Chapter[Facts]):
             self.play(*slide, until="l1", seconds=1.2)
             self.play(l1.tighten(), fade_in(l1.penalty_arrow).during(0, 0.3), seconds=1.6)
             self.play(draw(l1.limits), fade_in(l1.verdict), pulse(l1.ball), on="unless")
-
-    def give_credit(self) -> None:
-        pictures, below = BODY.rows(1, 0.62, gap=36)
-        for it, box in zip(self.touches, pictures.columns(1, 1), strict=True):
-            it.plane.box.set(box)
-        lines = [
-            Text(self.label(f"credit_{name}"), row.center, ink, size=Size.LABEL)
-            for (name, ink), row in zip(
-                CREDITS.items(), below.rows(*[1] * len(CREDITS), gap=0), strict=True
-            )
-        ]
-        arrival = fade_in(lines, [[it, it.contact] for it in self.touches])
-        with self.beat("credits"):
-            self.play(self.clear_stage().during(0, 0.4), arrival.during(0.4, 1))
 
     def view_of(self, loss: Quadratic) -> View:
         radius = self.facts.radius

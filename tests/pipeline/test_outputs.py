@@ -123,7 +123,7 @@ def test_bad_input_is_refused_by_name_before_anything_is_written(project, argume
 def test_init_writes_once_and_never_overwrites(tmp_path):
     command = [sys.executable, "-m", "reglecture", "init"]
     assert subprocess.run(command, cwd=tmp_path).returncode == 0
-    assert tomllib.loads((tmp_path / "lecture.toml").read_text())["format"] == 1
+    assert tomllib.loads((tmp_path / "lecture.toml").read_text())["format"] == 2
     (tmp_path / "lecture.toml").write_text("# mine")
     assert subprocess.run(command, cwd=tmp_path).returncode == 2
     assert (tmp_path / "lecture.toml").read_text() == "# mine"
