@@ -77,8 +77,8 @@ class ElasticNet(RoundedNorm):
         return L1()._shortest_slope(points, smooth, strength * self.ratio)
 
     def _contact(self, points: Array) -> PerProblem:
-        corner = (points == 0).any(axis=-1) & (self.ratio > 0)
-        return np.where(corner, "corner", "edge" if self.ratio == 1 else "curve")
+        on_a_crease = (points == 0).any(axis=-1) & (self.ratio > 0)
+        return np.where(on_a_crease | (self.ratio == 1), L1()._contact(points), "curve")
 
     def _strength(self, points: Array, gradient: Array) -> PerProblem:
         largest = np.abs(points).max(axis=-1)

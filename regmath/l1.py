@@ -43,7 +43,9 @@ class L1(Norm):
         return np.where(points == 0, soft_threshold(gradient, strength), sloped)
 
     def _contact(self, points: Array) -> PerProblem:
-        return np.where((points == 0).any(axis=-1), "corner", "edge")
+        kept = np.count_nonzero(points, axis=-1)
+        is_corner = (kept <= 1) & (kept < points.shape[-1])
+        return np.where(is_corner, "corner", np.where(kept <= 2, "edge", "face"))
 
     def _strength(self, points: Array, gradient: Array) -> PerProblem:
         return np.abs(gradient).max(axis=-1)

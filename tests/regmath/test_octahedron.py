@@ -23,3 +23,10 @@ def test_kind_of_face_that_a_solution_is_on():
     loss = Quadratic(np.eye(3), [[5, 1, 1], [3, -3, 1], [3, 3, 3]])
     points = constrained(loss, L1(), 2).point
     assert [face_kind(point) for point in points] == ["vertex", "edge", "face"]
+
+
+def test_a_solutions_contact_names_the_same_place_as_face_kind():
+    loss = Quadratic(np.eye(3), [[5, 1, 0.5], [3, -3, 1], [3, 3, -3]])
+    solution = constrained(loss, L1(), 2)
+    assert list(solution.contact) == ["corner", "edge", "face"]
+    assert list(face_kind(solution.point)) == ["vertex", "edge", "face"]
