@@ -1,16 +1,12 @@
-import tomllib
-
 import pytest
 
-from reglecture.content import ASSETS
 from reglecture.narration import Beat, Sentence
 from reglecture.parameters.sections.voice import Voice
 
 
 @pytest.fixture(scope="session")
 def make_voice():
-    defaults = tomllib.loads((ASSETS / "parameters" / "voice.toml").read_text("utf-8"))["voice"]
-    return lambda **changes: Voice(**defaults | changes)
+    return Voice
 
 
 @pytest.fixture(scope="session")
