@@ -6,8 +6,8 @@ The recogniser is large and no part of the product, so it gets an environment of
     .tools/whisper/bin/pip install torch transformers av jiwer num2words
     .tools/whisper/bin/python benchmarks/intelligibility.py out/1080p [CHAPTER...]
 
-It prints each mismatch with the script, the word error rate, and how many numbers were wrong.
-It exits 1 if a number is wrong, or if 5% of the words are.
+It prints each mismatch with the script, the word error rate, the pace, and the share of silence.
+It exits 1 if a number or a key term is wrong, or if 3% of the words are.
 """
 
 import argparse
@@ -16,6 +16,7 @@ import re
 import sys
 import warnings
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 import av
@@ -32,7 +33,13 @@ from reglecture.voice.spoken import plain_words
 MODEL = "openai/whisper-small"
 RATE = 16_000
 WINDOW_SECONDS = 29
-MOST_ERRORS = 0.05
+MOST_ERRORS = 0.03
+SHORTEST_SILENCE = 0.15
+KEY_TERM = re.compile(
+    r"\b((pull|kink|wedge|bowl|ellipse|contour|diagonal|threshold|triglyceride)s?|lasso|ridge"
+    r"|l|lambda|beta|eta|hat|bias|variance|soft|standardize\w*|elastic|net|octahedron"
+    r"|cholesterol|laplace|gaussian|ivanov|tikhonov|parr)\b"
+)
 NUMBER_WORDS = {word for number in range(101) for word in re.findall(r"\w+", num2words(number))}
 NUMBER_WORDS |= {"thousand", "million", "point", "minus"}
 # Spellings that no listener could tell apart, and two ways to write one number.
@@ -42,6 +49,10 @@ SAME_SOUND = {
     r"\brow\b": "rho",
     r"\bsub gradient": "subgradient",
     r"\bwon\b": "one",
+    r"\bmeat": "meet",
+    r"\bpatience\b": "patients",
+    r"\bpar\b": "parr",
+    r"\bti[ck]+[aou]no(v|ff)\b": "tikhonov",
     r"\bzeroes\b": "zeros",
     r"\b(hundred|thousand) and\b": r"\1",
     r"\b(a|one) (hundred|thousand|million)\b": r"\2",
@@ -103,6 +114,22 @@ def mismatches(script: str, heard: str) -> Iterator[tuple[list[str], list[str], 
             yield said[first:stop], got[chunk.hyp_start_idx : chunk.hyp_end_idx], context
 
 
+def pace(clips: list[dict]) -> str:
+    """From the word timings, over the whole length of the clips."""
+    seconds = sum(clip["frames"] / clip["fps"] for clip in clips)
+    count, silence = 0, seconds
+    for words in map(words_of, clips):
+        gaps = (after["start"] - before["end"] for before, after in pairwise(words))
+        count += len(words)
+        silence -= sum(word["end"] - word["start"] for word in words)
+        silence -= sum(gap for gap in gaps if gap < SHORTEST_SILENCE)
+    return f"{count / seconds * 60:.0f} words a minute, with {silence / seconds:.0%} silence."
+
+
+def words_of(clip: dict) -> list[dict]:
+    return [word for beat in clip["beats"] for word in beat["words"]]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path)
@@ -111,23 +138,29 @@ def main() -> int:
     clips = json.loads((arguments.folder / "manifest.json").read_bytes())["clips"]
     recogniser = Recogniser()
 
-    total = wrong = wrong_numbers = 0
-    for name in arguments.chapters or clips:
+    names = arguments.chapters or list(clips)
+    total = wrong = wrong_numbers = wrong_terms = 0
+    for name in names:
         sound = decode(arguments.folder / "clips" / f"{name}.mp4")
-        for words in windows([word for beat in clips[name]["beats"] for word in beat["words"]]):
+        for words in windows(words_of(clips[name])):
             start, end = max(0, words[0]["start"] - 0.3), words[-1]["end"] + 0.4
             heard = recogniser.transcribe(sound[round(start * RATE) : round(end * RATE)])
             script = normalise(" ".join(word["text"] for word in words))
             total += len(script.split())
             for said, got, context in mismatches(script, normalise(heard)):
                 is_number = bool(NUMBER_WORDS & {*said, *got})
+                is_term = bool(KEY_TERM.search(" ".join(said)))
                 wrong += max(len(said), len(got))
                 wrong_numbers += is_number
+                wrong_terms += is_term
                 change = f"{' '.join(said)!r} heard as {' '.join(got)!r}"
-                print(f"{name}: {'NUMBER ' * is_number}{change} in: {context}", flush=True)
+                flags = "NUMBER " * is_number + "TERM " * is_term
+                print(f"{name}: {flags}{change} in: {context}", flush=True)
 
-    print(f"Word error rate: {wrong / total:.1%} of {total} words. Wrong numbers: {wrong_numbers}.")
-    return int(wrong_numbers > 0 or wrong / total >= MOST_ERRORS)
+    print(pace([clips[name] for name in names]))
+    print(f"Word error rate: {wrong / total:.1%} of {total} words.")
+    print(f"Wrong numbers: {wrong_numbers}. Wrong key terms: {wrong_terms}.")
+    return int(wrong_numbers + wrong_terms > 0 or wrong / total >= MOST_ERRORS)
 
 
 if __name__ == "__main__":
