@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from reglecture.narration import Sentence, TimedWord, Timing
 
-SENTENCE_GAP = 0.5
-"""Seconds of silence after a sentence, at speed 1."""
+SENTENCE_GAP = 0.25
+"""Seconds added after a sentence, at speed 1. The default voice leaves about as much itself."""
 
 # A little inside the limits of captions, so that a sentence can always be read in its own time.
 _MOST_CHARACTERS_PER_SECOND = 19

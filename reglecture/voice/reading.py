@@ -9,11 +9,16 @@ from reglecture.voice.pacing import SENTENCE_GAP, Delivery, lay_out
 from reglecture.voice.spoken import Speller
 
 # Seconds at speed 1, fitted by least squares to the default voice.
-_PER_WORD = 0.082
-_PER_LETTER = 0.035
-_PER_SYLLABLE = 0.072
-_BEFORE_PUNCTUATION = 0.126
-_AFTER_PUNCTUATION = 0.29
+_PER_WORD = 0.034
+_PER_LETTER = 0.045
+_PER_SYLLABLE = 0.063
+_BEFORE_PUNCTUATION = 0.112
+_AFTER_PUNCTUATION = 0.33
+_AFTER_SENTENCE = 0.24
+
+# Vowels, in letters or in IPA, but for a silent e; or a letter that stands alone.
+_SYLLABLE = re.compile(r"(?!(?<=\w\w)e\b)[aeiouyæɐɑɒɔəɚɛɜɪʊʌ]+|\b[b-z]\b")
+_IPA_MARKS = re.compile("[ˈˌː]")
 
 
 def reading_timing(beat: Beat, voice: Voice) -> Timing:
@@ -24,11 +29,11 @@ def reading_timing(beat: Beat, voice: Voice) -> Timing:
 
 def word_seconds(spoken: str) -> float:
     """How long a word's spoken form lasts at speed 1, without any pause after it."""
-    syllables = re.findall(r"(?!(?<=\w\w)e\b)[aeiouy]+|\b[b-z]\b", spoken.lower())
+    sounds = _IPA_MARKS.sub("", spoken.lower())
     return (
         _PER_WORD * len(spoken.split())
-        + _PER_LETTER * sum(map(str.isalpha, spoken))
-        + _PER_SYLLABLE * len(syllables)
+        + _PER_LETTER * sum(map(str.isalpha, sounds))
+        + _PER_SYLLABLE * len(_SYLLABLE.findall(sounds))
         + _BEFORE_PUNCTUATION * ends_phrase(spoken)
     )
 
@@ -44,4 +49,4 @@ def _read(spoken: Sequence[str], speed: float) -> Delivery:
         end = start + word_seconds(word) / speed
         spans.append((start, end))
         start = end + _AFTER_PUNCTUATION * ends_phrase(word) / speed
-    return Delivery(spans, end + SENTENCE_GAP / speed)
+    return Delivery(spans, end + (_AFTER_SENTENCE + SENTENCE_GAP) / speed)

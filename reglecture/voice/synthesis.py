@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 _IPA = re.compile(r"\[\[(.*?)\]\]")
 _STAND_IN = "zoomp"
+_STRETCH = {"en_US-john-medium": 1.17}
+"""For voices that would hurry a lecture. The default's gives about 150 words a minute."""
 
 
 class Synthesizer:
@@ -53,8 +55,9 @@ class Synthesizer:
 
             piper = self._piper
         rate = piper.config.sample_rate
+        stretch = _STRETCH.get(self.model.stem, 1) / self.speed
         manner = SynthesisConfig(
-            length_scale=piper.config.length_scale / self.speed,
+            length_scale=piper.config.length_scale * stretch,
             noise_scale=0,  # without noise, a sentence sounds the same every time
             noise_w_scale=0,
         )

@@ -14,9 +14,11 @@ from reglecture.errors import InputError
 from reglecture.voice.download import fetch_voice
 from reglecture.voice.narrator import narrate
 from reglecture.voice.network import WindowedSession
+from reglecture.voice.pauses import sounding_stretches
 from reglecture.voice.reading import reading_timing
 from reglecture.voice.soundtrack import mix
 from reglecture.voice.speech import RATE
+from reglecture.voice.spoken import Speller
 from reglecture.voice.synthesis import Synthesizer
 
 TEXTS = ("The lasso lands on the corner, where β₁ = −0.049.", "Why is that?")
@@ -58,7 +60,7 @@ def test_words_are_timed_where_the_sound_is(speech):
     assert [word.text for word in words] == " ".join(TEXTS).split()
     assert len(speech.samples) == round(speech.timing.duration * RATE)
     assert min(strength(word.start, word.end) for word in words) > 0.02
-    assert words[-3].start - words[-4].end > 1.4
+    assert words[-3].start - words[-4].end > 1.25
     assert strength(words[-4].end + 0.15, words[-3].start - 0.05) < 0.002
     assert max(words, key=lambda word: word.end - word.start).text == "−0.049."
 
@@ -66,6 +68,33 @@ def test_words_are_timed_where_the_sound_is(speech):
 def test_silent_pacing_is_close_to_the_voice(speech, make_beat, make_voice):
     read = reading_timing(make_beat(*TEXTS, pause=1), make_voice())
     assert read.duration == pytest.approx(speech.timing.duration, rel=0.08)
+
+
+PROSE = (
+    "Imagine that we move the best fit a little, and then solve the whole problem again.",
+    "The answer on the circle follows smoothly, because a round boundary has nothing to hold it.",
+    "The diamond's corner keeps its solution, and the first coefficient is still exactly zero.",
+    "That is the reason why the lasso can remove a feature, while ridge only makes it smaller.",
+    "You can find the same difference in the algebra, by asking what a single step would cost.",
+    "Whenever the penalty charges more than the loss returns, there is simply no reason to move.",
+)
+
+
+def test_prose_flows_at_a_lectures_pace_and_as_it_is_read(make_beat, make_voice, tmp_path):
+    beat = make_beat(*PROSE)
+    timing, samples = narrate("zoom", [beat], make_voice(), tmp_path)["touch"]
+    sounding = sum(end - start for start, end in sounding_stretches(samples))
+    assert 145 < len(beat.words) / timing.duration * 60 < 160
+    assert 0.12 < 1 - sounding / timing.duration < 0.19
+    assert reading_timing(beat, make_voice()).duration == pytest.approx(timing.duration, rel=0.04)
+
+
+def test_no_word_of_a_large_number_is_swallowed(make_beat, make_voice):
+    words = Speller({}).spell(
+        make_beat("An error of about four thousand five hundred on new rows.").words
+    )
+    spans = Synthesizer(fetch_voice(make_voice()), 1).say(words).delivery.spans
+    assert min(end - start for start, end in (spans[5], spans[7])) > 0.35
 
 
 def test_the_mix_is_placed_levelled_and_limited(speech):

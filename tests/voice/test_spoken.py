@@ -4,7 +4,8 @@ from reglecture.voice.spoken import Speller
 
 
 def say(text, **pronunciations):
-    return " ".join(Speller(pronunciations).spell(text.split()))
+    as_written = {word: word for word in ("hundred", "thousand")}
+    return " ".join(Speller(as_written | pronunciations).spell(text.split()))
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ class Voice(Section):
     """Who speaks, and how."""
 
     name: str = Field(
-        default="en_US-ljspeech-medium",
+        default="en_US-john-medium",
         min_length=1,
         description="a voice from rhasspy/piper-voices, or the path of an .onnx file",
     )
