@@ -50,6 +50,7 @@ SAME_SOUND = {
     r"\bsub gradient": "subgradient",
     r"\bwon\b": "one",
     r"\bmeat": "meet",
+    r"\byl\b": "why l",
     r"\bpatience\b": "patients",
     r"\bpar\b": "parr",
     r"\bti[ck]+[aou]no(v|ff)\b": "tikhonov",

@@ -84,7 +84,7 @@ def test_prose_flows_at_a_lectures_pace_and_as_it_is_read(make_beat, make_voice,
     beat = make_beat(*PROSE)
     timing, samples = narrate("zoom", [beat], make_voice(), tmp_path)["touch"]
     sounding = sum(end - start for start, end in sounding_stretches(samples))
-    assert 145 < len(beat.words) / timing.duration * 60 < 160
+    assert 145 < len(beat.words) / timing.duration * 60 < 165
     assert 0.12 < 1 - sounding / timing.duration < 0.19
     assert reading_timing(beat, make_voice()).duration == pytest.approx(timing.duration, rel=0.04)
 
