@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _IPA = re.compile(r"\[\[(.*?)\]\]")
 _STAND_IN = "zoomp"
+_AUDIBLE = 0.01
 _STRETCH = {"en_US-john-medium": 1.17}
 """For voices that would hurry a lecture. The default's gives about 150 words a minute."""
 
@@ -73,6 +74,9 @@ class Synthesizer:
         )
         sound = np.concatenate([silence(0), *(chunk.audio_float_array for chunk in chunks)])
         samples = level(resample_poly(sound, RATE, rate).astype(np.float32))
+        if samples.any():  # a voice may begin to speak within the mark that opens a sentence
+            onset = float(np.argmax(np.abs(samples) > _AUDIBLE)) / RATE
+            spans[0] = (min(spans[0][0], onset), spans[0][1])
         return Take(Delivery(spans, len(samples) / RATE + SENTENCE_GAP / self.speed), samples)
 
     def _in_context(self, text: str) -> str:
