@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from reglecture.stage.layout import SAFE
+from reglecture.stage import paths
+from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.lettering.obstacles import NO_OBSTACLES, Lettering, Obstacles, obstacles
 from reglecture.stage.lettering.text import SMALLEST, Text
-from reglecture.stage.marks import Dot, Mark
+from reglecture.stage.marks import Dot, Mark, Shape
 from reglecture.stage.values import read
 
 # An italic letter may lean out of its line by a pixel or two.
@@ -27,7 +28,12 @@ def layout_faults(marks: Sequence[Mark], others: Obstacles = NO_OBSTACLES) -> It
         if any(box.overlaps(marker) for marker in things.markers):
             yield f"{_named(text)} touches a marker"
         if box.holds(things.bold).any():
-            yield f"{_named(text)} touches a bold curve"
+            yield f"a line runs through {_named(text)}"
+    for mark in (mark for mark in marks if mark.least_size and mark.opacity() == mark.drawn() == 1):
+        outline = paths.joined([it.path for it in mark.shapes() if isinstance(it, Shape)])
+        box = Box.around(outline if len(outline) else (0, 0))
+        if 0 < (size := min(box.width, box.height)) < mark.least_size:
+            yield f"a subject is too small to see: {size:.0f} px"
     for dot in (mark for mark in marks if isinstance(mark, Dot) and mark.glow and mark.visible):
         if not (read(dot.clip) or SAFE).holds(dot.box.corners).all():
             yield "a key point is outside its panel"

@@ -56,6 +56,8 @@ class Mark:
     ) -> None:
         self.layer = layer
         self.clip = clip
+        self.least_size = 0.0
+        """In pixels. The layout checks report a subject that is narrower or lower than this."""
         self.pinned = False
         """Whether it stays put on screen when Manim's camera moves."""
         self.mirror: Any = None

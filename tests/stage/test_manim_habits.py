@@ -182,7 +182,7 @@ def test_an_ink_is_a_colour_and_a_named_colour_stays(studio):
         (lambda: manim.Text("low").to_edge(DOWN), "'low' leaves the safe area"),
         (lambda: manim.Text("tiny").scale(0.2).shift(DOWN), "'tiny' is smaller than 30 px"),
         (manim.Dot, "'word' touches a marker"),
-        (lambda: manim.VGroup(manim.Line()), "'word' touches a bold curve"),
+        (lambda: manim.VGroup(manim.Line()), "a line runs through 'word'"),
     ],
 )
 def test_the_layout_checks_see_mobjects(studio, make, fault):

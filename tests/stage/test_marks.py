@@ -4,6 +4,7 @@ import pytest
 from reglecture.script.templates import fill
 from reglecture.stage import (
     PANELS,
+    SAFE,
     Box,
     Derived,
     Dot,
@@ -24,7 +25,7 @@ from reglecture.stage.audit import layout_faults
 from reglecture.stage.layout import FRAME
 from reglecture.stage.lettering.free_space import make_room
 from reglecture.stage.motion import Playhead
-from regmath import Quadratic
+from regmath import L1, Quadratic
 from tests.staging import gap
 
 
@@ -132,7 +133,9 @@ def test_a_label_moves_out_of_the_way_of_an_arriving_marker():
         (lambda: Text("low", (960, 1000)), "'low' leaves the safe area"),
         (lambda: Text("tiny", (300, 300), size=20), "'tiny' is smaller than 30 px"),
         (lambda: Dot((960, 500)), "'word' touches a marker"),
-        (lambda: Figure(paths.segments((0, 500), (1900, 500))), "'word' touches a bold curve"),
+        (lambda: Figure(paths.segments((0, 500), (1900, 500))), "a line runs through 'word'"),
+        (lambda: Figure(paths.segments((0, 500), (1900, 500)), width=2, dashed=True), "a line"),
+        (lambda: Plane(SAFE, View.of((0, 0), (120, 340))).region(L1(), 2), "too small to see"),
         (lambda: Dot((50, 50), glow=True, clip=Box(200, 200, 400, 400)), "a key point is outside"),
     ],
 )

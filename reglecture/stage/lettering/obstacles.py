@@ -32,7 +32,7 @@ class Obstacles(NamedTuple):
     texts: dict[Text | Lettering, Box]
     markers: list[Box]
     bold: np.ndarray = _NO_POINTS
-    """Points along bold curves."""
+    """Points along the lines that stand out."""
     axes: np.ndarray = _NO_POINTS
 
 
@@ -53,6 +53,12 @@ def obstacles(marks: Sequence[Mark], others: Obstacles = NO_OBSTACLES) -> Obstac
     return Obstacles(texts, markers, np.concatenate(bold), np.concatenate(axes))
 
 
+def _stands_out(shape: Shape, mark: Mark) -> bool:
+    """A thin line does too, unless it is one of the grid's or a faint contour."""
+    is_line = shape.width >= 3 or (shape.width > 0 and mark.layer > Layer.FAINT)
+    return is_line and shape.opacity * mark.opacity() > 0.6
+
+
 def _along(mark: Mark) -> np.ndarray:
     picture = mark.picture()
     if mark not in _sampled or _sampled[mark][0] is not picture:
@@ -61,10 +67,7 @@ def _along(mark: Mark) -> np.ndarray:
                 shape.path
                 for shape in picture.shapes
                 if isinstance(shape, Shape)
-                and (
-                    mark.layer == Layer.AXES
-                    or (shape.width >= 3 and shape.opacity * picture.opacity > 0.6)
-                )
+                and (mark.layer == Layer.AXES or _stands_out(shape, mark))
             ]
         )
         points = paths.sampled(outline, 8) if len(outline) else _NO_POINTS

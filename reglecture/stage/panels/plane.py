@@ -18,6 +18,7 @@ from reglecture.stage.values import Derived, Live, Value, read, read_array
 from regmath import L1, L2, Norm, Quadratic
 
 _DOWNWARDS = np.array([1.0, -1.0])
+_SMALLEST_REGION = 40
 _FINEST_GRID = 36
 _GRID_SQUARE = 56
 _SURROUNDINGS = 2.5
@@ -113,9 +114,11 @@ class Plane(Panel):
                 return paths.circle(self._origin(), read(radius) * self.scale())
             return paths.polyline(self.to_screen(read(norm).outline(read(radius))))
 
-        return Figure(
+        region = Figure(
             outline, lambda: ink_of(read(norm)), fill=fill, layer=Layer.REGION, clip=self.canvas
         )
+        region.least_size = _SMALLEST_REGION
+        return region
 
     def contour(
         self,
