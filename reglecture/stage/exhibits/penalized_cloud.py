@@ -55,14 +55,14 @@ class Flow:
         self.solution = Derived(lambda: cloud.solved(norm, self.strength()))
         self.outcomes = Derived(lambda: zeros_and_ties(self.solution(), norm))
         # Above the axes, which would hide the dots that land on them.
-        self.dots = Mark(self._dots, layer=Layer.CURVE, clip=plane.box)
+        self.dots = Mark(self._dots, layer=Layer.CURVE, clip=plane.canvas)
         rim = Figure(
             lambda: paths.circle(plane.to_screen((0, 0)), cloud.reach * plane.scale()),
             Ink.NOT_ZERO,
             width=2,
             dashed=True,
             layer=Layer.AREA,
-            clip=plane.box,
+            clip=plane.canvas,
         )
         self.marks = Group(self.dots, rim, _meter(labels, plane, self.strength))
 
