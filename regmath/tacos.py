@@ -21,6 +21,16 @@ def taco(center: ArrayLike, weak: int, ratio: float) -> Quadratic:
     return Quadratic(np.diag(np.where(np.arange(2) == weak, 1 / ratio, 1)), center)
 
 
+def rescaled(best: float, ratio: float) -> Quadratic:
+    """Two features share a `best` coefficient; then the first gets `ratio` times less variance."""
+    return taco([best * np.sqrt(ratio), best], 0, ratio)
+
+
+def least_best_to_drop(ratio: float, radius: float) -> float:
+    """From this `best` up, L1 drops the rescaled feature: at the corner, it pulls the less."""
+    return float(radius / (1 - 1 / np.sqrt(ratio)))
+
+
 def count_zeros(ratio: float, trials: int, seed: int = 0) -> tuple[int, int]:
     """In how many random tacos L1 sets the weak coefficient to zero, and in how many the strong."""
     centers = draw_centers(L1(), trials, 2, 1, FIELD, np.random.default_rng(seed))

@@ -1,14 +1,29 @@
 """A table's paths, by least squares or logistic regression as its task requires."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from reglecture.data.dataset import Dataset
 from reglecture.errors import InputError
 from regmath import L1, L2
 from regmath.regression import RegularizationPath, SampledPath, SparsePath, fit_path
+from regmath.regression.path import interpolate
 
 LEAST_CORRELATION = 1e-9
 RIDGE_POINTS = 81
+TRACED_POINTS = 120
+
+
+@dataclass(frozen=True)
+class TracedPath:
+    """A row of `coefficients` for each of the rising `strengths`, with straight lines between."""
+
+    strengths: np.ndarray
+    coefficients: np.ndarray
+
+    def at(self, strength: float) -> np.ndarray:
+        return interpolate(strength, self.strengths, self.coefficients)
 
 
 def lasso_path(dataset: Dataset) -> SparsePath:
@@ -23,6 +38,17 @@ def lasso_path(dataset: Dataset) -> SparsePath:
 
 def ridge_path(dataset: Dataset) -> RegularizationPath:
     return fit_path(dataset.features, dataset.target, L2(), task=dataset.task)
+
+
+def trace_path(path: RegularizationPath, low: float, high: float) -> TracedPath:
+    """Even steps in log λ, and a point wherever a feature enters or leaves."""
+    events = path.events if isinstance(path, SparsePath) else []
+    events = [event for event in events if low <= event.strength <= high]
+    strengths = np.union1d(np.geomspace(low, high, TRACED_POINTS), [it.strength for it in events])
+    coefficients = path.at_strength(strengths[::-1])[::-1]  # quickest from the empty end
+    for event in events:  # a logistic path's are found only to a tolerance
+        coefficients[np.searchsorted(strengths, event.strength), event.feature] = 0.0
+    return TracedPath(strengths, coefficients)
 
 
 def trace_lasso(lasso: SparsePath, reach: float) -> SampledPath:

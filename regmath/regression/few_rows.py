@@ -30,6 +30,8 @@ class FewRows:
     least_squares: SplitErrors
     lasso: SplitErrors
     ridge: SplitErrors
+    seen: Array = field(repr=False)
+    """The numbers of the training rows, for each split."""
 
 
 def train_on_few_rows(
@@ -51,7 +53,7 @@ def train_on_few_rows(
     at_least("splits", splits, 1)
     if rows >= len(target):
         raise ValueError(f"training on {rows} rows of {len(target)} leaves none to test on")
-    random, errors = np.random.default_rng(seed), []
+    random, errors, samples = np.random.default_rng(seed), [], []
     for _ in range(splits):
         seen, unseen = np.split(random.permutation(len(target)), [rows])
         training, testing = (features[seen], target[seen]), (features[unseen], target[unseen])
@@ -61,4 +63,6 @@ def train_on_few_rows(
         for path in lasso, ridge:
             models.append(path.model(cross_validate(path, *training, folds).minimum.strength))
         errors.append([model.error(*testing) for model in models])
-    return FewRows(rows, *map(SplitErrors, np.transpose(errors)))
+        samples.append(seen)
+    least_squares, by_lasso, by_ridge = map(SplitErrors, np.transpose(errors))
+    return FewRows(rows, least_squares, by_lasso, by_ridge, np.array(samples))

@@ -22,6 +22,14 @@ class Redundancy:
     correlation: float
     predictions: Array = field(repr=False)
     """For each row, in the feature's own units."""
+    weights: Array = field(repr=False)
+    """Of each column in that prediction, with all of them standardised; its own is 0."""
+
+    def handed_over(self, coefficients: Array, feature: int) -> Array:
+        """The coefficients once the others stand in for the feature, as far as they can."""
+        handed = coefficients + coefficients[feature] * self.weights
+        handed[feature] = 0.0
+        return handed
 
 
 def redundancy(features: ArrayLike, feature: int) -> Redundancy:
@@ -44,4 +52,5 @@ def redundancy(features: ArrayLike, feature: int) -> Redundancy:
         partner=closest + int(closest >= feature),
         correlation=float(correlations[closest]),
         predictions=path.model(0).predict(others),
+        weights=np.insert(path.at_strength(0) / np.sqrt(moments.variance), feature, 0.0),
     )

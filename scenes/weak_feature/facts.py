@@ -6,14 +6,21 @@ from typing import Self
 import numpy as np
 from pydantic import Field, model_validator
 
+from reglecture.data import load_dataset
 from reglecture.facts.landing import Landing, land
 from reglecture.parameters.bowl import Center, Positive, Seed
 from reglecture.parameters.section import Count, Number, Section
 from reglecture.parameters.sections import require_outside
+from reglecture.parameters.sections.data import Data
 from regmath import L1, L2, Quadratic
-from regmath.tacos import count_zeros, taco
+from regmath.regression import Task
+from regmath.tacos import count_zeros, least_best_to_drop, taco
+
+from .table_pulls import TablePulls
 
 FARTHEST = 5
+WEAK_FEATURES = (1, 1, 0, 0)
+CLEAR_MARGIN = 1.1  # so that the rescaled feature is not dropped by a whisker
 
 
 class WeakFeature(Section):
@@ -27,7 +34,7 @@ class WeakFeature(Section):
     )
     centers: tuple[Center, Center, Center, Center] = Field(
         default=((2.8, 3.0), (-2.7, -2.6), (-2.4, 2.9), (2.6, -2.8)),
-        description="four best fits, off the axes and 1 to 5 radii from zero",
+        description="the optional beats' four best fits, off the axes and 1 to 5 radii from zero",
     )
     radius: Positive = 2
     trials: Count = Field(
@@ -42,9 +49,6 @@ class WeakFeature(Section):
             if not all(center):
                 raise ValueError(f"centers must lie off the axes, but one is {list(center)}")
         return self
-
-
-WEAK_FEATURES = (1, 1, 0, 0)
 
 
 @dataclass(frozen=True)
@@ -67,8 +71,14 @@ class Taco:
 
 @dataclass(frozen=True)
 class Facts:
+    name: str
+    task: Task
+    count: int
+    pulls: TablePulls
     ratio: float
     radius: float
+    equal_best: float
+    """The best coefficient of each of two equally useful features, before one is rescaled."""
     examples: list[Taco]
     weak_dropped: int
     """In how many examples L1 sets the weak coefficient to zero."""
@@ -76,16 +86,23 @@ class Facts:
     l2_is_small: bool
     trials: int
     weak_zero_share: float
+    notes: list[str]
 
 
-def compute_facts(weak_feature: WeakFeature) -> Facts:
+def compute_facts(data: Data, weak_feature: WeakFeature) -> Facts:
+    table = load_dataset(data)
     ratio, radius, trials = weak_feature.ratio, weak_feature.radius, weak_feature.trials
     places = zip(np.array(weak_feature.centers), WEAK_FEATURES, strict=True)
     examples = [Taco.of(center, weak, ratio, radius) for center, weak in places]
     weak_zeros, strong_zeros = count_zeros(ratio, trials, weak_feature.seed)
     return Facts(
+        name=table.name,
+        task=table.task,
+        count=len(table.feature_names),
+        pulls=TablePulls.of(table),
         ratio=ratio,
         radius=radius,
+        equal_best=CLEAR_MARGIN * least_best_to_drop(ratio, radius),
         examples=examples,
         weak_dropped=sum(int(it.l1.point[it.weak] == 0) for it in examples),
         strong_dropped=sum(it.drops_the_strong for it in examples),
@@ -94,4 +111,5 @@ def compute_facts(weak_feature: WeakFeature) -> Facts:
         ),
         trials=trials,
         weak_zero_share=weak_zeros / (weak_zeros + strong_zeros),
+        notes=table.notes,
     )

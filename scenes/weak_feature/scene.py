@@ -1,207 +1,164 @@
-"""A bowl flattens into a taco, and L1 drops the coefficient that the loss hardly feels."""
+"""Features enter as their pulls reach λ. A pull depends on units, so standardize."""
 
 import numpy as np
 
 from reglecture.stage import (
-    BODY,
+    FROM_ABOVE,
+    SAFE,
     Box,
-    Cell,
-    Chapter,
     CoefficientPlane,
     Derived,
-    Gauge,
     Ink,
-    Part,
+    Layer,
     Plane,
     Space,
     Surface,
-    Table,
     Text,
     Value,
     View,
     Viewpoint,
     by_ratio,
-    dim,
     draw,
     fade_in,
     fade_out,
+    in_turn,
     pulse,
 )
-from regmath import L1, L2, Ellipse, Quadratic
-from regmath.tacos import taco
+from regmath import L1, L2, Quadratic, constrained
+from regmath.tacos import rescaled
 
-from .facts import Facts, Taco
-from .taco import TacoMarks, feature_spreads
+from .pull_beats import PullBeats
+from .rescaling import FeatureStrips, bowl_bounds, bowl_over
+from .taco_marks import TacoMarks
 
-FIRST_VIEWPOINT, SECOND_VIEWPOINT = Viewpoint(48, 24), Viewpoint(17, 22)
-SOLID_BOX, FLAT_BOX = BODY.columns(3, 2, gap=48)
-SIDE_BOX, PLANE_BOX = BODY.columns(4, 7)
+ROUND_VIEWPOINT, TACO_VIEWPOINT = Viewpoint(-25, 22), Viewpoint(-52, 20)
+UNDER_THE_AXIS = Box(860, 815, SAFE.right, SAFE.bottom)
+SLIDE_PLANE, SLIDE_BOWL = Box(96, 150, 1000, 950), Box(1060, 170, SAFE.right, 760)
+ORIGIN, RADIUS_PIXELS = (345, 715), 220
 
 
-class WeakFeature(Chapter[Facts]):
+class WeakFeature(PullBeats):
+    title_seconds = 2.5
+
     def construct(self) -> None:
-        self.show_a_round_bowl()
-        self.flatten_it()
-        self.step_across_and_along()
+        self.show_the_pulls()
+        self.close_the_gates()
+        self.let_the_first_in()
+        self.let_more_in()
+        self.compare_with_the_start()
+        self.explain_the_largest_bar()
+        self.flatten_a_bowl()
         self.spend_the_budget()
-        self.solve_three_more()
-        self.compare_with_l2()
-        self.count_the_zeros()
+        if any(map(self.plays, ("examples", "circle", "count"))):
+            self.solve_more_tacos()
+        self.return_in_raw_units()
         self.standardize()
 
-    def show_a_round_bowl(self) -> None:
-        first = self.facts.examples[0]
-        center, self.step = first.center, self.facts.radius
-        disc = Ellipse(center, self.step * np.eye(2))
-        levels = Quadratic.levels(self.step**2, 6)[:-1]
+    def flatten_a_bowl(self) -> None:
+        facts, reach = self.facts, 1.4 * self.facts.radius
         self.ratio = Value(1.0)
-        self.loss = Derived(lambda: taco(center, first.weak, self.ratio()))
-        view = View.of(*disc.bounds, (0, 0), margin=0.2)
-        self.plane = plane = CoefficientPlane(self.label, FLAT_BOX.inset(top=170), view)
-        self.tacos = [TacoMarks(plane, it) for it in self.facts.examples]
-        self.space = space = Space(Plane(SOLID_BOX, view), FIRST_VIEWPOINT)
-        self.bowl = bowl = Surface(space, self.loss, disc, 1 / self.step, levels)
-        edges = center + self.step * np.array([[[-0.7, -1], [0.6, -1]], [[1, -0.6], [1, 0.7]]])
-        axes = [space.axis(self.label("coefficient", index=i), *edges[i]) for i in range(2)]
-        self.extent = [bowl.above(disc.points(33)), edges]
-        space.plane.view.set(FIRST_VIEWPOINT.view_of(*self.extent))
-        self.solid: list[Part] = [space.floor(self.step / 4, depth=0.7), axes, bowl.skin, bowl.rim]
-        self.rings = plane.contours(self.loss, levels)
-        spreads = feature_spreads(self.label, FLAT_BOX._replace(bottom=296), self.ratio)
-        with self.beat("round"):
-            self.play(fade_in(self.solid, plane, self.tacos[0].best_fit), seconds=1.2)
-            self.play(fade_in(spreads), on="features")
-            self.play(draw(self.rings, bowl.rings), on="loss", seconds=1.5)
-        self.solid += [spreads, bowl.rings]
-
-    def flatten_it(self) -> None:
+        self.loss = loss = Derived(lambda: rescaled(facts.equal_best, self.ratio()))
+        start, end = loss().center, rescaled(facts.equal_best, facts.ratio).center
+        view = ROUND_VIEWPOINT.view_of(bowl_bounds(start, reach), (0, 0))
+        self.plane = CoefficientPlane(self.label, SAFE.inset(bottom=150), view, bleed=True)
+        self.space = space = Space(self.plane, ROUND_VIEWPOINT)
+        self.bowl = bowl_over(space, loss, reach)
+        self.strips = strips = FeatureStrips(self.label, UNDER_THE_AXIS, 1.0, loss)
+        axis_ends = np.diag([end[0], start[1]]) + 1.1 * reach * np.eye(2)
+        axes = [
+            space.axis(self.label("coefficient", index=index), np.zeros(2), axis_ends[index])
+            for index in range(2)
+        ]
+        grown = space.arrow(lambda: loss().center * (0, 1), lambda: loss().center, width=7)
+        grown.layer = Layer.AXES
+        self.bounds = bowl_bounds(end, reach)
+        self.solid = [space.floor(max(facts.radius / 2, end[0] / 30), depth=0.9), axes, grown]
+        behind = max(end[0] - 7 * facts.radius, 0), 0
         with self.beat("flatten"):
+            self.play(pulse(self.board.arrows), on="pull", seconds=1)
+            picture = fade_in(self.solid, self.bowl, strips)
+            self.play(in_turn(self.clear_stage(), picture), on="take", seconds=1.2)
+            self.play(strips.ratio.to(facts.ratio, way=by_ratio), on="vary", seconds=2.5)
             self.play(
-                self.ratio.to(self.facts.ratio, way=by_ratio),
-                self.space.fly_to(SECOND_VIEWPOINT, *self.extent),
-                self.retitle("flattening").during(0, 0.3),
-                on="vary",
-                until="end",
-                seconds=3,
+                self.ratio.to(facts.ratio, way=by_ratio),
+                space.fly_to(ROUND_VIEWPOINT, self.bounds, behind),
+                on="needs",
+                until="flattens",
+                seconds=2.5,
             )
-
-    def step_across_and_along(self) -> None:
-        ends = self.facts.examples[0].center + np.outer(np.linspace(-1, 1, 25), (0, self.step))
-        fold = self.space.curve(self.bowl.above(ends), width=3, dashed=True)
-        self.solid.append(fold)
-        with self.beat("steps"):
-            self.play(draw(fold), seconds=0.4)
-            self.take_a_step("across", np.array([-self.step, 0]))
-            self.take_a_step("along", np.array([0, -self.step]))
-            self.play(self.retitle("weak_title"), on="weak")
-
-    def take_a_step(self, cue: str, step: np.ndarray) -> None:
-        space, center, taken = self.space, self.facts.examples[0].center, Value(0.0)
-        route = Derived(lambda: center + np.linspace(0, taken(), 25)[:, None] * step)
-        climb = Derived(lambda: self.bowl.above(route()))
-        cost = self.label("cost", value=self.loss()(center + step))
-        trail = [space.curve(climb), space.dot(lambda: climb()[-1])]
-        arrow = self.plane.arrow(center, lambda: route()[-1])
-        price = space.label(
-            cost, lambda: climb()[-1], angle=90 if step[0] else 190, gap=30, size=44
-        )
-        self.solid += [trail, price, arrow]
-        self.play(fade_in(trail, arrow).during(0, 0.1), taken.to(1.0), on=cue, seconds=1.4)
-        self.play(draw(price), seconds=0.5)
+            self.play(space.fly_to(TACO_VIEWPOINT, self.bounds), until="end", seconds=2)
 
     def spend_the_budget(self) -> None:
-        plane, radius, marks = self.plane, self.facts.radius, self.tacos[0]
-        first = marks.example
-        # The budget starts on the coefficient that loses it.
-        giver = np.eye(2)[first.weak if first.l1.point[0] else 1 - first.weak]
-        self.spent = spent = Value(radius * np.sign(first.center) * giver)
-        level = Derived(lambda: float(first.loss(spent())))
-        self.probe = [plane.contour(first.loss, level), plane.solution(spent, Ink.L1)]
-        self.diamond = plane.region(L1(), radius)
-        self.gauges = [
-            self.gauge(0, "on_strong", Derived(lambda: abs(spent()[0])), radius, Ink.L1),
-            self.gauge(1, "on_weak", Derived(lambda: abs(spent()[1])), radius, Ink.L1),
-            self.gauge(2, "loss_name", level, level(), Ink.LOSS),
-        ]
-        with self.beat("diamond"):
-            self.play(fade_out(self.solid), self.retitle("choosing"), seconds=0.5)
-            view = View.of_budget(radius, first.center, margin=0.25)
-            self.play(plane.box.to(PLANE_BOX), plane.zoom_to(view), draw(self.diamond), seconds=1.2)
-            self.play(fade_in(self.probe, self.gauges), dim(self.rings, to=0.5))
+        plane, radius, loss = self.plane, self.facts.radius, self.loss
+        self.best = best = Derived(lambda: constrained(loss(), L1(), radius))
+        even, self.traded = np.full(2, radius / 2), Value(0.0)
+        point = Derived(lambda: (1 - self.traded()) * even + self.traded() * best().point)
+        self.contour = plane.contour(loss, lambda: float(loss()(point())))
+        self.diamond, self.solution = plane.region(L1(), radius), plane.solution(point, Ink.L1)
+        bands = plane.bands(loss, lambda: Quadratic.levels(best().loss, 6)[:-1])
+        self.taco = [bands, self.contour, self.solution, plane.best_fit(lambda: loss().center)]
+        zero = self.label("coefficient_is", index=0, value=0.0)
+        self.zero = plane.label(zero, (0, radius), Ink.ZERO, angle=180, gap=56, size=52)
+        box, scale = plane.box(), RADIUS_PIXELS / radius
+        middle = np.subtract(box.center, ORIGIN) * (1, -1) / scale
+        above = View(*middle, box.width / scale / 2, box.height / scale / 2)
         with self.beat("trade"):
-            self.play(spent.to(first.l1.point), on="move", until="arrive", seconds=3)
-            marks.level.set(first.l1.loss)
-            self.play(fade_out(self.probe), fade_in(marks.contour), draw(marks.l1))
+            self.play(
+                self.space.fly_to(FROM_ABOVE, self.bounds, L1().corners(radius)),
+                fade_out(self.solid).during(0, 0.3),
+                fade_out(self.bowl).during(0.7, 1),
+                fade_in(bands).during(0.75, 1),
+                seconds=1.3,
+            )
+            arriving = fade_in(plane, self.taco).during(0.5, 1)
+            self.play(plane.zoom_to(above), draw(self.diamond), arriving, seconds=1)
+            self.play(self.traded.to(1.0), on="move", until="arrive", seconds=1.5)
+            self.play(draw(self.zero), pulse(self.solution))
+            self.play(pulse(self.strips.fits), on="useful", seconds=1)
 
-    def gauge(self, row: int, name: str, value: Derived[float], most: float, ink: Ink) -> Gauge:
-        box = SIDE_BOX.inset(bottom=110).rows(1, 1, 1)[row]
-        number = Derived(lambda: self.label("amount", value=value()))
-        return Gauge(box, self.label(name), number, lambda: value() / most, ink)
-
-    def solve_three_more(self) -> None:
-        examples, tacos = self.facts.examples, self.tacos
-        heads: list[Cell] = [(self.label(it), Ink.QUIET) for it in ("weak", "unlimited")]
-        heads += [(self.label("l1"), Ink.L1), (self.label("l2"), Ink.L2)]
-        self.table = table = Table(SIDE_BOX.inset(0, 30, 0, 30), [heads, *map(self.row, examples)])
-        view = View.of_budget(self.facts.radius, *(it.center for it in examples), margin=0.3)
+    def solve_more_tacos(self) -> None:
+        plane, facts = self.plane, self.facts
+        self.tacos = tacos = [TacoMarks(plane, it) for it in facts.examples]
+        self.circle = plane.region(L2(), facts.radius)
+        view = View.of_budget(facts.radius, *(it.center for it in facts.examples), margin=0.3)
         with self.beat("examples"):
-            self.play(fade_out(self.gauges, self.rings), seconds=0.3)
-            known: list[Part] = [table.rules, table.cells[0][:3], table.cells[1][:3]]
-            self.play(self.plane.zoom_to(view), fade_in(known), self.retitle("four"), seconds=0.8)
-            for last, new, cells in zip(tacos, tacos[1:], table.cells[2:], strict=False):
-                written = fade_in(cells[:3]).during(0.6, 1)
-                self.play(last.step_back().during(0, 0.3), new.grow(), written, seconds=1.2)
-            zeros = pulse(table.column(2)[1:], (it.l1 for it in tacos))
-            self.play(tacos[-1].step_back(), zeros, on="verdict")
-            if self.facts.strong_dropped:
-                lost = (it.l1 for it in tacos if it.example.drops_the_strong)
-                self.play(pulse(lost), on="strong")
-
-    def row(self, example: Taco) -> list[Cell]:
-        points = example.center, example.l1.point, example.l2.point
-        return [
-            self.label("coefficient", index=example.weak),
-            *(
-                (self.label("amount", value=point[example.weak]), ink)
-                for point, ink in zip(points, (Ink.TEXT, Ink.L1, Ink.L2), strict=True)
-            ),
-        ]
-
-    def compare_with_l2(self) -> None:
-        self.circle = self.plane.region(L2(), self.facts.radius)
+            leaving = fade_out(self.taco, self.zero, self.strips).during(0, 0.3)
+            self.play(leaving, plane.box.to(SAFE), plane.zoom_to(view), seconds=1)
+            for it in tacos:
+                self.play(in_turn(it.grow(), it.step_back().during(0, 0.3)), seconds=1.2)
+            self.play(pulse(it.l1 for it in tacos), on="verdict")
+            if facts.strong_dropped:
+                self.play(pulse(it.l1 for it in tacos if it.example.drops_the_strong), on="strong")
         with self.beat("circle"):
-            self.play(
-                dim(self.diamond, (it.l1 for it in self.tacos)),
-                draw(self.circle),
-                *(it.level.to(it.example.l2.loss) for it in self.tacos),
-                seconds=1,
-            )
-            self.play(draw(self.table.column(3), (it.l2 for it in self.tacos)))
-
-    def count_the_zeros(self) -> None:
-        weak, counted, tacos = self.facts.weak_zero_share, Value(0.0), self.tacos
-        top, *rows = SIDE_BOX.inset(bottom=330).rows(1, 1, 1, gap=20)
-        heading = Text(self.label("zeros"), top.at(0, 0.5), align="left", max_width=top.width)
-
-        def bar(box: Box, name: str, share: float) -> Gauge:
-            number = self.label("share", value=share)
-            return Gauge(box, self.label(name), number, lambda: share * counted(), Ink.ZERO)
-
-        bars = [bar(rows[0], "weak_zeros", weak), bar(rows[1], "strong_zeros", 1 - weak)]
+            levels = (it.level.to(it.example.l2.loss) for it in tacos)
+            self.play(fade_out(self.diamond, (it.l1 for it in tacos)), draw(self.circle), *levels)
+            self.play(draw(it.l2 for it in tacos))
+        tally = Text(self.label("tally"), (SAFE.left, 120), Ink.ZERO, align="left", size=52)
         with self.beat("count"):
-            self.play(
-                fade_out(self.table, self.circle, (it.l2 for it in tacos)),
-                fade_in(self.diamond, (it.l1 for it in tacos)),
-                *(it.level.to(it.example.l1.loss) for it in tacos),
-            )
-            self.play(fade_in(heading, (it.bar for it in bars)), seconds=0.4)
-            self.play(counted.to(1.0), until="share", seconds=1)
-            self.play(draw(it.number for it in bars))
-            self.play(self.retitle("result"), on="weak")
+            leaving = fade_out(self.circle, ([it.l2, it.contour, it.best_fit] for it in tacos))
+            self.play(leaving, fade_in(self.diamond, (it.l1 for it in tacos)))
+            self.play(draw(tally), on="share")
 
     def standardize(self) -> None:
-        box, ratio = SIDE_BOX.inset(top=620, bottom=20), Value(self.facts.ratio)
-        name = Text(self.label("standardized"), (box.left, box.top - 40), align="left")
+        plane, board, facts = self.plane, self.board, self.facts
+        plane.box.set(SLIDE_PLANE)
+        plane.view.set(View.of_budget(facts.radius, (3 * facts.radius, facts.equal_best)))
+        self.strips.box.set(UNDER_THE_AXIS._replace(left=1000))
+        even = rescaled(facts.equal_best, 1)
+        touching = even.contour(constrained(even, L1(), facts.radius).loss)
+        view = View.of_budget(facts.radius, *touching.bounds, margin=0.05)
+        round_again = [it.to(1.0, way=by_ratio) for it in (self.ratio, self.strips.ratio)]
+        bowl = self.small_bowl()
         with self.beat("moral"):
-            self.play(fade_in(feature_spreads(self.label, box, ratio)))
-            self.play(ratio.to(1.0, way=by_ratio), draw(name), on="standardize", seconds=1.5)
+            evened = board.rawness.to(0.0), self.spreads.lengths.to(self.even_spreads)
+            self.play(*evened, board.focus(), on="standardize", seconds=1.4)
+            picture = fade_in(plane, self.taco, self.diamond, self.strips, bowl)
+            self.play(in_turn(self.clear_stage(), picture), on="taco", seconds=0.7)
+            self.play(*round_again, plane.zoom_to(view), seconds=3)
+            self.play(pulse(self.solution), self.conclude("conclusion"), on="explains")
+
+    def small_bowl(self) -> Surface:
+        """The same loss, seen from the side."""
+        loss = Derived(lambda: self.loss().moved_to([0, 0]))
+        view = TACO_VIEWPOINT.view_of(bowl_bounds(np.zeros(2), 1))
+        return bowl_over(Space(Plane(SLIDE_BOWL, view), TACO_VIEWPOINT), loss, 1)

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from regmath.tacos import count_zeros, taco
+from regmath import L1, constrained
+from regmath.tacos import count_zeros, least_best_to_drop, rescaled, taco
 
 
 def test_a_taco_is_the_squared_error_when_one_feature_barely_varies():
@@ -19,3 +20,11 @@ def test_the_counts_match_the_areas_of_the_wedges(ratio):
     weak_area = 4 * 5 - 5**2 / (2 * ratio)
     expected = np.array([weak_area, strong_area]) / outside
     assert np.divide(count_zeros(ratio, trials), trials) == pytest.approx(expected, abs=0.004)
+
+
+@pytest.mark.parametrize("ratio", [4, 20, 1000])
+def test_a_rescaled_feature_does_the_same_job_and_is_dropped_past_the_bound(ratio):
+    bound = least_best_to_drop(ratio, radius=2)
+    assert rescaled(3, ratio)([np.sqrt(ratio), 1]) == pytest.approx(rescaled(3, 1)([1, 1]))
+    assert constrained(rescaled(1.01 * bound, ratio), L1(), 2).point[0] == 0
+    assert constrained(rescaled(0.99 * bound, ratio), L1(), 2).point[0] > 0

@@ -1,66 +1,108 @@
+import numpy as np
 import pytest
+from sklearn.datasets import load_diabetes
+from sklearn.linear_model import Lasso
 
 from regmath import L1, L2
-from tests.staging import assert_touches, narration, watch
+from tests.staging import assert_touches, drawn_points, narration, own_table, rehearsal, watch
 from tests.variations import random_overrides
 
+OPTIONAL = {"script.weak_feature.include": ["examples", "circle", "count"]}
+SIGNS = np.array(np.meshgrid(*[[-1.0, 1.0]] * 4)).reshape(4, -1).T
 
-@pytest.mark.parametrize("overrides", [{}, random_overrides("weak_feature", 1)])
-def test_each_contour_touches_its_region_whenever_its_contact_is_marked(overrides):
+
+def test_the_default_tells_the_diabetes_story():
+    _, said = narration("weak_feature")
+    assert "which here is 90.3." in said["gates"]
+    assert "body mass index enters" in said["enter"]
+    assert "triglycerides, blood pressure and HDL cholesterol. With λ at 20," in said["more"]
+    assert "That's what happened to total cholesterol" in said["largest"]
+    assert "cancel out their bars. Now its pull is only 1.8," in said["largest"]
+    assert "first feature in is total cholesterol" in said["unscaled"]
+
+
+def test_the_first_feature_in_raw_units_is_scikit_learns():
+    features, target = load_diabetes(return_X_y=True, scaled=False)
+    largest_alpha = np.abs((target - target.mean()) @ features).max() / len(target)
+    fit = Lasso(alpha=0.99 * largest_alpha).fit(features, target)
+    assert np.flatnonzero(fit.coef_).tolist() == [4]
+    assert narration("weak_feature")[0].pulls.raw.label == "total cholesterol"
+
+
+@pytest.mark.parametrize("classes", [False, True])
+def test_no_arrow_passes_a_gate_and_only_those_at_one_have_coefficients(classes, tmp_path):
+    features, target = load_diabetes(return_X_y=True)
+    kept_counts = set()
+
+    def look(scene):
+        if scene.current_beat not in ("enter", "more"):
+            return
+        board = scene.board
+        middle = board.x(0)
+        gate = abs(drawn_points(board.gates.parts[1])[0, 0] - middle)
+        for arrow, value in zip(board.arrows, board.values, strict=True):
+            length = np.abs(drawn_points(arrow)[:, 0] - middle).max()
+            assert length < gate + 0.5
+            assert value.content().plain == "0" or length > gate - 0.5
+        kept_counts.add(np.count_nonzero(board.coefficients()))
+
+    watch("weak_feature", look, own_table(tmp_path, features, target > 140) if classes else {}, 2)
+    assert kept_counts >= {0, 1, 2, 4}
+
+
+def test_the_rescaled_feature_is_dropped_and_comes_back():
+    solutions = {}
+
+    def look(scene):
+        beat = scene.current_beat
+        if beat in ("trade", "moral") and hasattr(scene, "traded") and scene.traded() == 1:
+            if scene.contour.visible:
+                picture = scene.contour, scene.diamond, scene.solution, scene.plane
+                assert_touches(*picture, L1(), scene.facts.radius)
+                solutions[beat] = scene.best().point
+
+    watch("weak_feature", look, steps=2)
+    assert solutions["trade"].tolist() == [0, 2]
+    assert solutions["moral"] == pytest.approx([1, 1])
+
+
+def test_the_optional_tacos_touch_each_region():
     checked = set()
 
     def look(scene):
         for taco in getattr(scene, "tacos", ()):
             for norm, ball, dot in ((L1(), "diamond", taco.l1), (L2(), "circle", taco.l2)):
-                if dot.visible and dot.opacity() == 1:
+                if dot.visible and dot.opacity() == 1 and taco.contour.visible:
                     region, radius = getattr(scene, ball), scene.facts.radius
                     assert_touches(taco.contour, region, dot, scene.plane, norm, radius)
                     checked.add((taco, type(norm)))
 
-    watch("weak_feature", look, overrides, steps=2)
+    scene = watch("weak_feature", look, OPTIONAL)
     assert len(checked) == 8
+    assert scene.facts.weak_zero_share == pytest.approx(0.979, abs=0.008)
 
 
-def test_the_default_drops_the_weak_feature_at_the_reference_rate():
-    facts, said = narration("weak_feature")
-    assert facts.weak_zero_share == pytest.approx(0.979, abs=0.008)
-    assert "Every time" in said["examples"]
-    assert "98%" in said["count"]
+def test_equal_effects_enter_together_and_leave_no_zero_to_explain(tmp_path):
+    overrides = own_table(tmp_path, SIGNS, SIGNS.sum(axis=1))
+    _, said = narration("weak_feature", overrides)
+    assert "four features tie" in said["enter"]
+    assert "no coefficient is zero" in said["more"]
+    assert "little changes" in said["unscaled"]
+    assert not rehearsal("weak_feature", overrides).faults
 
 
-def test_the_count_is_of_the_tacos_shown():
-    facts, _ = narration("weak_feature", {"weak_feature.ratio": 4})
-    assert facts.weak_zero_share == pytest.approx(0.896, abs=0.015)
+def test_unrelated_features_are_not_said_to_change_each_others_pulls(tmp_path):
+    _, said = narration("weak_feature", own_table(tmp_path, SIGNS, SIGNS @ [4, 3, 2, 1]))
+    assert "so do all the other pulls" not in said["enter"]
+    assert "has survived" in said["largest"]
 
 
-def test_it_is_said_when_the_strong_coefficient_goes():
-    centers = [[0.1, 9], [0.1, 9], [9, 0.1], [9, 0.1]]
-    _, said = narration("weak_feature", {"weak_feature.centers": centers})
-    assert "the strong one is exactly zero" in said["trade"]
-    assert "The strong one goes in 4" in said["examples"]
-    assert "small" not in said["circle"]
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_the_loss_falls_as_the_budget_moves(seed):
-    losses = []
-
-    def look(scene):
-        if scene.current_beat == "trade":
-            assert L1().size(scene.spent()) == pytest.approx(scene.facts.radius)
-            losses.append(scene.facts.examples[0].loss(scene.spent()))
-
-    watch("weak_feature", look, random_overrides("weak_feature", seed), steps=3)
-    assert losses == sorted(losses, reverse=True)
-    assert losses[-1] < losses[0]
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_the_claims_follow_the_facts(seed):
+@pytest.mark.parametrize("seed", range(6))
+def test_the_words_follow_the_pulls(seed):
     facts, said = narration("weak_feature", random_overrides("weak_feature", seed))
-    zeros = [it.l1.point[it.weak] == 0 for it in facts.examples]
-    assert ("Every time" in said["examples"]) == all(zeros)
-    assert ("survives" in said["examples"]) == (not any(zeros))
-    assert ("₂ is exactly zero" in said["trade"]) == zeros[0]
-    assert all(0 < abs(it.l2.point[it.weak]) < abs(it.center[it.weak]) for it in facts.examples)
-    assert facts.weak_zero_share > 0.5
+    pulls = facts.pulls
+    fitted = pulls.coefficients.at(pulls.strength)
+    assert np.count_nonzero(fitted) == pulls.kept == facts.count - pulls.zeros
+    assert ("has survived" in said["largest"]) == bool(fitted[pulls.largest.row])
+    assert max(pulls.largest.row, pulls.raw.row) < len(pulls.labels)
+    assert pulls.labels[pulls.raw.row] in said["unscaled"]

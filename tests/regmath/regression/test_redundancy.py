@@ -3,6 +3,7 @@ import pytest
 from sklearn.datasets import load_diabetes
 from sklearn.linear_model import LinearRegression
 
+from regmath.regression import standardize
 from regmath.regression.redundancy import redundancy
 
 X, _ = load_diabetes(return_X_y=True, scaled=False)
@@ -37,3 +38,13 @@ def test_bad_arguments_are_named():
         redundancy(X, 10)
     with pytest.raises(ValueError, match="constant"):
         redundancy(np.column_stack([X, np.full(len(X), 0.1)]), 10)
+
+
+def test_handing_a_coefficient_over_gives_least_squares_without_its_feature():
+    random = np.random.default_rng(0)
+    features = standardize(random.normal(size=(50, 4)) + random.normal(size=(50, 1)))
+    target = random.normal(size=50)
+    full = np.linalg.lstsq(features, target)[0]
+    without = np.linalg.lstsq(np.delete(features, 1, axis=1), target)[0]
+    handed = redundancy(7 * features, 1).handed_over(full, 1)
+    assert handed == pytest.approx(np.insert(without, 1, 0))

@@ -1,0 +1,217 @@
+"""A row for each feature: its name, the pull on it between two gates, and its coefficient."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from reglecture.stage import (
+    SAFE,
+    THIN,
+    Arrow,
+    Box,
+    Derived,
+    Dot,
+    Figure,
+    Group,
+    Ink,
+    Layer,
+    Mark,
+    Mix,
+    Motion,
+    Paint,
+    Shape,
+    Size,
+    Text,
+    Value,
+    paths,
+)
+from reglecture.stage.exhibits.names import distinct_names
+from reglecture.stage.panels.norm_panel import Labels
+
+from .table_pulls import TablePulls
+
+PLOT = Box(530, 152, 1530, 944)
+HEADINGS = 96
+NAME_WIDTH = 410
+_WIDEST_PITCH = 170
+_CROWD_ROWS = 1.6
+_AT_THE_GATE = 1 - 1e-5
+
+
+class PullBoard:
+    """It follows `strength`. `span` is the pulls at the plot's two ends.
+
+    As `rawness` goes to 1, the pulls become those in raw units, scaled to the same strongest.
+    """
+
+    def __init__(self, label: Labels, facts: TablePulls) -> None:
+        self.label, self.facts = label, facts
+        self.named = named = len(facts.labels)
+        self.start = facts.course.at(facts.strongest)
+        self.others = len(self.start) - named
+        self.strength, self.rawness = Value(1.2 * facts.strongest), Value(0.0)
+        self.span = Value(1.05 * facts.strongest * np.array([-1.0, 1.0]))
+        self.plot, self.lift = Value(PLOT), Value(0.0)
+        self.light = Value(np.ones(named + 1))
+        self.pitch = min(PLOT.height / (named + _CROWD_ROWS * bool(self.others)), _WIDEST_PITCH)
+        height = self.pitch * (named + _CROWD_ROWS * bool(self.others))
+        self._top = PLOT.center[1] - height / 2
+        self.pulls = Derived(self._pulls)
+        self.coefficients = Derived(lambda: facts.coefficients.at(self.strength()))
+        self._add_rows()
+        self._add_gates()
+
+    def x(self, pull: float | np.ndarray) -> np.ndarray:
+        low, high = self.span()
+        return np.asarray(self.plot().left + (pull - low) / (high - low) * self.plot().width)
+
+    def y(self, row: int) -> float:
+        """Row `named` is the crowd of the others."""
+        middle = _CROWD_ROWS / 2 if row == self.named else 0.5
+        return self._top + (row + middle) * self.pitch - self.lift()
+
+    def frame(self, low: float, high: float) -> Motion:
+        return self.span.to(np.array([low, high]))
+
+    def focus(self, rows: Sequence[int] | None = None, others: float = 0.36) -> Motion:
+        """Lights these rows; with none, all of them."""
+        lit = np.isin(np.arange(self.named + 1), rows) if rows else np.ones(self.named + 1)
+        return self.light.to(np.where(lit, 1.0, others))
+
+    def lit(self, row: int, ink: Paint) -> Paint:
+        return Mix(Ink.BACKGROUND, ink, float(self.light()[row]))
+
+    def is_pressed(self, row: int) -> bool:
+        return bool(abs(self.pulls()[row]) >= _AT_THE_GATE * self.strength())
+
+    def arrow(self, row: int, pulls: Derived[np.ndarray], ink: Derived[Paint]) -> Arrow:
+        return Arrow(
+            lambda: (self.x(0), self.y(row)),
+            lambda: (self.x(pulls()[row]), self.y(row)),
+            lambda: self.lit(row, ink()),
+            width=10,
+            clip=self._canvas,
+        )
+
+    def _pulls(self) -> np.ndarray:
+        pulls = self.facts.course.at(self.strength())
+        raw = pulls * self.facts.raw.spreads
+        raw *= np.abs(pulls).max() / np.abs(raw).max()
+        return np.asarray(pulls + self.rawness() * (raw - pulls))
+
+    def _canvas(self) -> Box:
+        return self.plot().grown(10)
+
+    def _add_rows(self) -> None:
+        names = distinct_names(self.facts.labels, NAME_WIDTH)
+        crowd = [self.label("more", more=self.others)] if self.others else []
+        rows = range(self.named)
+        self.darkness = Value(0.0)
+        self.names = [self._name(row, name) for row, name in enumerate([*names, *crowd])]
+        self.arrows = [self._arrow(row) for row in rows]
+        self.crowd = Mark(self._crowd, clip=self._canvas)
+        self.contacts = [self._contact(row) for row in rows]
+        self.amounts = [self._amount(row) for row in rows]
+        self.values = [self._value(row) for row in rows]
+        self.axis = Figure(lambda: self._upright(0), Ink.QUIET, width=THIN, layer=Layer.AXES)
+        self.heading = Text(
+            self.label("pull"), lambda: (self.x(0), HEADINGS), Ink.LOSS, size=52, max_width=400
+        )
+        self.ghost_heading = Text(
+            self.label("then_and_now"),
+            lambda: (self.plot().center[0], HEADINGS),
+            Ink.LOSS,
+            size=48,
+            max_width=700,
+        )
+        self.value_heading = Text(
+            self.label("values"), (SAFE.right, HEADINGS), size=48, align="right", max_width=250
+        )
+
+    def _dark(self, row: int) -> float:
+        """Once `darkness` is up, a row is dark until its pull reaches a gate."""
+        return 0.0 if row < self.named and self.is_pressed(row) else self.darkness()
+
+    def _name(self, row: int, name: str) -> Text:
+        return Text(
+            name,
+            lambda: (SAFE.left, self.y(row)),
+            lambda: self.lit(row, Mix(Ink.TEXT, Ink.QUIET, self._dark(row))),
+            align="left",
+            max_width=NAME_WIDTH + 1,
+        )
+
+    def _arrow(self, row: int) -> Arrow:
+        ink: Derived[Paint] = Derived(lambda: Mix(Ink.LOSS, Ink.BACKGROUND, 0.32 * self._dark(row)))
+        return self.arrow(row, self.pulls, ink)
+
+    def _contact(self, row: int) -> Dot:
+        return Dot(
+            lambda: (self.x(self.pulls()[row]), self.y(row)),
+            lambda: self.lit(row, Ink.L1) if self.is_pressed(row) else Ink.BACKGROUND,
+            radius=lambda: 14 if self.is_pressed(row) else -2,
+            clip=lambda: self._canvas().grown(16),
+        )
+
+    def _amount(self, row: int) -> Text:
+        """The size of the pull, on the side of the axis that its arrow leaves free."""
+
+        def at() -> tuple[float, float]:
+            side = 1 if self.pulls()[row] < 0 else -1
+            return self.x(0) + side * (18 + amount.block().box.width / 2), self.y(row)
+
+        amount = Text(
+            lambda: self.label("value", value=self.pulls()[row]),
+            at,
+            lambda: self.lit(row, Ink.LOSS),
+            size=40,
+            max_width=170,
+        )
+        return amount
+
+    def _value(self, row: int) -> Text:
+        value = Derived(lambda: float(self.coefficients()[row]))
+        return Text(
+            lambda: self.label("value", value=value()),
+            lambda: (SAFE.right - 40, self.y(row)),
+            lambda: self.lit(row, Ink.TEXT if value() else Ink.ZERO),
+            size=Size.BODY + 4,
+            align="right",
+            max_width=230,
+        )
+
+    def _crowd(self) -> Iterator[Shape]:
+        reach = 0.42 * _CROWD_ROWS * self.pitch
+        heights = self.y(self.named) + reach * np.linspace(-1, 1, self.others)
+        tips = np.column_stack([self.x(self.pulls()[self.named :]), heights])
+        tails = np.column_stack([np.full(self.others, self.x(0)), heights])
+        width = float(np.clip(reach / max(self.others, 1), 1, 5))
+        yield Shape(paths.segments(tails, tips), self.lit(self.named, Ink.LOSS), width, opacity=0.6)
+
+    def _upright(self, pull: float) -> paths.Path:
+        return paths.segments((self.x(pull), PLOT.top), (self.x(pull), PLOT.bottom))
+
+    def _add_gates(self) -> None:
+        def between() -> paths.Path:
+            left, right = self.x(self.strength() * np.array([-1, 1]))
+            return paths.rectangle(PLOT._replace(left=left, right=right))
+
+        def gate(side: int) -> Figure:
+            return Figure(
+                lambda: self._upright(side * self.strength()), Ink.L1, width=9, clip=self._canvas
+            )
+
+        def name(side: int) -> Text:
+            return Text(
+                lambda: self.label("gate", side=side, strength=self.strength()),
+                lambda: (self.x(side * self.strength()), HEADINGS),
+                Ink.L1,
+                size=54,
+                max_width=240,
+            )
+
+        self.tint = Figure(
+            between, Ink.ZERO, width=0, fill=0.07, layer=Layer.AREA, clip=self._canvas
+        )
+        self.gates = Group(gate(-1), gate(1))
+        self.gate_names = {side: name(side) for side in (-1, 1)}

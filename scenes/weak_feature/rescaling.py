@@ -1,0 +1,80 @@
+"""Two equally useful features, of which the first is rescaled: their values, and their bowl."""
+
+import numpy as np
+
+from reglecture.stage import (
+    THIN,
+    Box,
+    Derived,
+    Figure,
+    Group,
+    Ink,
+    Layer,
+    Mark,
+    Space,
+    Surface,
+    Text,
+    Value,
+    paths,
+)
+from reglecture.stage.marks import Dots
+from reglecture.stage.panels.norm_panel import Labels
+from regmath import Ellipse, Quadratic
+
+_VALUES = np.sinh(np.linspace(-1.5, 1.5, 15)) / np.sinh(1.5)
+_NAME_WIDTH, _FIT_WIDTH = 200, 250
+
+
+class FeatureStrips(Group):
+    """Each feature's values on a line, and its best coefficient.
+
+    The second has `ratio` times the variance of the first.
+    """
+
+    def __init__(self, label: Labels, box: Box, ratio: float, loss: Derived[Quadratic]) -> None:
+        self.box, self.ratio = Value(box), Value(ratio)
+        self._label, self._loss = label, loss
+        self.fits = [self._fit(index) for index in range(2)]
+        super().__init__(self._strip(0), self._strip(1), self.fits)
+
+    def _row(self, index: int) -> Box:
+        return self.box().rows(1, 1, gap=0)[index]
+
+    def _strip(self, index: int) -> list[Mark]:
+        line = Derived(lambda: self._row(index).inset(left=_NAME_WIDTH, right=_FIT_WIDTH + 20))
+
+        def dots() -> list[Dots]:
+            reach = (line().width / 2 - 12) / np.sqrt(1 if index else self.ratio())
+            return [Dots(line().center + np.outer(reach * _VALUES, (1, 0)), Ink.TEXT, 7)]
+
+        def track() -> paths.Path:
+            return paths.segments(line().at(0, 0.5), line().at(1, 0.5))
+
+        name = self._label("feature", index=index)
+        return [
+            Text(name, lambda: self._row(index).at(0, 0.5), align="left", max_width=_NAME_WIDTH),
+            Figure(track, Ink.QUIET, width=THIN, layer=Layer.GRID),
+            Mark(dots, layer=Layer.CLOUD),
+        ]
+
+    def _fit(self, index: int) -> Text:
+        return Text(
+            lambda: self._label("best_is", index=index, value=self._loss().center[index]),
+            lambda: self._row(index).inset(right=_FIT_WIDTH).at(1, 0.5),
+            align="left",
+            max_width=_FIT_WIDTH,
+        )
+
+
+def bowl_over(space: Space, loss: Derived[Quadratic], reach: float) -> Surface:
+    """The loss as far as `reach` from its best fit, wherever that goes."""
+    disc = Derived(lambda: Ellipse(loss().center, reach * np.eye(2)))
+    return Surface(space, loss, disc, 1 / reach, Quadratic.levels(reach**2, 6)[:-1])
+
+
+def bowl_bounds(center: np.ndarray, reach: float) -> np.ndarray:
+    """Points that enclose such a bowl, however flat."""
+    rim = Ellipse(center, reach * np.eye(2)).points(33)
+    steep = (rim[:, 1] - center[1]) ** 2 / reach
+    heights = np.append(steep, np.full(len(rim), reach))
+    return np.vstack([np.column_stack([np.tile(rim, (2, 1)), heights]), [*center, 0]])
