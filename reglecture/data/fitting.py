@@ -7,11 +7,10 @@ import numpy as np
 from reglecture.data.dataset import Dataset
 from reglecture.errors import InputError
 from regmath import L1, L2
-from regmath.regression import RegularizationPath, SampledPath, SparsePath, fit_path
+from regmath.regression import RegularizationPath, SparsePath, fit_path
 from regmath.regression.path import interpolate
 
 LEAST_CORRELATION = 1e-9
-RIDGE_POINTS = 81
 TRACED_POINTS = 120
 
 
@@ -49,21 +48,3 @@ def trace_path(path: RegularizationPath, low: float, high: float) -> TracedPath:
     for event in events:  # a logistic path's are found only to a tolerance
         coefficients[np.searchsorted(strengths, event.strength), event.feature] = 0.0
     return TracedPath(strengths, coefficients)
-
-
-def trace_lasso(lasso: SparsePath, reach: float) -> SampledPath:
-    """Its knots as far as `reach`, with one wherever a feature enters or leaves."""
-    knots = dict(zip(lasso.ratios.tolist(), lasso.coefficients.copy(), strict=True))
-    for event in lasso.events:
-        if event.ratio < reach:
-            if event.ratio not in knots:  # a logistic path's events fall between its knots
-                knots[event.ratio] = lasso.at_strength(event.strength)
-            knots[event.ratio][event.feature] = 0.0
-    knots[reach] = lasso.at_ratio(reach)
-    ratios = sorted(ratio for ratio in knots if ratio <= reach)
-    return SampledPath(np.array(ratios), np.array([knots[ratio] for ratio in ratios]))
-
-
-def trace_ridge(ridge: RegularizationPath, reach: float) -> SampledPath:
-    ratios = np.linspace(0, reach, RIDGE_POINTS)
-    return SampledPath(ratios, ridge.at_ratio(ratios))

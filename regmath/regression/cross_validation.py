@@ -57,6 +57,11 @@ class CrossValidation:
         best = self.minimum
         return self._choice(int(np.argmax(self.errors <= best.error + best.standard_error)))
 
+    def down_to(self, strength: float) -> "CrossValidation":
+        """The part of the curve with at least this λ."""
+        columns = self.ratios, self.strengths, self.errors, self.standard_errors, self.coefficients
+        return CrossValidation(self.folds, *(it[self.strengths >= strength] for it in columns))
+
     def _choice(self, index: int) -> Choice:
         return Choice(
             float(self.ratios[index]),

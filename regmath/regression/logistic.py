@@ -65,6 +65,11 @@ class LogisticPath(RegularizationPath):
         misses = self._labels - chance_of(points[..., :1] + points[..., 1:] @ self._scaled.T)
         return misses @ self._scaled / len(self._labels)
 
+    def training_error(self, strength: ArrayLike) -> Array:
+        points = self._solved(strength)
+        scaled_model = LogisticModel(points[..., 0], points[..., 1:])
+        return np.asarray(scaled_model.error(self._scaled, self._labels))
+
     def model(self, strength: ArrayLike) -> LogisticModel:
         points = self._solved(strength)
         return LogisticModel.unscaled(self.scaling, points[..., 0], points[..., 1:])

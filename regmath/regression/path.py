@@ -38,6 +38,10 @@ class RegularizationPath(ABC):
         """How fast the loss falls as each coefficient rises from its fitted value."""
 
     @abstractmethod
+    def training_error(self, strength: ArrayLike) -> Array:
+        """The loss on the rows that were fitted."""
+
+    @abstractmethod
     def model(self, strength: ArrayLike) -> LinearModel:
         """The fit in the table's own units, with its intercept."""
 
@@ -64,6 +68,9 @@ class LeastSquaresPath(RegularizationPath):
 
     def pulls(self, strength: ArrayLike) -> Array:
         return -self.moments.gradient(self.at_strength(strength))
+
+    def training_error(self, strength: ArrayLike) -> Array:
+        return self.moments.loss(self.at_strength(strength))
 
     def model(self, strength: ArrayLike) -> LinearModel:
         return LinearModel.unscaled(self.scaling, self.moments.mean, self.at_strength(strength))

@@ -1,66 +1,92 @@
-"""Cross-validation's error along the budget, with its lowest point and the budget chosen."""
+"""The lasso's errors against λ: on the training rows, and on those held out."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from reglecture.stage.exhibits.budget_axes import Words, budget_axes
-from reglecture.stage.ink import THIN, Ink
-from reglecture.stage.layout import Box
-from reglecture.stage.marks import Figure, Group
-from reglecture.stage.motion import Motion
-from reglecture.stage.panels.axis import Window
-from reglecture.stage.panels.chart import Chart
-from reglecture.stage.paths import polyline
-from reglecture.stage.values import Derived, Value
-from regmath.regression import CrossValidation
+from reglecture.stage import (
+    FULL_FRAME,
+    THIN,
+    Axis,
+    Box,
+    Chart,
+    Figure,
+    Group,
+    Ink,
+    Layer,
+    Motion,
+    Text,
+    Window,
+    times_ten,
+)
+from reglecture.stage.exhibits.path_chart import strength_axis
+from reglecture.stage.panels.norm_panel import Labels
+
+from .facts import Facts
+
+_FINEST_SHARE = 1e-9  # of the largest error, for a curve with no noise at all
 
 
 class ErrorChart(Chart):
-    """Budgets run to `reach`. The curve is drawn as far as `traced`; a probe follows `budget`."""
+    """`box` is the plot. A probe on the held-out curve follows `strength`."""
 
     def __init__(
-        self,
-        label: Words,
-        box: Box,
-        validation: CrossValidation,
-        reach: float,
-        budget: Callable[[], float],
+        self, label: Labels, box: Box, facts: Facts, strength: Callable[[], float]
     ) -> None:
-        ratios, errors = validation.ratios, validation.errors
-        best, simplest = validation.minimum, validation.one_standard_error
-        noise, fall = max(best.standard_error, 0.005 * errors[0]), errors[0] - best.error
-        self._close = close = Window(0, reach, best.error - 0.8 * noise, best.error + 3 * noise)
-        self._extent = Value(Window(0, reach, close.low - 0.1 * fall, close.high + 1.1 * fall))
-        axes = budget_axes(label, self._extent, lambda: self.box().width)
-        super().__init__(box, *axes, gutter=0, foot=0)
-        self.traced = Value(0.0)
-        shown = np.column_stack([ratios, errors])[: np.searchsorted(ratios, reach) + 1]
-        self.errors = Figure(lambda: polyline(self.to_screen(shown)), Ink.LOSS, clip=self._behind)
-        point = Derived(lambda: (budget(), np.interp(budget(), ratios, errors)))
-        self.probe = self.dot(point)
-        self.cursor = self.curve(lambda: [(budget(), self.y.low), point()], width=THIN, opacity=0.5)
-        lowest, chosen = (best.ratio, best.error), (simplest.ratio, simplest.error)
+        self.facts, trace, validation = facts, facts.curves["l1"], facts.validation
+        training = np.column_stack([trace.strengths, facts.training_errors])
+        strengths = np.append(validation.strengths[::-1], trace.strengths[-1])
+        errors, noise = (
+            np.append(it[::-1], it[0]) for it in (validation.errors, validation.standard_errors)
+        )
+        top = min(errors.max(), 2 * errors[-1])  # an overfit model's error has no bound
+        whole = Window.of(0, 1, facts.training_errors, top, facts.best.error)
+        up = Axis(whole.low, whole.high, unit=times_ten)
+        super().__init__(box, strength_axis(label, trace), up, gutter=0, foot=0, style=FULL_FRAME)
+        self._noise = max(facts.best.standard_error, _FINEST_SHARE * top)
+
+        self.training = self.curve(training, Ink.QUIET)
+        self.training_probe = self.dot(
+            lambda: (strength(), np.interp(strength(), *training.T)), Ink.L1, radius=13
+        )
+        self.held_out = self.curve(np.column_stack([strengths, errors]), Ink.LOSS, width=7)
+        edges = [np.column_stack([strengths, errors + side * noise]) for side in (1, -1)]
+        self.band = self.area(np.vstack([edges[0], edges[1][::-1]]), Ink.LOSS, fill=0.2)
+        self.probe = self.dot(
+            lambda: (strength(), np.interp(strength(), strengths, errors)), Ink.L1, radius=13
+        )
+        best, ceiling = facts.best, facts.best.error + facts.best.standard_error
+        lowest = best.strength, best.error
         self.lowest = Group(
-            self.dot(lowest, Ink.LOSS),
-            self.label(label("lowest"), lowest, Ink.LOSS, angle=-45, gap=30),
+            self.dot(lowest, Ink.LOSS, radius=12),
+            self.label(label("lowest"), lowest, Ink.LOSS, angle=-90, gap=34, size=44),
         )
-        ceiling = best.error + best.standard_error
-        top = [(0, ceiling), (reach, ceiling)]
-        self.limit = self.curve(top, Ink.LOSS, width=THIN, dashed=True)
-        self.band = Group(
-            self.area([*top, (reach, best.error), (0, best.error)], Ink.LOSS),
-            self.limit,
-            self.label(label("noise"), (0.74 * reach, ceiling), Ink.QUIET, angle=90, size=34),
+        self.limit = self._level(ceiling, Ink.LOSS)
+        self.margin = Group(
+            self.arrow(lowest, (best.strength, ceiling), Ink.LOSS),
+            self.label(label("margin"), (best.strength, ceiling), Ink.LOSS, angle=90, size=44),
         )
-        self.chosen = self.dot(chosen, Ink.L1, radius=11, glow=True)
-        self.choice = Group(
-            self.chosen, self.label(label("chosen"), chosen, Ink.L1, angle=-140, gap=34)
+        self.unpenalized = self._level(facts.unpenalized_error, Ink.TEXT)
+        start = self.x.low * (self.x.high / self.x.low) ** 0.14, facts.unpenalized_error
+        self.unpenalized_name = self.label(label("unpenalized"), start, angle=-90, size=44)
+        chosen = facts.simplest.strength, facts.simplest.error
+        self.gap = self.curve([(chosen[0], facts.unpenalized_error), chosen], Ink.L1)
+        self.drop = self.curve(
+            lambda: [(strength(), self.y.low), (strength(), ceiling)],
+            Ink.L1,
+            width=THIN,
+            layer=Layer.FAINT,
         )
 
-    def close_in(self) -> Motion:
-        """Magnifies the heights around the lowest error."""
-        return self._extent.to(self._close)
+    def name(self, words: str, ink: Ink) -> Text:
+        return Text(words, (self.box().left, 96), ink, size=48, align="left", max_width=680)
 
-    def _behind(self) -> Box:
-        return self.box()._replace(right=self.to_screen((self.traced(), 0))[0])
+    def close_in(self, *errors: float) -> Motion:
+        """Magnifies the heights around the lowest error, and keeps these in view."""
+        best = self.facts.best.error
+        low, high = min([best - 1.2 * self._noise, *errors]), max([best + 3 * self._noise, *errors])
+        margin = 0.14 * (high - low)
+        return self.zoom_to(Window(self.x.low, self.x.high, low - margin, high + margin))
+
+    def _level(self, error: float, ink: Ink) -> Figure:
+        return self.curve([(self.x.low, error), (self.x.high, error)], ink, width=3, dashed=True)

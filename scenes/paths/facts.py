@@ -1,24 +1,27 @@
 """What `paths` shows and says, computed from its parameters."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 import numpy as np
 
 from reglecture.data import Dataset, load_dataset
-from reglecture.data.fitting import lasso_path, ridge_path, trace_lasso, trace_ridge
+from reglecture.data.fitting import TracedPath, lasso_path, ridge_path, trace_path
 from reglecture.facts.features import leading
+from reglecture.facts.opening_fit import SIMULTANEOUS
 from reglecture.parameters.sections.data import Data
-from regmath.regression import Choice, CrossValidation, LassoPath, SampledPath, Task, cross_validate
+from regmath.regression import Choice, CrossValidation, LassoPath, SparsePath, Task, cross_validate
 
-from .reach import useful_reach
+from .scarce_rows import ScarceRows
+from .spans import lasso_span, ridge_span
 
-INTRODUCED = 3
-SLIVER = 0.1
+NEARLY_FREE = 0.9  # of the unpenalized fit's size
+PLENTY = 10  # rows for each feature
 
 
 @dataclass(frozen=True)
 class Pick:
-    """A budget from cross-validation, and the labels of the features it keeps, largest first."""
+    """A λ from cross-validation, and the labels of the features it keeps, largest first."""
 
     ratio: float
     strength: float
@@ -33,9 +36,37 @@ class Pick:
 
 
 @dataclass(frozen=True)
-class Exit:
-    row: int
-    ratio: float
+class Departures:
+    """How the lasso's paths reach zero as λ grows."""
+
+    case: Literal["in_turn", "last_tied", "together"]
+    last: list[int]
+    last_strength: float
+    returning: list[int]
+    """The features that are seen to reach zero and leave it again."""
+    return_strength: float
+    """Just past the first return."""
+
+    @classmethod
+    def of(cls, lasso: SparsePath, low: float) -> "Departures":
+        strongest, events = lasso.events[0].strength, lasso.events
+        last = [it.feature for it in events if it.strength > strongest * (1 - SIMULTANEOUS)]
+        left: dict[int, float] = {}
+        returns = {}
+        for event in events:
+            if not event.enters:
+                left[event.feature] = event.strength
+            elif event.feature in left and event.strength > low:
+                returns[event.feature] = left[event.feature]
+        tied = len(last) > 1
+        together = tied and len(last) == len(lasso.entry_order)
+        return cls(
+            case="together" if together else "last_tied" if tied else "in_turn",
+            last=last,
+            last_strength=strongest,
+            returning=list(returns),
+            return_strength=min(2 * min(returns.values(), default=low), strongest),
+        )
 
 
 @dataclass(frozen=True)
@@ -47,64 +78,69 @@ class Facts:
     count: int
     entry_order: list[str]
     entry_labels: list[str]
-    entry_ratios: list[float]
-    """Of the features that enter within `reach`, the greatest budget shown."""
-    reach: float
-    one_at_a_time: bool
-    exit: Exit | None
-    """The first named feature to drop out again, after the first few have entered."""
     unique: bool
     """Whether the path ends at the one and only least-squares fit."""
-    sliver: float
-    kept_at_sliver: dict[str, int]
+    starts_nearly_free: bool
+    """Whether the chart's left edge is close to a unique unpenalized fit."""
+    departures: Departures
+    ridge_keeps: int
     folds: int
+    fitted_folds: int
     best: Pick
     simplest: Pick
+    unpenalized_error: float
+    gain: Literal["none", "slight", "clear"]
+    """The simplest model's over the unpenalized fit; "slight" is within a standard error."""
+    rows_are_plenty: bool
+    scarce: ScarceRows
     notes: list[str]
     named: dict[int, str] = field(repr=False)
-    traces: dict[str, SampledPath] = field(repr=False)
+    curves: dict[str, TracedPath] = field(repr=False)
+    training_errors: np.ndarray = field(repr=False)
+    """At the strengths of the lasso's curve."""
     validation: CrossValidation = field(repr=False)
 
 
 def compute_facts(data: Data) -> Facts:
     table = load_dataset(data)
-    labels, lasso = table.feature_labels, lasso_path(table)
+    labels, lasso, ridge = table.feature_labels, lasso_path(table), ridge_path(table)
     validation = cross_validate(lasso, table.features, table.target, data.folds, data.seed)
-    order, count = lasso.entry_order, len(labels)
-    reach = useful_reach(validation, leading([it.ratio for it in lasso.events if it.enters]))
-    events = [event for event in lasso.events if event.ratio < reach]
-    entries = sorted({event.feature: event.ratio for event in reversed(events)}.values())
-    traces = {"l1": trace_lasso(lasso, reach), "l2": trace_ridge(ridge_path(table), reach)}
-    sliver = SLIVER * reach
-    largest = np.argsort(-np.abs(lasso.at_ratio(reach)), kind="stable").tolist()
-    ranked = [*order[:INTRODUCED], *validation.one_standard_error.kept, *largest]
-    shown = leading(list(dict.fromkeys(ranked)))
-    named = [feature for feature in dict.fromkeys([*order, *shown]) if feature in shown]
-    exits = (
-        Exit(named.index(it.feature), it.ratio)
-        for it in events
-        if not it.enters and it.feature in named
-    )
+    unpenalized_error = float(validation.errors[-1])
+    low, high = lasso_span(lasso, validation)
+    validation = validation.down_to(low)
+    simplest, ratio, count = validation.one_standard_error, float(lasso.ratio_at(low)), len(labels)
+    curves = {
+        "l1": trace_path(lasso, low, high),
+        "l2": trace_path(ridge, *ridge_span(ridge, ratio)),
+    }
+    at_left = curves["l1"].coefficients[0]
+    largest = np.argsort(-np.abs(at_left), kind="stable").tolist()
+    named = leading(list(dict.fromkeys([*lasso.entry_order[:3], *simplest.kept, *largest])))
+    unique = isinstance(lasso, LassoPath) and lasso.moments.rank == count
+    gain = unpenalized_error - simplest.error
     return Facts(
         name=table.name,
         target=table.target_label,
         task=table.task,
         rows=table.rows,
         count=count,
-        entry_order=[table.feature_names[feature] for feature in order],
-        entry_labels=[labels[feature] for feature in order],
-        entry_ratios=entries,
-        reach=reach,
-        one_at_a_time=len(set(entries)) == len(entries),
-        exit=next((it for it in exits if it.ratio > [*entries, reach][: INTRODUCED + 1][-1]), None),
-        unique=isinstance(lasso, LassoPath) and lasso.moments.rank == count,
-        sliver=sliver,
-        kept_at_sliver={key: int(np.count_nonzero(it.at(sliver))) for key, it in traces.items()},
+        entry_order=[table.feature_names[feature] for feature in lasso.entry_order],
+        entry_labels=[labels[feature] for feature in lasso.entry_order],
+        unique=unique,
+        starts_nearly_free=unique and ratio >= NEARLY_FREE,
+        departures=Departures.of(lasso, low),
+        ridge_keeps=int(np.count_nonzero(curves["l2"].coefficients[-1])),
         folds=validation.folds,
+        fitted_folds=validation.folds - 1,
         best=Pick.of(validation.minimum, table),
-        simplest=Pick.of(validation.one_standard_error, table),
+        simplest=Pick.of(simplest, table),
+        unpenalized_error=unpenalized_error,
+        gain="none" if gain <= 0 else "slight" if gain < simplest.standard_error else "clear",
+        rows_are_plenty=table.rows >= PLENTY * count,
+        scarce=ScarceRows.of(table, data.seed),
         notes=table.notes,
-        named={feature: labels[feature] for feature in named},
-        traces=traces,
+        named={it: labels[it] for it in sorted(named, key=lambda it: -at_left[it])},
+        curves=curves,
+        training_errors=lasso.training_error(curves["l1"].strengths[::-1])[::-1],
         validation=validation,
     )

@@ -1,6 +1,4 @@
-"""Every coefficient as the budget grows, and the budget that cross-validation chooses."""
-
-from collections.abc import Callable
+"""Every coefficient as λ grows, the λ that cross-validation chooses, and what it gains."""
 
 import numpy as np
 
@@ -9,8 +7,6 @@ from reglecture.stage import (
     Box,
     Chapter,
     Derived,
-    Figure,
-    Group,
     Ink,
     Text,
     Value,
@@ -19,148 +15,162 @@ from reglecture.stage import (
     fade_in,
     fade_out,
     in_turn,
+    linear,
     pulse,
-    swap,
+    together,
 )
-from reglecture.stage.exhibits.bars import Bars, Rows
-from reglecture.stage.exhibits.path_chart import PathChart, name_room
+from reglecture.stage.exhibits.path_chart import PathChart
 
 from .error_chart import ErrorChart
-from .facts import INTRODUCED, Facts
+from .facts import Facts
 from .folds import Folds
+from .roster import ROSTER, Roster
+from .split_chart import SplitChart
 
-PLOTS = Box(SAFE.left + PathChart.GUTTER, 224, SAFE.right, SAFE.bottom - PathChart.FOOT)
-ROWS = SAFE._replace(top=PLOTS.top, right=650, bottom=SAFE.bottom - 10)
-HEADING = PLOTS.top - 38
+PLOT = Box(720, 160, SAFE.right - 122, 836)
+ERROR_PLOT = Box(790, 190, SAFE.right, 836)
+FOLDS = SAFE.inset(60, 130, 60, 20)
+HEADINGS = 96
 
 
 class Paths(Chapter[Facts]):
+    title_seconds = 2.5
+
     def construct(self) -> None:
-        self.start_with_no_budget()
-        self.let_features_enter()
-        self.compare_with_ridge()
+        self.trace_the_lasso()
+        self.watch_features_leave()
+        self.trace_ridge()
         self.cross_validate()
         self.find_the_lowest_error()
         self.choose_the_simplest()
+        self.compare_with_no_penalty()
+        self.train_on_few_rows()
 
-    def headings(self, key: str, chart: PathChart, box: Callable[[], Box]) -> tuple[Text, Text]:
-        """The penalty's name, and how many features it keeps."""
-        kept = Derived(lambda: self.label("kept", kept=np.count_nonzero(chart.now())))
-        name = self.label(f"{key}_name")
-        return (
-            Text(name, lambda: (box().left, HEADING), chart.ink, align="left"),
-            Text(kept, lambda: (box().right, HEADING), align="right"),
-        )
-
-    def start_with_no_budget(self) -> None:
-        facts = self.facts
-        plot = PLOTS._replace(left=ROWS.right + 140).inset(right=name_room(facts.named))
-        self.lasso = lasso = PathChart(self.label, plot, facts.traces["l1"], facts.named, Ink.L1)
-        order = list(dict.fromkeys([*facts.named, *range(facts.count)]))
-        rest = self.label("more", more=facts.count - len(facts.named))
-        rows = Rows(
-            ROWS._replace(right=SAFE.right),
-            list(facts.named.values()),
-            facts.count,
-            rest,
-            widest=300,
-        )
-        scale = Derived(lambda: lasso.y.high - lasso.y.low)
-        lengths = Derived(lambda: lasso.now()[order] / scale())
-        origin = Derived(lambda: -lasso.y.low / scale())
-        self.bars = bars = Bars(rows.beside, rows, lengths, origin, Ink.L1, number_room=0)
-        self.roster = Group(rows.names, bars)
-        self.over = Value(SAFE)
-        self.name, self.counter = self.headings("l1", lasso, self.over)
-        lasso.budget.set(facts.reach)
+    def trace_the_lasso(self) -> None:
+        facts, named = self.facts, list(self.facts.named)
+        self.lasso = lasso = PathChart(self.label, PLOT, facts.curves["l1"], named, Ink.L1)
+        self.ridge = PathChart(self.label, PLOT, facts.curves["l2"], named, Ink.L2)
+        self.shown = shown = Value(lasso)
+        self.roster = Roster(self.label, facts.named, lambda: shown().now())
+        kept = Derived(lambda: self.label("kept", kept=np.count_nonzero(shown().now())))
+        self.counter = Text(kept, (ROSTER.left, HEADINGS), size=48, align="left")
+        strength = Derived(lambda: self.label("at_strength", value=shown().strength()))
+        self.readout = Text(strength, (1500, HEADINGS), size=48, align="left", max_width=324)
+        self.lasso_only = [lasso, lasso.lines, self.heading("l1", lasso)]
+        lasso.strength.set(facts.departures.last_strength / 2)
         with self.beat("start"):
-            self.play(fade_in(self.roster, self.name, self.counter))
-            self.play(lasso.budget.to(0.0), on="none", until="end", seconds=1.5)
+            self.play(fade_in(self.roster, self.counter, self.readout, self.lasso_only))
+            self.play(fade_in(lasso.slice), seconds=0.3)
+            self.play(lasso.slide_to(lasso.x.low), on="which", until="tracing", seconds=1.5)
+            self.leaders = self.roster.leaders(lasso)
+            sweep = lasso.slide_to(lasso.x.high).eased(linear)
+            leaders = fade_in(self.leaders).during(0, 0.1)
+            self.play(lasso.trace_all(), sweep, leaders, until="called", seconds=3)
+            self.play(
+                lasso.slide_to(facts.departures.last_strength / 5),
+                on="each",
+                until="end",
+                seconds=1.5,
+            )
 
-    def let_features_enter(self) -> None:
-        facts, lasso, bars = self.facts, self.lasso, self.bars
-        stops = [*facts.entry_ratios[1:], facts.reach][:INTRODUCED]
-        close = lasso.seen.to(min(1.1 * max(stops[-1], facts.sliver), facts.reach))
+    def heading(self, key: str, chart: PathChart) -> Text:
+        words = self.label("paths_of", method=self.label(f"{key}_name"))
+        return Text(words, (PLOT.left, HEADINGS), chart.ink, size=48, align="left", max_width=680)
+
+    def watch_features_leave(self) -> None:
+        lasso, departures = self.lasso, self.facts.departures
+        returning, last = lasso.highlight(departures.returning), lasso.highlight(departures.last)
         with self.beat("enter"):
-            narrow = bars.box.to(bars.box()._replace(right=ROWS.right)), self.over.to(ROWS)
-            chart = fade_in(lasso, lasso.preview, lasso.drawing).during(0.7, 1)
-            self.play(*narrow, chart, self.retitle("growing"), seconds=1.2)
-            self.play(close, on="closer", seconds=1.6)
-            if facts.reach < 1:
-                self.play(pulse(lasso.x_ticks), on="small")
-            for index, stop in enumerate(stops):
-                name = fade_in(lasso.names[index : index + 1]).during(0.3, 0.8)
-                self.play(lasso.budget.to(stop), name, on=f"enter_{index}", seconds=1.2)
-            leaving = fade_out(lasso.names, lasso.preview).during(0.6, 1)
-            self.play(pulse(lasso.waiting), leaving, on="wait")
-            if facts.exit:
-                outline = Figure(bars.band(facts.exit.row, SAFE.left), Ink.ZERO, width=2.5)
-                self.play(lasso.grow(facts.exit.ratio), until="exit", seconds=3)
-                self.play(draw(outline))
-                self.play(fade_out(outline), on="end", seconds=0.3)
-            self.play(lasso.grow(facts.reach), until="end", seconds=1 if facts.exit else 4)
-            self.play(fade_in(lasso.names), seconds=0.5)
-            self.wait(1)
+            self.play(lasso.slide_to(lasso.x.low), seconds=1.2)
+            if departures.returning:
+                self.play(lasso.slide_to(departures.return_strength), on="right", until="back")
+                self.play(draw(returning), pulse(self.rows_of(departures.returning)), seconds=1.2)
+            nearly = lasso.slide_to(0.97 * departures.last_strength)
+            leaving = fade_out(returning).during(0.5, 1)
+            self.play(nearly, leaving, on="right", until="last", seconds=2)
+            self.play(draw(last), pulse(self.rows_of(departures.last)), seconds=1.2)
+            self.play(lasso.slide_to(lasso.x.high), on="strongest", seconds=1)
+        self.lasso_only += [last, lasso.slice, self.leaders]
 
-    def compare_with_ridge(self) -> None:
-        lasso, reach, sliver = self.lasso, self.facts.reach, self.facts.sliver
-        traces, named, room = self.facts.traces, self.facts.named, name_room(self.facts.named)
-        left, right = PLOTS.inset(right=room).columns(1, 1, gap=PathChart.GUTTER + 10)
-        narrow = PLOTS.inset(right=room).columns(1, 1, gap=PathChart.GUTTER + 10 + room)
-        self.ridge = ridge = PathChart(self.label, narrow[1], traces["l2"], named, Ink.L2)
-        name, counter = self.headings("l2", ridge, lambda: ridge.box().inset(right=-room))
-        ridge.seen.set(sliver)
+    def rows_of(self, features: list[int]) -> list[tuple[Text, Text]]:
+        return [row for feature, row in self.roster.rows.items() if feature in features]
+
+    def trace_ridge(self) -> None:
+        ridge = self.ridge
+        picture = [ridge, ridge.lines, ridge.slice, self.heading("l2", ridge)]
         with self.beat("ridge"):
-            self.play(fade_out(self.roster, lasso.names), self.retitle("asking"), seconds=0.5)
-            self.play(lasso.box.to(narrow[0]), self.over.to(narrow[0].inset(right=-room)))
-            self.play(fade_in(ridge, name), seconds=0.5)
-            self.play(lasso.travel(sliver), on="zoom", seconds=1.8)
-            self.play(fade_in(lasso.names), pulse(self.counter), on="lasso")
-            growing = ridge.budget.to(sliver), fade_in(ridge.drawing).during(0, 0.1)
-            self.play(*growing, on="ridge", seconds=0.9)
-            self.play(fade_in(ridge.names, counter), seconds=0.5)
-        with self.beat("apart"):
-            self.play(fade_out(lasso.names, ridge.names, self.counter, counter), seconds=0.4)
-            widen = lasso.box.to(left), ridge.box.to(right)
-            self.play(*widen, lasso.travel(reach), ridge.travel(reach), until="end", seconds=2)
-            self.play(fade_in(ridge.names), self.retitle("compared"), seconds=0.6)
-            self.wait(1.8)
+            self.play(fade_out(self.lasso_only), seconds=0.3)
+            self.shown.set(ridge)
+            self.play(fade_in(picture, self.roster.leaders(ridge)), seconds=0.4)
+            sweep = ridge.slide_to(ridge.x.high).eased(linear)
+            self.play(ridge.trace_all(), sweep, until="stay", seconds=3)
+            self.play(pulse(self.counter, self.roster), seconds=1)
+            self.wait(0.6)
 
     def cross_validate(self) -> None:
-        box = ROWS._replace(right=SAFE.right)
-        self.folds = folds = Folds(box, self.facts.folds, self.label("fit"), self.label("held_out"))
+        facts, lasso = self.facts, self.lasso
+        self.errors = errors = ErrorChart(self.label, ERROR_PLOT, facts, lasso.strength)
+        self.model = [self.roster, self.counter, self.readout]
+        self.training_name = errors.name(self.label("training_name"), Ink.QUIET)
+        self.folds = folds = Folds(FOLDS, facts.folds, self.label("fit"), self.label("held_out"))
+        lasso.strength.set(lasso.x.high)
         with self.beat("validate"):
-            self.play(self.retitle("choosing"))
-            self.play(in_turn(self.clear_stage(), fade_in(folds.fit)), on="cross", seconds=1.2)
-            self.play(fade_in(folds.held_out), on="held")
-            turns = in_turn(*map(fade_in, folds.turns), overlap=0.5)
-            self.play(turns, until="end", seconds=1.2)
+            self.play(self.clear_stage(self.model), seconds=0.3)
+            self.shown.set(lasso)
+            self.play(fade_in(errors, errors.training, self.training_name), seconds=0.6)
+            self.play(fade_in(errors.training_probe), seconds=0.3)
+            self.play(lasso.slide_to(lasso.x.low), on="because", until="none", seconds=1.5)
+            self.play(pulse(errors.training_probe))
+            self.play(in_turn(self.clear_stage(), fade_in(folds.whole)), on="cross", seconds=1)
+            self.play(folds.split(), on="split", seconds=1.2)
+            self.play(fade_in(folds.fit_name), on="fit")
+            self.play(fade_in(folds.held_out, folds.held_name), on="held")
+            turns = (
+                together(fade_in(strip), folds.drop(turn))
+                for turn, strip in enumerate(folds.turns, start=1)
+            )
+            self.play(folds.make_room(), on="part")
+            self.play(in_turn(*turns, overlap=0.3), on="turns", seconds=1.6)
 
     def find_the_lowest_error(self) -> None:
-        facts, lasso, box = self.facts, self.lasso, PLOTS._replace(left=960)
-        self.errors = errors = ErrorChart(
-            self.label, box, facts.validation, facts.reach, lasso.budget
-        )
-        self.over.set(ROWS._replace(right=800))
-        self.bars.box.set(self.bars.box()._replace(right=self.over().right))
-        lasso.budget.set(0.0)
-        name = errors.heading(self.label("error_name"), Ink.LOSS)
+        errors = self.errors
+        name = errors.name(self.label("held_out_name"), Ink.LOSS)
         with self.beat("lowest"):
-            chart = errors, name, errors.errors, errors.cursor, errors.probe
-            self.play(swap(self.folds, [chart, self.roster, self.name, self.counter]), seconds=0.6)
-            self.play(lasso.budget.to(facts.reach), errors.traced.to(facts.reach), seconds=2.4)
-            back = lasso.budget.to(facts.best.ratio)
-            magnify = lasso.seen.to(max(facts.best.ratio, facts.sliver))
-            self.play(errors.close_in(), back, magnify, until="lowest", seconds=1.2)
-            self.play(draw(errors.lowest), pulse(self.counter))
+            chart = fade_in(errors, name, self.model)
+            self.play(in_turn(self.clear_stage(), chart), seconds=0.6)
+            self.play(draw(errors.held_out), fade_in(errors.probe), seconds=1.2)
+            best = self.lasso.slide_to(self.facts.best.strength)
+            self.play(errors.close_in(), best, until="lowest", seconds=1.2)
+            self.play(draw(errors.lowest))
+            self.play(fade_in(errors.band), on="band", seconds=1.2)
+            self.play(pulse(errors.held_out), on="move", seconds=1.5)
 
     def choose_the_simplest(self) -> None:
-        errors, lasso, ratio = self.errors, self.lasso, self.facts.simplest.ratio
-        names = zip(self.facts.named, self.bars.rows.names, strict=False)
-        dropped = [name for feature, name in names if not lasso.trace.at(ratio)[feature]]
+        errors = self.errors
         with self.beat("simplest"):
-            self.play(fade_in(errors.band), on="band")
-            self.play(lasso.budget.to(ratio), on="slide", until="kept", seconds=1.6)
-            self.play(fade_out(errors.probe), draw(errors.choice), pulse(self.counter))
-            magnify = lasso.seen.to(max(ratio, self.facts.sliver))
-            self.play(dim(dropped, to=0.6), magnify, self.retitle("result"))
+            self.play(draw(errors.limit, errors.margin), dim(errors.band, to=0.5), seconds=1)
+            chosen = self.lasso.slide_to(self.facts.simplest.strength)
+            self.play(chosen, on="slide", until="kept", seconds=1.6)
+            self.play(draw(errors.drop), pulse(self.counter, errors.probe), seconds=1)
+
+    def compare_with_no_penalty(self) -> None:
+        errors = self.errors
+        with self.beat("honest"):
+            leaving = fade_out(errors.limit, errors.margin, errors.lowest, errors.drop)
+            self.play(leaving, errors.close_in(self.facts.unpenalized_error), seconds=0.8)
+            self.play(draw(errors.unpenalized, errors.unpenalized_name), on="than", seconds=1.2)
+            self.play(draw(errors.gap), pulse(errors.probe))
+            self.play(pulse(errors.held_out), on="reason", seconds=1.5)
+            self.play(pulse(self.counter, self.roster), on="gained", seconds=1.2)
+
+    def train_on_few_rows(self) -> None:
+        if not self.plays("scarce"):
+            return
+        self.splits = chart = SplitChart(self.label, self.facts.scarce)
+        with self.beat("scarce"):
+            self.play(in_turn(self.clear_stage(), fade_in(chart.table, chart, chart.methods)))
+            self.play(fade_in(chart.seen), chart.done.to(1.0), on="only")
+            self.play(chart.done.to(chart.total, linear), on="many", until="typical", seconds=2.2)
+            for cue, median in zip(("plain", "lasso", "ridge"), chart.medians, strict=True):
+                self.play(draw(median), on=cue)
+            self.play(self.conclude("conclusion"), on="so")

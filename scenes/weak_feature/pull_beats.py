@@ -75,6 +75,7 @@ class PullBeats(Chapter[Facts]):
         close = board.frame(*sorted(side * pulls.strongest * np.array([-0.3, 1.14])))
         # Short of the next entry, so that only the first have reached a gate.
         stop = pulls.alone_until + 0.1 * (pulls.strongest - pulls.alone_until)
+        stop = max(stop, 0.6 * pulls.strongest)
         halfway = (pulls.strongest + stop) / 2
         with self.beat("enter"):
             self.play(close, fade_out(self.far_gate_name).during(0, 0.15), seconds=1)
@@ -87,7 +88,7 @@ class PullBeats(Chapter[Facts]):
     def let_more_in(self) -> None:
         board, pulls = self.board, self.facts.pulls
         stops = [it.strength for it in pulls.later[1:]] + [pulls.strength]
-        wide = 1.2 * pulls.alone_until
+        wide = 1.2 * board.strength()
         with self.beat("more"):
             leaving = fade_out(self.ghosts, board.amounts, board.heading).during(0, 0.5)
             far_name = fade_in(self.far_gate_name).during(0.85, 1)

@@ -8,6 +8,7 @@ from reglecture.stage import (
     Box,
     CoefficientPlane,
     Derived,
+    Figure,
     Ink,
     Layer,
     Plane,
@@ -22,8 +23,10 @@ from reglecture.stage import (
     fade_in,
     fade_out,
     in_turn,
+    paths,
     pulse,
 )
+from reglecture.stage.layout import FRAME
 from regmath import L1, L2, Quadratic, constrained
 from regmath.tacos import rescaled
 
@@ -86,7 +89,8 @@ class WeakFeature(PullBeats):
                 until="flattens",
                 seconds=2.5,
             )
-            self.play(space.fly_to(TACO_VIEWPOINT, self.bounds), until="end", seconds=2)
+            closer = space.fly_to(TACO_VIEWPOINT, self.bounds)
+            self.play(closer, fade_out(axes, grown).during(0, 0.5), until="end", seconds=2)
 
     def spend_the_budget(self) -> None:
         plane, radius, loss = self.plane, self.facts.radius, self.loss
@@ -149,10 +153,12 @@ class WeakFeature(PullBeats):
         view = View.of_budget(facts.radius, *touching.bounds, margin=0.05)
         round_again = [it.to(1.0, way=by_ratio) for it in (self.ratio, self.strips.ratio)]
         bowl = self.small_bowl()
+        top = paths.rectangle(FRAME._replace(bottom=SLIDE_PLANE.top - 20))
+        headroom = Figure(top, Ink.BACKGROUND, width=0, fill=1, layer=Layer.MARKER)
         with self.beat("moral"):
             evened = board.rawness.to(0.0), self.spreads.lengths.to(self.even_spreads)
             self.play(*evened, board.focus(), on="standardize", seconds=1.4)
-            picture = fade_in(plane, self.taco, self.diamond, self.strips, bowl)
+            picture = fade_in(plane, self.taco, self.diamond, self.strips, bowl, headroom)
             self.play(in_turn(self.clear_stage(), picture), on="taco", seconds=0.7)
             self.play(*round_again, plane.zoom_to(view), seconds=3)
             self.play(pulse(self.solution), self.conclude("conclusion"), on="explains")

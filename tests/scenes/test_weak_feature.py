@@ -24,7 +24,7 @@ def test_the_default_tells_the_diabetes_story():
 def test_the_first_feature_in_raw_units_is_scikit_learns():
     features, target = load_diabetes(return_X_y=True, scaled=False)
     largest_alpha = np.abs((target - target.mean()) @ features).max() / len(target)
-    fit = Lasso(alpha=0.99 * largest_alpha).fit(features, target)
+    fit = Lasso(alpha=0.99 * largest_alpha, tol=1e-12).fit(features, target)
     assert np.flatnonzero(fit.coef_).tolist() == [4]
     assert narration("weak_feature")[0].pulls.raw.label == "total cholesterol"
 
@@ -41,7 +41,7 @@ def test_no_arrow_passes_a_gate_and_only_those_at_one_have_coefficients(classes,
         middle = board.x(0)
         gate = abs(drawn_points(board.gates.parts[1])[0, 0] - middle)
         for arrow, value in zip(board.arrows, board.values, strict=True):
-            length = np.abs(drawn_points(arrow)[:, 0] - middle).max()
+            length = np.abs(drawn_points(arrow)[:, 0] - middle).max() if arrow.shapes() else 0
             assert length < gate + 0.5
             assert value.content().plain == "0" or length > gate - 0.5
         kept_counts.add(np.count_nonzero(board.coefficients()))
@@ -55,11 +55,10 @@ def test_the_rescaled_feature_is_dropped_and_comes_back():
 
     def look(scene):
         beat = scene.current_beat
-        if beat in ("trade", "moral") and hasattr(scene, "traded") and scene.traded() == 1:
-            if scene.contour.visible:
-                picture = scene.contour, scene.diamond, scene.solution, scene.plane
-                assert_touches(*picture, L1(), scene.facts.radius)
-                solutions[beat] = scene.best().point
+        if beat in ("trade", "moral") and scene.traded() == 1 and scene.contour.visible:
+            picture = scene.contour, scene.diamond, scene.solution, scene.plane
+            assert_touches(*picture, L1(), scene.facts.radius)
+            solutions[beat] = scene.best().point
 
     watch("weak_feature", look, steps=2)
     assert solutions["trade"].tolist() == [0, 2]

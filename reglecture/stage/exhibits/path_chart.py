@@ -1,147 +1,98 @@
-"""Coefficient paths, traced as a budget grows, with names at their ends."""
+"""Coefficient paths against λ, and the slice through them that is one model."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Sequence
 
 import numpy as np
-from scipy.optimize import isotonic_regression
 
+from reglecture.data.fitting import TracedPath
 from reglecture.stage import paths
-from reglecture.stage.exhibits.budget_axes import Words, budget_axes
-from reglecture.stage.exhibits.names import distinct_names
 from reglecture.stage.exhibits.path_lines import path_lines
 from reglecture.stage.ink import THIN, Ink, Layer, Size
 from reglecture.stage.layout import Box
-from reglecture.stage.lettering.text import Text, text_width
-from reglecture.stage.marks import Dots, Group, Mark, Shape
-from reglecture.stage.motion import Motion, by_ratio, together
-from reglecture.stage.panels.axis import Window
-from reglecture.stage.panels.chart import Chart
+from reglecture.stage.lettering.text import Text
+from reglecture.stage.marks import Dots, Figure, Group, Mark, Shape
+from reglecture.stage.motion import Motion, by_ratio, linear
+from reglecture.stage.panels.axis import Axis, times_ten
+from reglecture.stage.panels.chart import FULL_FRAME, Chart
+from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.values import Derived, Value
-from regmath.regression import SampledPath
 
-_WIDEST_NAME = 250
-_LEADER = 52
-_NAME_PITCH = 40
-_HEADROOM = 64
+_SCALE_STEPS = 8
 
 
-def name_room(names: Mapping[int, str]) -> float:
-    """What the names need to the right of the paths' ends."""
-    widest = max(text_width(name, Size.SMALL) for name in names.values())
-    return min(widest, _WIDEST_NAME) + 1 + _LEADER
+def strength_axis(label: Labels, trace: TracedPath) -> Axis:
+    return Axis(trace.strengths[0], trace.strengths[-1], label("strength_axis"), log=True)
 
 
 class PathChart(Chart):
-    """Paths are drawn as far as `budget`, in a view fitted to them as far as `seen`.
+    """`box` is the plot. `lines` are drawn as far as `traced`, and `slice` lies at `strength`.
 
-    `names` go by feature; the other paths are drawn thin. `box` is the plot: leave `GUTTER` to
-    its left and `FOOT` below it for the scales.
+    The paths of the `named` features are bold, and any others thin. The scale needs 122 px to the
+    right of the plot.
     """
 
-    GUTTER, FOOT = 124, 100
-
     def __init__(
-        self, label: Words, box: Box, trace: SampledPath, names: Mapping[int, str], ink: Ink
+        self, label: Labels, box: Box, trace: TracedPath, named: Sequence[int], ink: Ink
     ) -> None:
-        self.trace, self.ink, self.named = trace, ink, list(names)
-        self.budget, self.seen = Value(0.0), Value(float(trace.ratios[-1]))
-        axes = budget_axes(label, Derived(self._fitted), lambda: self.box().width)
-        super().__init__(box, *axes, gutter=0, foot=0)
-        corner = Derived(lambda: np.add(self.box().at(0, 0), (16, 20)))
-        self.include(Text(label("height"), corner, Ink.QUIET, size=Size.SMALL, align="left"))
-        self.now = Derived(lambda: trace.at(self.budget()))
-        self.tips = Derived(lambda: self.to_screen([(self.budget(), it) for it in self.now()]))
-        others = [it for it in range(trace.coefficients.shape[1]) if it not in names]
-        self._lines = [path_lines(trace, group) for group in (others, self.named)]
-        self._strokes, self._places = Derived(self._outlines), Derived(self._name_places)
-        self.lines = Mark(self._strokes, clip=self._behind)
-        self.preview = Mark(self._preview, layer=Layer.FAINT, clip=self.box)
-        self.waiting = Mark(self._waiting, layer=Layer.REGION, clip=self._behind)
-        self.ends = Mark(self._ends, layer=Layer.MARKER)
-        short = distinct_names(list(names.values()), _WIDEST_NAME)
-        self.names = [self._name(*named) for named in zip(names, short, strict=True)]
-        self.drawing = Group(self.waiting, self.lines, self.ends)
+        self.trace, self.ink, self.named = trace, ink, list(named)
+        values = np.append(trace.coefficients, 0)
+        margin = 0.06 * np.ptp(values)
+        up = Axis(values.min() - margin, values.max() + margin, ticks={}, line=False)
+        super().__init__(box, strength_axis(label, trace), up, gutter=0, foot=0, style=FULL_FRAME)
+        self._add_scale()
+        self.strength, self.traced = Value(self.x.low), Value(self.x.low)
+        self.now = Derived(lambda: trace.at(self.strength()))
+        self.tips = Derived(lambda: self.to_screen([(self.strength(), it) for it in self.now()]))
+        others = [it for it in range(trace.coefficients.shape[1]) if it not in self.named]
+        thin, bold = self._outline(others), self._outline(self.named)
+        shapes = [Shape(thin, ink, 1.5, opacity=0.35), Shape(bold, ink, 4.5)]
+        self.lines = Mark(lambda: shapes, clip=self._behind)
+        self.slice = Group(
+            Figure(self._cursor, Ink.TEXT, width=THIN, opacity=0.7, layer=Layer.FAINT),
+            Mark(self._crossings, layer=Layer.MARKER),
+        )
 
-    def grow(self, budget: float) -> Motion:
-        """The view pulls back as far as it must."""
-        return together(self.budget.to(budget), self.seen.to(max(budget, self.seen())))
+    def trace_all(self) -> Motion:
+        return self.traced.to(self.x.high, linear, by_ratio)
 
-    def travel(self, budget: float) -> Motion:
-        """A zoom between two budgets that are not zero, with the paths' ends at the right edge."""
-        return together(self.budget.to(budget, way=by_ratio), self.seen.to(budget, way=by_ratio))
+    def slide_to(self, strength: float) -> Motion:
+        return self.strength.to(strength, way=by_ratio)
 
-    def _fitted(self) -> Window:
-        trace, seen = self.trace, self.seen()
-        values = np.append(trace.coefficients[trace.ratios <= seen], trace.at(seen))
-        size = np.ptp(values) or 1
-        return Window(0, seen, values.min() - 0.07 * size, values.max() + 0.14 * size)
+    def highlight(self, features: Sequence[int]) -> Figure:
+        return Figure(self._outline(features), Ink.TEXT, width=7, layer=Layer.CURVE)
+
+    def _add_scale(self) -> None:
+        """On the right, where the paths have gone, so that the left is free for their names."""
+        scale, box = Axis(self.y.low, self.y.high, unit=times_ten), self.box()
+        ticks = {
+            self.to_screen((self.x.high, value))[1]: text
+            for value, text in scale.labelled(_SCALE_STEPS).items()
+        }
+        rules = paths.joined([paths.segments((box.left, y), (box.right, y)) for y in ticks])
+        self.include(Figure(rules, Ink.GRID, width=1.5, layer=Layer.GRID))
+        if power := scale.power(_SCALE_STEPS):
+            at = box.right - 20, box.top
+            self.include(Text(times_ten(power), at, Ink.QUIET, size=Size.LABEL, align="right"))
+        for y, text in ticks.items():
+            at = box.right + 22, min(y, box.bottom - 10)
+            self.include(Text(text, at, Ink.QUIET, size=Size.LABEL, align="left", max_width=100))
+
+    def _outline(self, features: Sequence[int]) -> paths.Path:
+        lines = path_lines(self.trace, features)
+        return paths.joined([paths.polyline(self.to_screen(line)) for line in lines])
 
     def _behind(self) -> Box:
-        return self.box().grown(6)._replace(right=self.tips()[0, 0])
+        return self.box().grown(4)._replace(right=self.to_screen((self.traced(), 0))[0])
 
-    def _outlines(self) -> list[Shape]:
-        others, named = (
-            paths.joined([paths.polyline(self.to_screen(line)) for line in group])
-            for group in self._lines
-        )
-        return [Shape(others, self.ink, 1.5, opacity=0.35), Shape(named, self.ink, 4)]
+    def _cursor(self) -> paths.Path:
+        x = self.tips()[0, 0]
+        return paths.segments((x, self.box().top), (x, self.box().bottom))
 
-    def _preview(self) -> list[Shape]:
-        """The named paths, faintly, before they are traced."""
-        return [Shape(self._strokes()[-1].path, self.ink, THIN, opacity=0.4)]
-
-    def _waiting(self) -> Iterator[Shape]:
-        """The stretches of the axis on which some coefficient rests."""
-        ratios, zero = self.trace.ratios, self.trace.coefficients == 0
-        resting = (zero[:-1] & zero[1:]).any(axis=1)
-        points = self.to_screen(np.column_stack([ratios, 0 * ratios]))
-        yield Shape(paths.polyline(points)[resting], Ink.ZERO, 8)
-
-    def _ends(self) -> Iterator[Shape | Dots]:
-        box, tips, used = self.box(), self.tips(), self.now() != 0
-        cursor = paths.segments((tips[0, 0], box.top + 44), (tips[0, 0], box.bottom))
-        yield Shape(cursor, Ink.TEXT, THIN, opacity=0.5)
+    def _crossings(self) -> Iterator[Shape | Dots]:
+        tips, kept = self.tips(), self.now() != 0
         if len(tips) > len(self.named):
-            yield Dots(tips[used], self.ink, 2.5)
-        for tip in tips[self.named][used[self.named]]:
-            yield Shape(paths.circle(tip, 7), self.ink, fill=1)
-        if not used.all():
-            yield Shape(paths.circle(tips[~used][0], 11), Ink.ZERO, fill=1)
-
-    def _name_places(self) -> dict[int, float]:
-        """The height of the name of each named feature that is not zero."""
-        present, box = [it for it in self.named if self.now()[it]], self.box()
-        heights = _spread(self.tips()[present, 1], box.top + _HEADROOM, box.bottom - 24)
-        return dict(zip(present, heights, strict=True))
-
-    def _name(self, feature: int, name: str) -> Text:
-        return _Name(name, lambda: self.tips()[feature], lambda: self._places().get(feature))
-
-
-class _Name(Text):
-    """Joined to the tip of its path by a line, and unseen while it has no `height`."""
-
-    def __init__(
-        self, name: str, tip: Callable[[], np.ndarray], height: Callable[[], float | None]
-    ) -> None:
-        self._tip, self._height = tip, height
-        at = Derived(lambda: (tip()[0] + _LEADER, height() or tip()[1]))
-        super().__init__(name, at, size=Size.SMALL, align="left", max_width=_WIDEST_NAME + 1)
-
-    @property
-    def visible(self) -> bool:
-        return super().visible and self._height() is not None
-
-    def glyph_shapes(self) -> Iterator[Shape]:
-        yield Shape(paths.rectangle(self.box.grown(4)), Ink.BACKGROUND, fill=1)
-        leader = paths.segments(np.add(self._tip(), (12, 0)), self.at() - (8, 0))
-        yield Shape(leader, Ink.QUIET, THIN)
-        yield from super().glyph_shapes()
-
-
-def _spread(heights: np.ndarray, top: float, bottom: float) -> np.ndarray:
-    """The nearest heights that keep their order, lie a line apart, and stay within the bounds."""
-    order = np.argsort(heights, kind="stable")
-    stack = _NAME_PITCH * np.arange(len(heights))
-    starts = isotonic_regression(heights[order] - stack).x if len(heights) else stack
-    return (stack + np.clip(starts, top, bottom - stack.max(initial=0)))[np.argsort(order)]
+            yield Dots(tips[kept], self.ink, 2.5)
+        for tip in tips[self.named][kept[self.named]]:
+            yield Shape(paths.circle(tip, 9), self.ink, fill=1)
+        if not kept.all():
+            yield Shape(paths.circle(tips[~kept][0], 11), Ink.ZERO, fill=1)

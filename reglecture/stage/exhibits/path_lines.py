@@ -4,38 +4,32 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from reglecture.data.fitting import TracedPath
 from regmath.arrays import Array
-from regmath.regression import SampledPath
 
-_SEGMENTS = 1_200
-"""More are slow to draw, so beyond it knots where a line does not visibly bend are passed over."""
 _UNSEEN = 4e-4
 """Of a chart's height: under a third of a pixel at 1080p."""
 
 
-def path_lines(trace: SampledPath, features: Sequence[int]) -> list[Array]:
-    """Each feature's (ratio, coefficient) points, from where it leaves zero."""
-    coefficients = trace.coefficients
-    is_crowded = len(coefficients) * len(features) > _SEGMENTS
-    # However close the zoom, a view that shows a knot spans all coefficients up to that knot.
-    heights = np.maximum.accumulate(np.abs(coefficients).max(axis=1))
-    lines = []
-    for values in coefficients.T[list(features)]:
-        start = max(int(np.argmax(values != 0)) - 1, 0) if values.any() else len(values)
-        line = np.column_stack([trace.ratios, values])[start:]
-        lines.append(_bends(line, _UNSEEN * heights[start:]) if is_crowded else line)
+def path_lines(trace: TracedPath, features: Sequence[int]) -> list[Array]:
+    """Each feature's (λ, coefficient) points, up to where it stays at zero.
+
+    Many points are slow to draw, so those where a line does not visibly bend are passed over.
+    """
+    tolerance, lines = _UNSEEN * np.ptp(np.append(trace.coefficients, 0)), []
+    for values in trace.coefficients.T[list(features)]:
+        end = np.flatnonzero(values).max(initial=-2) + 2
+        line = np.column_stack([trace.strengths, values])[:end]
+        lines.append(line[_bends(np.log(line[:, 0]), line[:, 1], tolerance)])
     return lines
 
 
-def _bends(line: Array, tolerances: Array) -> Array:
-    """Enough of the points for the line through them to pass each other within its tolerance."""
-    if len(line) < 3:
-        return line
-    kept = np.zeros(len(line), dtype=bool)
-    kept[[0, -1]] = True
-    while True:
-        excess = np.abs(np.interp(line[:, 0], *line[kept].T) - line[:, 1]) - tolerances
-        excess[kept] = 0
-        if excess.max() <= 0:
-            return line[kept]
-        kept[excess.argmax()] = True
+def _bends(across: Array, up: Array, tolerance: float) -> np.ndarray:
+    """Enough of the points for the line through them to pass each other within the tolerance."""
+    kept = np.isin(np.arange(len(up)), [0, len(up) - 1])
+    while not kept.all():
+        misses = np.abs(np.interp(across, across[kept], up[kept]) - up)
+        if misses.max() <= tolerance:
+            break
+        kept[misses.argmax()] = True
+    return kept
