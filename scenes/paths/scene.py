@@ -8,6 +8,7 @@ from reglecture.stage import (
     Chapter,
     Derived,
     Ink,
+    Part,
     Text,
     Value,
     dim,
@@ -56,7 +57,7 @@ class Paths(Chapter[Facts]):
         self.counter = Text(kept, (ROSTER.left, HEADINGS), size=48, align="left")
         strength = Derived(lambda: self.label("at_strength", value=shown().strength()))
         self.readout = Text(strength, (1500, HEADINGS), size=48, align="left", max_width=324)
-        self.lasso_only = [lasso, lasso.lines, self.heading("l1", lasso)]
+        self.lasso_only: list[Part] = [lasso, lasso.lines, self.heading("l1", lasso)]
         lasso.strength.set(facts.departures.last_strength / 2)
         with self.beat("start"):
             self.play(fade_in(self.roster, self.counter, self.readout, self.lasso_only))
@@ -97,7 +98,7 @@ class Paths(Chapter[Facts]):
 
     def trace_ridge(self) -> None:
         ridge = self.ridge
-        picture = [ridge, ridge.lines, ridge.slice, self.heading("l2", ridge)]
+        picture: list[Part] = [ridge, ridge.lines, ridge.slice, self.heading("l2", ridge)]
         with self.beat("ridge"):
             self.play(fade_out(self.lasso_only), seconds=0.3)
             self.shown.set(ridge)
@@ -110,7 +111,7 @@ class Paths(Chapter[Facts]):
     def cross_validate(self) -> None:
         facts, lasso = self.facts, self.lasso
         self.errors = errors = ErrorChart(self.label, ERROR_PLOT, facts, lasso.strength)
-        self.model = [self.roster, self.counter, self.readout]
+        self.model: list[Part] = [self.roster, self.counter, self.readout]
         self.training_name = errors.name(self.label("training_name"), Ink.QUIET)
         self.folds = folds = Folds(FOLDS, facts.folds, self.label("fit"), self.label("held_out"))
         lasso.strength.set(lasso.x.high)

@@ -58,7 +58,7 @@ def starting_pulls(board: PullBoard) -> Mark:
             outline = paths.rectangle(Box(left, board.y(row) - 20, right, board.y(row) + 20))
             yield Shape(outline, board.lit(row, Ink.LOSS), THIN, fill=0.16, opacity=0.75)
 
-    return Mark(shapes, layer=Layer.FAINT, clip=lambda: board.plot().grown(10))
+    return Mark(shapes, layer=Layer.FAINT, clip=board.canvas)
 
 
 def fading_pulls(board: PullBoard, rows: list[int], faded: Value[float]) -> Group:

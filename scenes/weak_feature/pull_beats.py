@@ -7,6 +7,7 @@ from reglecture.stage import (
     Box,
     Chapter,
     Formula,
+    Group,
     Ink,
     Motion,
     Value,
@@ -22,6 +23,7 @@ from reglecture.stage import (
 
 from .asides import BARS, BarColumn, ResidualScatter, fading_pulls, starting_pulls
 from .facts import Facts
+from .gates import Gates
 from .pull_board import PLOT, PullBoard
 
 BESIDE_BARS = PLOT._replace(right=BARS.left - 90)
@@ -33,7 +35,7 @@ class PullBeats(Chapter[Facts]):
         self.board = board = PullBoard(self.label, self.facts.pulls)
         scatter = ResidualScatter(board, Box(110, 340, 1030, 945))
         formula = Formula(self.label("pull_is"), (1450, 590), size=58, max_width=740)
-        lower = [board.names[1:], board.arrows[1:], board.values[1:], board.crowd, board.axis]
+        lower = Group(board.names[1:], board.arrows[1:], board.values[1:], board.crowd, board.axis)
         with self.beat("pulls"):
             self.play(in_turn(*map(fade_in, board.names), overlap=0.8), seconds=3.5)
             self.play(pulse(board.names), on="data", seconds=1)
@@ -48,30 +50,31 @@ class PullBeats(Chapter[Facts]):
             self.play(draw(scatter.trend), Write(formula), on="correlation", seconds=1.4)
             lit = Indicate(formula["residual"], scale_factor=1.1, color=Ink.LOSS)
             self.play(fade_in(scatter.stems), lit, on="part", seconds=1.5)
-        self.aside = [scatter, scatter.dots, scatter.trend, scatter.stems, formula]
+        self.aside = Group(scatter, scatter.dots, scatter.trend, scatter.stems, formula)
         self.lower = lower
 
     def close_the_gates(self) -> None:
         board, pulls = self.board, self.facts.pulls
+        self.gates = Gates(board)
         wide = 1.3 * pulls.strongest
         with self.beat("gates"):
             self.play(fade_out(self.aside), seconds=0.4)
             back = board.lift.to(0.0), board.frame(-wide, wide)
             self.play(*back, fade_in(self.lower).during(0.4, 1), seconds=1.2)
-            self.play(draw(board.gates), on="gates", seconds=1)
-            self.play(draw(board.gate_names[-1]), on="minus", seconds=0.5)
-            self.play(draw(board.gate_names[1]), on="plus", seconds=0.5)
-            self.play(fade_in(board.tint), on="between")
+            self.play(draw(self.gates.posts), on="gates", seconds=1)
+            self.play(draw(self.gates.names[-1]), on="minus", seconds=0.5)
+            self.play(draw(self.gates.names[1]), on="plus", seconds=0.5)
+            self.play(fade_in(self.gates.tint), on="between")
             self.play(pulse(board.values), on="stays", seconds=1)
             self.play(fade_in(board.contacts), seconds=0.1)
             self.play(board.strength.to(pulls.strongest), on="smallest", until="largest", seconds=2)
             self.play(board.darkness.to(1.0), pulse(board.contacts[0], board.arrows[0]), seconds=1)
-            self.play(pulse(board.gate_names.values()), on="here", seconds=1)
+            self.play(pulse(self.gates.names.values()), on="here", seconds=1)
 
     def let_the_first_in(self) -> None:
         board, pulls = self.board, self.facts.pulls
         side = int(np.sign(board.start[0]))
-        self.far_gate_name, self.ghosts = board.gate_names[-side], starting_pulls(board)
+        self.far_gate_name, self.ghosts = self.gates.names[-side], starting_pulls(board)
         close = board.frame(*sorted(side * pulls.strongest * np.array([-0.3, 1.14])))
         # Short of the next entry, so that only the first have reached a gate.
         stop = pulls.alone_until + 0.1 * (pulls.strongest - pulls.alone_until)
@@ -98,7 +101,7 @@ class PullBeats(Chapter[Facts]):
                 self.play(self.lower_to(strength, min(wide, 3 * strength)), on=f"next_{index}")
             closest = self.lower_to(pulls.strength, 1.2 * pulls.strength)
             self.play(closest, fade_in(board.heading).during(0.8, 1), on="at", seconds=1.8)
-            self.play(pulse(board.contacts, board.gates), on="pressed", seconds=1)
+            self.play(pulse(board.contacts, self.gates.posts), on="pressed", seconds=1)
             if pulls.zeros:
                 short = np.flatnonzero(board.coefficients()[: board.named] == 0)
                 self.play(pulse(board.arrows[row] for row in short), on="short", seconds=1)
@@ -113,7 +116,7 @@ class PullBeats(Chapter[Facts]):
         board, pulls = self.board, self.facts.pulls
         faded, wide = Value(0.0), 1.02 * pulls.strongest
         echoes = fading_pulls(board, pulls.redundant_rows, faded)
-        headings = [board.heading, *board.gate_names.values()]
+        headings = [board.heading, *self.gates.names.values()]
         reach = np.append(board.start, 1.2 * pulls.strength * np.array([-1, 1]))
         with self.beat("redundant"):
             self.play(fade_out(headings), board.darkness.to(0.0), seconds=0.3)
@@ -150,7 +153,6 @@ class PullBeats(Chapter[Facts]):
             self.play(pulse(board.names[largest.row]), on="bar", seconds=1)
 
     def return_in_raw_units(self) -> None:
-        """The empty model again, before the rawness is turned up."""
         board, pulls = self.board, self.facts.pulls
         board.strength.set(pulls.strongest)
         board.plot.set(BESIDE_BARS)
@@ -160,8 +162,8 @@ class PullBeats(Chapter[Facts]):
         self.even_spreads = np.full_like(pulls.raw.spreads, pulls.raw.spreads[: board.named].mean())
         spreads.lengths.set(self.even_spreads)
         self.spreads = spreads
-        rows = [board.names, board.arrows, board.crowd, board.contacts, board.axis]
-        picture = [rows, board.gates, board.tint, board.heading, spreads]
+        rows = Group(board.names, board.arrows, board.crowd, board.contacts, board.axis)
+        picture = Group(rows, self.gates.posts, self.gates.tint, board.heading, spreads)
         with self.beat("unscaled"):
             self.play(in_turn(self.clear_stage(), fade_in(picture)), seconds=0.9)
             raw = board.rawness.to(1.0), spreads.lengths.to(pulls.raw.spreads)

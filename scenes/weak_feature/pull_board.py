@@ -12,7 +12,6 @@ from reglecture.stage import (
     Derived,
     Dot,
     Figure,
-    Group,
     Ink,
     Layer,
     Mark,
@@ -59,7 +58,6 @@ class PullBoard:
         self.pulls = Derived(self._pulls)
         self.coefficients = Derived(lambda: facts.coefficients.at(self.strength()))
         self._add_rows()
-        self._add_gates()
 
     def x(self, pull: float | np.ndarray) -> np.ndarray:
         low, high = self.span()
@@ -90,7 +88,7 @@ class PullBoard:
             lambda: (self.x(pulls()[row]), self.y(row)),
             lambda: self.lit(row, ink()),
             width=10,
-            clip=self._canvas,
+            clip=self.canvas,
         )
 
     def _pulls(self) -> np.ndarray:
@@ -99,7 +97,7 @@ class PullBoard:
         raw *= np.abs(pulls).max() / np.abs(raw).max()
         return np.asarray(pulls + self.rawness() * (raw - pulls))
 
-    def _canvas(self) -> Box:
+    def canvas(self) -> Box:
         return self.plot().grown(10)
 
     def _add_rows(self) -> None:
@@ -109,11 +107,11 @@ class PullBoard:
         self.darkness = Value(0.0)
         self.names = [self._name(row, name) for row, name in enumerate([*names, *crowd])]
         self.arrows = [self._arrow(row) for row in rows]
-        self.crowd = Mark(self._crowd, clip=self._canvas)
+        self.crowd = Mark(self._crowd, clip=self.canvas)
         self.contacts = [self._contact(row) for row in rows]
         self.amounts = [self._amount(row) for row in rows]
         self.values = [self._value(row) for row in rows]
-        self.axis = Figure(lambda: self._upright(0), Ink.QUIET, width=THIN, layer=Layer.AXES)
+        self.axis = Figure(lambda: self.upright(0), Ink.QUIET, width=THIN, layer=Layer.AXES)
         self.heading = Text(
             self.label("pull"), lambda: (self.x(0), HEADINGS), Ink.LOSS, size=52, max_width=400
         )
@@ -150,7 +148,7 @@ class PullBoard:
             lambda: (self.x(self.pulls()[row]), self.y(row)),
             lambda: self.lit(row, Ink.L1) if self.is_pressed(row) else Ink.BACKGROUND,
             radius=lambda: 14 if self.is_pressed(row) else -2,
-            clip=lambda: self._canvas().grown(16),
+            clip=lambda: self.canvas().grown(16),
         )
 
     def _amount(self, row: int) -> Text:
@@ -188,30 +186,6 @@ class PullBoard:
         width = float(np.clip(reach / max(self.others, 1), 1, 5))
         yield Shape(paths.segments(tails, tips), self.lit(self.named, Ink.LOSS), width, opacity=0.6)
 
-    def _upright(self, pull: float) -> paths.Path:
-        return paths.segments((self.x(pull), PLOT.top), (self.x(pull), PLOT.bottom))
-
-    def _add_gates(self) -> None:
-        def between() -> paths.Path:
-            left, right = self.x(self.strength() * np.array([-1, 1]))
-            return paths.rectangle(PLOT._replace(left=left, right=right))
-
-        def gate(side: int) -> Figure:
-            return Figure(
-                lambda: self._upright(side * self.strength()), Ink.L1, width=9, clip=self._canvas
-            )
-
-        def name(side: int) -> Text:
-            return Text(
-                lambda: self.label("gate", side=side, strength=self.strength()),
-                lambda: (self.x(side * self.strength()), HEADINGS),
-                Ink.L1,
-                size=54,
-                max_width=240,
-            )
-
-        self.tint = Figure(
-            between, Ink.ZERO, width=0, fill=0.07, layer=Layer.AREA, clip=self._canvas
-        )
-        self.gates = Group(gate(-1), gate(1))
-        self.gate_names = {side: name(side) for side in (-1, 1)}
+    def upright(self, pull: float) -> paths.Path:
+        x = float(self.x(pull))
+        return paths.segments((x, PLOT.top), (x, PLOT.bottom))

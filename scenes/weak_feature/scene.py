@@ -9,6 +9,7 @@ from reglecture.stage import (
     CoefficientPlane,
     Derived,
     Figure,
+    Group,
     Ink,
     Layer,
     Plane,
@@ -75,7 +76,8 @@ class WeakFeature(PullBeats):
         grown = space.arrow(lambda: loss().center * (0, 1), lambda: loss().center, width=7)
         grown.layer = Layer.AXES
         self.bounds = bowl_bounds(end, reach)
-        self.solid = [space.floor(max(facts.radius / 2, end[0] / 30), depth=0.9), axes, grown]
+        floor = space.floor(max(facts.radius / 2, end[0] / 30), depth=0.9)
+        self.solid = Group(floor, axes, grown)
         behind = max(end[0] - 7 * facts.radius, 0), 0
         with self.beat("flatten"):
             self.play(pulse(self.board.arrows), on="pull", seconds=1)
@@ -100,12 +102,12 @@ class WeakFeature(PullBeats):
         self.contour = plane.contour(loss, lambda: float(loss()(point())))
         self.diamond, self.solution = plane.region(L1(), radius), plane.solution(point, Ink.L1)
         bands = plane.bands(loss, lambda: Quadratic.levels(best().loss, 6)[:-1])
-        self.taco = [bands, self.contour, self.solution, plane.best_fit(lambda: loss().center)]
+        self.taco = Group(bands, self.contour, self.solution, plane.best_fit(lambda: loss().center))
         zero = self.label("coefficient_is", index=0, value=0.0)
         self.zero = plane.label(zero, (0, radius), Ink.ZERO, angle=180, gap=56, size=52)
         box, scale = plane.box(), RADIUS_PIXELS / radius
-        middle = np.subtract(box.center, ORIGIN) * (1, -1) / scale
-        above = View(*middle, box.width / scale / 2, box.height / scale / 2)
+        x, y = np.subtract(box.center, ORIGIN) * (1, -1) / scale
+        above = View(x, y, box.width / scale / 2, box.height / scale / 2)
         with self.beat("trade"):
             self.play(
                 self.space.fly_to(FROM_ABOVE, self.bounds, L1().corners(radius)),

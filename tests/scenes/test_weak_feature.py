@@ -39,7 +39,7 @@ def test_no_arrow_passes_a_gate_and_only_those_at_one_have_coefficients(classes,
             return
         board = scene.board
         middle = board.x(0)
-        gate = abs(drawn_points(board.gates.parts[1])[0, 0] - middle)
+        gate = abs(drawn_points(scene.gates.posts[1])[0, 0] - middle)
         for arrow, value in zip(board.arrows, board.values, strict=True):
             length = np.abs(drawn_points(arrow)[:, 0] - middle).max() if arrow.shapes() else 0
             assert length < gate + 0.5
