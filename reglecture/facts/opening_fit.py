@@ -93,5 +93,9 @@ def _stretch_keeping(path: SparsePath, most: int) -> tuple[float, float]:
 
 
 def _why_dropped(table: Dataset, feature: int) -> Fate:
-    share = redundancy(table.features, feature).r_squared
+    """R² is adjusted, since enough unrelated features can match any column by chance."""
+    held, (rows, columns) = redundancy(table.features, feature), table.features.shape
+    share = held.correlation**2
+    if rows > columns:
+        share = max(share, 1 - (1 - held.r_squared) * (rows - 1) / (rows - columns))
     return "redundant" if share >= REDUNDANT_SHARE else "weak"

@@ -175,3 +175,4 @@ class Paths(Chapter[Facts]):
             for cue, median in zip(("plain", "lasso", "ridge"), chart.medians, strict=True):
                 self.play(draw(median), on=cue)
             self.play(self.conclude("conclusion"), on="so")
+            self.play(pulse(chart.table, chart.seen), on="few", seconds=1.2)

@@ -32,6 +32,7 @@ class Largest:
     case: Literal["kept", "cancels", "shares", "weak"]
     """A redundant one "cancels" if the others' bars would be shorter without it, else "shares"."""
     lost_its_pull: bool
+    pull_is_slight: bool
     bars: np.ndarray = field(repr=False)
     handed_over: np.ndarray = field(repr=False)
     """The bars once the other features stand in for this one."""
@@ -47,6 +48,7 @@ class Largest:
             pull=fit.largest.pull,
             case=("cancels" if cancels else "shares") if fate == "redundant" else fate,
             lost_its_pull=bool(abs(fit.path.pulls(fit.path.strengths[0])[feature]) > fit.strength),
+            pull_is_slight=abs(fit.largest.pull) < fit.strength / 2,
             bars=bars[order],
             handed_over=handed[order],
         )

@@ -42,6 +42,13 @@ def test_features_that_enter_together_are_kept_together():
     assert (fit.kept, fit.zeros, fit.largest.fate) == (2, 0, "kept")
 
 
+def test_more_features_than_rows_do_not_make_an_unrelated_one_redundant():
+    random = np.random.default_rng(0)
+    features = random.normal(size=(200, 500))
+    fit = opening_fit(table_of(features, features[:, :6].sum(axis=1) + random.normal(size=200)))
+    assert fit.largest.fate == "weak"
+
+
 def test_a_round_number_has_only_the_digits_that_it_needs():
     assert roundest_between(12.4, 30.1) == 20
     assert roundest_between(0.0412, 0.0436) == 0.042
