@@ -64,7 +64,7 @@ class ErrorChart(Chart):
         self.limit = self._level(ceiling, Ink.LOSS)
         self.margin = Group(
             self.arrow(lowest, (best.strength, ceiling), Ink.LOSS),
-            self.label(label("margin"), (best.strength, ceiling), Ink.LOSS, angle=90, size=44),
+            self.label(label("noise"), (best.strength, ceiling), Ink.LOSS, angle=90, size=44),
         )
         self.unpenalized = self._level(facts.unpenalized_error, Ink.TEXT)
         start = self.x.low * (self.x.high / self.x.low) ** 0.14, facts.unpenalized_error

@@ -4,7 +4,19 @@ from collections.abc import Callable
 
 import numpy as np
 
-from reglecture.stage import SAFE, THIN, Box, Derived, Figure, Group, Ink, Layer, Text, paths
+from reglecture.stage import (
+    SAFE,
+    THIN,
+    Box,
+    Derived,
+    Figure,
+    Group,
+    Ink,
+    Layer,
+    Text,
+    paths,
+    text_width,
+)
 from reglecture.stage.exhibits.names import distinct_names
 from reglecture.stage.exhibits.path_chart import PathChart
 from reglecture.stage.panels.norm_panel import Labels
@@ -12,6 +24,7 @@ from reglecture.stage.panels.norm_panel import Labels
 ROSTER = Box(SAFE.left, 150, 620, 880)
 _NAME_WIDTH, _VALUE_WIDTH = 345, 165
 _WIDEST_PITCH = 110
+_SIZE = 40
 
 
 class Roster(Group):
@@ -26,12 +39,15 @@ class Roster(Group):
         heights = ROSTER.center[1] + pitch * (np.arange(rows) - (rows - 1) / 2)
         self.heights = dict(zip(named, heights, strict=False))
         names = distinct_names(list(named.values()), _NAME_WIDTH)
+        crowd = [label("more", more=others)] if others else []
+        widest = max(text_width(name, _SIZE) for name in [*names, *crowd])
+        self._left = ROSTER.left + max(_NAME_WIDTH - 60 - widest, 0)
         self._label, self._coefficients = label, coefficients
         self.rows = {it: self._row(it, name) for it, name in zip(named, names, strict=True)}
         super().__init__(list(self.rows.values()))
-        if others:
-            at = ROSTER.left, heights[-1]
-            self.include(Text(label("more", more=others), at, Ink.QUIET, size=40, align="left"))
+        for words in crowd:
+            at = self._left, heights[-1]
+            self.include(Text(words, at, Ink.QUIET, size=_SIZE, align="left"))
 
     def leaders(self, chart: PathChart) -> Figure:
         """From each row to where its path begins."""
@@ -45,9 +61,9 @@ class Roster(Group):
         return (
             Text(
                 name,
-                (ROSTER.left, y),
+                (self._left, y),
                 lambda: Ink.TEXT if value() else Ink.QUIET,
-                size=40,
+                size=_SIZE,
                 align="left",
                 max_width=_NAME_WIDTH + 1,
             ),
@@ -55,7 +71,7 @@ class Roster(Group):
                 lambda: self._label("value", value=value()),
                 (ROSTER.right, y),
                 lambda: Ink.TEXT if value() else Ink.ZERO,
-                size=40,
+                size=_SIZE,
                 align="right",
                 max_width=_VALUE_WIDTH,
             ),

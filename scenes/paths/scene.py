@@ -135,7 +135,7 @@ class Paths(Chapter[Facts]):
 
     def find_the_lowest_error(self) -> None:
         errors = self.errors
-        name = errors.name(self.label("held_out_name"), Ink.LOSS)
+        name = errors.name(self.label("error_name"), Ink.LOSS)
         with self.beat("lowest"):
             chart = fade_in(errors, name, self.model)
             self.play(in_turn(self.clear_stage(), chart), seconds=0.6)

@@ -28,6 +28,7 @@ from .pull_board import PLOT, PullBoard
 
 BESIDE_BARS = PLOT._replace(right=BARS.left - 90)
 TOP_ROW = 195
+FARTHEST_VIEW = 10  # times λ, so that the gates stay apart
 
 
 class PullBeats(Chapter[Facts]):
@@ -114,7 +115,7 @@ class PullBeats(Chapter[Facts]):
 
     def compare_with_the_start(self) -> None:
         board, pulls = self.board, self.facts.pulls
-        faded, wide = Value(0.0), 1.02 * pulls.strongest
+        faded, wide = Value(0.0), FARTHEST_VIEW * pulls.strength
         echoes = fading_pulls(board, pulls.redundant_rows, faded)
         headings = [board.heading, *self.gates.names.values()]
         reach = np.append(board.start, 1.2 * pulls.strength * np.array([-1, 1]))

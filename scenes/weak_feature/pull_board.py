@@ -23,6 +23,7 @@ from reglecture.stage import (
     Text,
     Value,
     paths,
+    text_width,
 )
 from reglecture.stage.exhibits.names import distinct_names
 from reglecture.stage.panels.norm_panel import Labels
@@ -105,7 +106,9 @@ class PullBoard:
         crowd = [self.label("more", more=self.others)] if self.others else []
         rows = range(self.named)
         self.darkness = Value(0.0)
-        self.names = [self._name(row, name) for row, name in enumerate([*names, *crowd])]
+        widest = max(text_width(name, Size.BODY) for name in [*names, *crowd])
+        left = SAFE.left + max(NAME_WIDTH - 30 - widest, 0)
+        self.names = [self._name(row, name, left) for row, name in enumerate([*names, *crowd])]
         self.arrows = [self._arrow(row) for row in rows]
         self.crowd = Mark(self._crowd, clip=self.canvas)
         self.contacts = [self._contact(row) for row in rows]
@@ -130,10 +133,10 @@ class PullBoard:
         """Once `darkness` is up, a row is dark until its pull reaches a gate."""
         return 0.0 if row < self.named and self.is_pressed(row) else self.darkness()
 
-    def _name(self, row: int, name: str) -> Text:
+    def _name(self, row: int, name: str, left: float) -> Text:
         return Text(
             name,
-            lambda: (SAFE.left, self.y(row)),
+            lambda: (left, self.y(row)),
             lambda: self.lit(row, Mix(Ink.TEXT, Ink.QUIET, self._dark(row))),
             align="left",
             max_width=NAME_WIDTH + 1,

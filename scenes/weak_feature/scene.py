@@ -144,6 +144,7 @@ class WeakFeature(PullBeats):
             leaving = fade_out(self.circle, ([it.l2, it.contour, it.best_fit] for it in tacos))
             self.play(leaving, fade_in(self.diamond, (it.l1 for it in tacos)))
             self.play(draw(tally), on="share")
+            self.play(pulse(it.l1 for it in tacos), on="weak")
 
     def standardize(self) -> None:
         plane, board, facts = self.plane, self.board, self.facts

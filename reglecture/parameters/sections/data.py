@@ -1,4 +1,4 @@
-"""The table that the `sparsity` and `paths` chapters fit."""
+"""The table that the chapters on real data fit."""
 
 from datetime import date
 from pathlib import Path
