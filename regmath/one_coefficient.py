@@ -41,3 +41,13 @@ class Objective:
         """The loss's and the penalty's, towards larger β. A kink resists as far as it can."""
         (loss, left), (_, right) = self.slopes(value, -1), self.slopes(value, 1)
         return -loss, -float(np.clip(-loss, left, right))
+
+
+def standardized_sample(best_fit: float, noise: float, count: int = 14) -> tuple[Array, Array]:
+    """x and y on which the line β·x has a mean squared error of (β − best_fit)² + noise²."""
+    rng = np.random.default_rng(3)
+    x = np.linspace(-1, 1, count) + rng.uniform(-0.5, 0.5, count) / count
+    x = (x - x.mean()) / x.std()
+    scatter = rng.uniform(0.3, 1, count) * rng.permutation(np.resize([-1, 1], count))
+    scatter -= np.polyval(np.polyfit(x, scatter, 1), x)
+    return x, best_fit * x + noise * scatter / scatter.std()

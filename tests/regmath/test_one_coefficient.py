@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from regmath.one_coefficient import Objective
+from regmath.one_coefficient import Objective, standardized_sample
 
 
 @pytest.mark.parametrize("kink", [0, 0.4, 1])
@@ -26,3 +26,10 @@ def test_a_kink_resists_up_to_its_strength_and_a_square_not_at_all():
     assert Objective(1, 3).pulls(0) == (2, -2)
     assert Objective(-5, 3).pulls(0) == (-10, 3)
     assert Objective(1, 3, kink=0).pulls(0) == (2, 0)
+
+
+def test_the_sample_is_standardized_and_has_the_parabola_as_its_loss():
+    x, y = standardized_sample(-2.5, noise=0.7)
+    assert (x.mean(), x.var(), y.mean()) == pytest.approx((0, 1, 0))
+    for slope in (-2.5, 0, 4):
+        assert np.mean((y - slope * x) ** 2) == pytest.approx((slope + 2.5) ** 2 + 0.49)

@@ -8,6 +8,7 @@ from reglecture.stage import paths
 from reglecture.stage.ink import THIN, Ink, Layer, Mix, Paint, Size
 from reglecture.stage.layout import FRAME, SAFE, Box
 from reglecture.stage.lettering.labels import Label
+from reglecture.stage.lettering.text import Text
 from reglecture.stage.marks import Arrow, Figure
 from reglecture.stage.panels.axis import Axis, Window
 from reglecture.stage.panels.chart import Chart
@@ -27,7 +28,7 @@ def window_for(best_fit: float, strength: float) -> Window:
     """Holds zero and the best fit, with the walls of the total rising out of the top."""
     unit = abs(best_fit) or strength / 3 or 1
     first, last = (-1.4, 1.9) if best_fit >= 0 else (-2.1, 1.2)
-    return Window(first * unit, last * unit, 0, 6.2 * unit**2)
+    return Window(first * unit, last * unit, 0, max(6.2 * unit, 1.5 * strength) * unit)
 
 
 class OneCoefficient(Chart):
@@ -56,6 +57,8 @@ class OneCoefficient(Chart):
         self.objective = now = Derived(
             lambda: Objective(self.best_fit(), self.strength(), self.kink())
         )
+        self.lift = Value(0.0)
+        """A constant added to the loss, and so to the total."""
         self.standing: Value[float | None] = Value(None)
         self.at = Derived(lambda: now().solution if (it := self.standing()) is None else it)
         self.pull_length = Value(0.07 * (last - first) / max(high / 6.2, 1e-300) ** 0.5)
@@ -63,18 +66,18 @@ class OneCoefficient(Chart):
         self.ink: Derived[Paint] = Derived(self._penalty_ink)
 
         self._add_axes(labels)
-        self.loss = self.graph(Objective.loss, Ink.LOSS, 6)
+        self.loss = self.graph(self._loss, Ink.LOSS, 6)
         self.penalty = self.graph(Objective.penalty, self.ink, 6)
-        self.total = self.graph(Objective.total, Ink.TEXT, 11)
-        self.loss_name = self._name(labels("loss_name"), Objective.loss, 0.97, Ink.LOSS, 100)
+        self.total = self.graph(self._total, Ink.TEXT, 11)
+        self.loss_name = self._name(labels("loss_name"), self._loss, (0.97, 0.8), Ink.LOSS, 125)
         self.penalty_name = self._name(
-            labels("penalty_name"), Objective.penalty, 0.24, self.ink, 225
+            labels("penalty_name"), Objective.penalty, (0.24, 0.2), self.ink, 225
         )
-        self.total_name = self._name(labels("total_name"), Objective.total, 0.25, Ink.TEXT, 20)
+        self.total_name = self._name(labels("total_name"), self._total, (0.25, 0.85), Ink.TEXT, 20)
         self.best_dot = self.dot(lambda: (self.best_fit(), 0), Ink.LOSS, radius=12)
 
         state = Derived(lambda: zero_or(Ink.TEXT, self.at()))
-        top = Derived(lambda: (self.at(), float(now().total(self.at()))))
+        top = Derived(lambda: (self.at(), float(self._total(now(), np.array(self.at())))))
         self.lowest = self.dot(top, state, radius=15, glow=True)
         self.plumb_line = self.curve(lambda: [top(), (self.at(), 0)], state, width=3, dashed=True)
         self.loss_pull = self.pull(lambda: now().pulls(self.at())[0], Ink.LOSS)
@@ -97,6 +100,12 @@ class OneCoefficient(Chart):
         arrow.layer = Layer.MARKER
         return arrow
 
+    def _loss(self, objective: Objective, values: np.ndarray) -> np.ndarray:
+        return objective.loss(values) + self.lift()
+
+    def _total(self, objective: Objective, values: np.ndarray) -> np.ndarray:
+        return objective.total(values) + self.lift()
+
     def _penalty_ink(self) -> Paint:
         kink = self.kink()
         return Ink.L1 if kink == 1 else Ink.L2 if kink == 0 else Mix(Ink.L2, Ink.L1, kink)
@@ -112,22 +121,23 @@ class OneCoefficient(Chart):
 
         self.include(Figure(floor, Ink.QUIET, width=THIN, layer=Layer.AXES))
         self.include(Figure(upright, Ink.GRID, width=4, layer=Layer.GRID))
-        self.zero = self.include(self.label("0", (0, 0), Ink.ZERO, angle=270, gap=30, size=52))
+        self.zero = self.include(Text("0", lambda: origin() + np.array([0, 50]), Ink.ZERO, size=52))
         end = Derived(lambda: (self.room().right - 30, origin()[1]))
         self.axis_name = self.include(
             Label(labels("symbol"), end, Ink.QUIET, angle=270, size=52, within=self.room)
         )
 
     def _name(
-        self, words: str, height: Height, across: float, ink: Live[Paint], angle: float
+        self, words: str, height: Height, place: tuple[float, float], ink: Live[Paint], angle: float
     ) -> Label:
-        """Beside the curve, as near to `across` the window as it stays in view."""
+        """Beside the curve, so far across the window, unless it is then more than so far up."""
+        across, up = place
 
         def point() -> tuple[float, float]:
             first, last, low, high = self.window()
             values = np.linspace(first + across * (last - first), self.objective().solution, 400)
             heights = height(self.objective(), values)
-            index = np.argmax(heights <= low + 0.82 * (high - low))
+            index = np.argmax(heights <= low + up * (high - low))
             return values[index], heights[index]
 
-        return self.label(words, point, ink, angle=angle, gap=24, size=Size.BODY + 6)
+        return self.label(words, point, ink, angle=angle, gap=28, size=Size.BODY + 6)

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from reglecture.stage import paths
-from reglecture.stage.ink import THIN, Ink, Layer
+from reglecture.stage.ink import THIN, Ink, Layer, Size
 from reglecture.stage.layout import SAFE, Box
+from reglecture.stage.lettering.labels import Label
 from reglecture.stage.marks import Dot, Figure
 from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.panels.plane import Plane, View, zero_or
@@ -37,7 +38,9 @@ class ShrinkageGraph(Plane):
         super().__init__(box, View(0, 0, reach, reach / 2), bleed=bleed)
         self.parts.remove(self.grid)
         self.strength = Value(strength)
-        self.name_axes(labels("best_fit"), labels("symbol"))
+        self.axis_names = self.include(
+            [self._axis_name(labels("best_fit"), 0, 270), self._axis_name(labels("symbol"), 1, 180)]
+        )
         self.soft_edge = Derived(lambda: self.strength() / 2)
         self.hard_edge = Derived(lambda: self.strength() ** 0.5)
 
@@ -61,6 +64,12 @@ class ShrinkageGraph(Plane):
         """A dot on that rule's curve, in the ink of zeros while its solution is one."""
         point = self.point(rule, best_fit)
         return self.dot(point, lambda: zero_or(INKS[rule], point()[1]), radius=14, glow=True)
+
+    def _axis_name(self, words: str, axis: int, angle: float) -> Label:
+        def end() -> np.ndarray:
+            return np.where(np.arange(2) == axis, self.room().grown(-14).at(1, 0), self._origin())
+
+        return Label(words, end, Ink.QUIET, angle=angle, size=Size.TITLE, within=self.room)
 
     def _ends(self) -> np.ndarray:
         return self.window[:2, 0]

@@ -1,0 +1,120 @@
+"""One coefficient whose penalty is a flat charge: drop it, or keep it whole."""
+
+import numpy as np
+
+from reglecture.stage import (
+    Box,
+    Derived,
+    Figure,
+    Group,
+    Ink,
+    Mix,
+    Motion,
+    Size,
+    Text,
+    Value,
+    Window,
+    paths,
+    together,
+    zero_or,
+)
+from reglecture.stage.exhibits.one_coefficient import BESIDE_FORMULAS, OneCoefficient
+from reglecture.stage.exhibits.shrinkage_graph import ShrinkageGraph
+from reglecture.stage.layout import FRAME
+from reglecture.stage.panels.norm_panel import Labels
+from regmath.one_coefficient import Objective
+from regmath.thresholds import hard_shrinkage
+
+WHOLE_WIDTH = BESIDE_FORMULAS._replace(right=FRAME.right)
+INSET = Box(1290, 400, 1824, 810)
+_SIZE = 54
+# Closely spaced near zero, where a low power rises almost straight up.
+_SPREAD = np.linspace(-1, 1, 201) ** 7
+
+
+class Counting(OneCoefficient):
+    """`power` takes the penalty λ|β|ᵖ from the lasso's V, at 1, to a count, at 0."""
+
+    def __init__(self, labels: Labels, strength: float) -> None:
+        self.edge = edge = strength**0.5
+        self._centered = Window(-1.6 * edge, 1.6 * edge, 0, 2.6 * strength)
+        self._one_sided = Window(-0.55 * edge, 1.95 * edge, 0, 2.6 * strength)
+        super().__init__(labels, Objective(1.35 * edge, strength), WHOLE_WIDTH, self._centered)
+        self.power = Value(1.0)
+        ink = Derived(lambda: Mix(Ink.OTHER_NORM, Ink.L1, self.power()))
+        self.price = Figure(self._price, ink, width=9)
+        self.gap = Group(
+            self.dot((0, strength), Ink.OTHER_NORM, radius=13, ring=True),
+            self.dot((0, 0), Ink.OTHER_NORM, radius=13),
+        )
+        self.price_name = self.label(
+            labels("charge"), (-0.25 * edge, strength), Ink.OTHER_NORM, angle=90, size=Size.DISPLAY
+        )
+        self.walker_at = Value(1.1 * edge)
+        walker = Derived(lambda: (self.walker_at(), strength))
+        self.walker = Group(
+            self.dot(walker, radius=15, glow=True),
+            self.label(labels("no_slope"), walker, angle=270, gap=40, size=_SIZE),
+        )
+        self._add_choices(labels, strength)
+
+    def make_room(self) -> Motion:
+        return self._move(BESIDE_FORMULAS, self._one_sided)
+
+    def fill_frame(self) -> Motion:
+        return self._move(WHOLE_WIDTH, self._centered)
+
+    def _move(self, box: Box, window: Window) -> Motion:
+        return together(self.box.to(box), self.zoom_to(window))
+
+    def _price(self) -> paths.Path:
+        first, last = self.window()[:2]
+        values = _SPREAD * np.where(_SPREAD < 0, -first, last)
+        heights = self.strength() * np.abs(values) ** self.power()
+        return paths.polyline(self.to_screen(np.c_[values, heights]))
+
+    def _add_choices(self, labels: Labels, strength: float) -> None:
+        fit = self.best_fit
+        dropped = Derived(lambda: float(self.objective().loss(0)))
+        self.fit_name = self.label(
+            labels("best_fit"), lambda: (fit(), 0), Ink.LOSS, angle=270, gap=24, size=_SIZE
+        )
+        self.dropping = Group(
+            self.curve(lambda: [(0, 0), (0, dropped())], Ink.LOSS, width=20),
+            self.label(labels("drop"), lambda: (0, dropped()), angle=20, gap=40, size=_SIZE),
+        )
+        self.square = self.label(
+            labels("squared_fit"), lambda: (0, dropped() / 3), Ink.LOSS, angle=180, gap=30, size=64
+        )
+        self.keeping = Group(
+            self.curve(lambda: [(fit(), 0), (fit(), strength)], Ink.OTHER_NORM, width=20),
+            self.label(labels("keep"), lambda: (fit(), strength), angle=60, gap=36, size=_SIZE),
+            self.label(
+                labels("charge"),
+                lambda: (fit(), strength / 2),
+                Ink.OTHER_NORM,
+                angle=0,
+                gap=30,
+                size=64,
+            ),
+        )
+        chosen = Derived(lambda: float(hard_shrinkage(fit(), strength)))
+        self.choice = self.dot(
+            lambda: (chosen(), strength if chosen() else dropped()),
+            lambda: zero_or(Ink.TEXT, chosen()),
+            radius=16,
+            glow=True,
+        )
+        self.choices = Group(self.fit_name, self.dropping, self.square, self.keeping, self.choice)
+
+
+class HardRule(ShrinkageGraph):
+    """A small graph of the choice, whose dot follows the same best fit."""
+
+    def __init__(self, labels: Labels, counting: Counting) -> None:
+        edge = counting.edge
+        super().__init__(labels, counting.strength(), 2.4 * edge, INSET, bleed=False)
+        self.include([self.hard, self.hard_jumps, self.rider(hard_shrinkage, counting.best_fit)])
+        self.root = self.label(labels("root"), (edge, 0), Ink.OTHER_NORM, angle=270, size=Size.BODY)
+        self.rule = Text(labels("hard_rule"), (INSET.center[0], 305), size=60)
+        self.name = Text(labels("hard_name"), (INSET.center[0], 905), Ink.OTHER_NORM, size=50)

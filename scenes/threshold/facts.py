@@ -1,0 +1,105 @@
+"""What `threshold` shows and says, computed from its parameters."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+from pydantic import Field, field_validator
+
+from reglecture.parameters.section import Number, Section
+from regmath.one_coefficient import Objective, standardized_sample
+
+SMALLEST, LARGEST = 0.1, 20
+NOISE = 0.7
+"""Of the scatter, as a share of the best fit's size."""
+
+
+class Threshold(Section):
+    """One standardized feature, whose loss is (β − best_fit)²."""
+
+    best_fit: Number = Field(default=1, description="0.1 to 20 in size, of either sign")
+    strength: Number = Field(default=3, ge=SMALLEST, le=LARGEST, description="λ, 0.1 to 20")
+    exercise: Number = Field(default=5, description="the best fit that the student is given")
+
+    @field_validator("best_fit", "exercise")
+    @classmethod
+    def must_be_drawable(cls, value: float) -> float:
+        if not SMALLEST <= abs(value) <= LARGEST:
+            raise ValueError(f"its size must be from {SMALLEST} to {LARGEST}")
+        return value
+
+
+@dataclass(frozen=True)
+class Step:
+    """From zero towards the best fit. `saving` and `charge` are per unit moved, under the lasso."""
+
+    side: int
+    saving: float
+    charge: float
+    case: Literal["stays", "tie", "moves"]
+    size: float
+    """Small enough that the square's cost is next to nothing."""
+    square_saving: float
+    square_cost: float
+
+
+@dataclass(frozen=True)
+class Exercise:
+    best_fit: float
+    shift: float
+    divisor: float
+    lasso: float
+    ridge: float
+    case: Literal["subtracts", "adds", "zero"]
+
+
+@dataclass(frozen=True)
+class Facts:
+    best_fit: float
+    strength: float
+    constant: float
+    """The loss of the best fit."""
+    step: Step
+    exercise: Exercise
+    sample: tuple[np.ndarray, np.ndarray] = field(repr=False)
+
+
+def compute_facts(threshold: Threshold) -> Facts:
+    best_fit, strength = threshold.best_fit, threshold.strength
+    noise = NOISE * abs(best_fit)
+    return Facts(
+        best_fit,
+        strength,
+        noise**2,
+        _step(best_fit, strength),
+        _exercise(threshold.exercise, strength),
+        standardized_sample(best_fit, noise),
+    )
+
+
+def _step(best_fit: float, strength: float) -> Step:
+    side, square = int(np.sign(best_fit)), Objective(best_fit, strength, kink=0)
+    loss_slope, penalty_slope = Objective(best_fit, strength).slopes(0, side)
+    saving, charge = abs(loss_slope), abs(penalty_slope)
+    size = float(10 ** np.floor(np.log10(abs(best_fit) / max(100, 10 * strength))))
+    return Step(
+        side,
+        saving,
+        charge,
+        "stays" if charge > saving else "tie" if charge == saving else "moves",
+        size,
+        float(square.loss(0) - square.loss(side * size)),
+        float(square.penalty(size)),
+    )
+
+
+def _exercise(best_fit: float, strength: float) -> Exercise:
+    lasso, ridge = (Objective(best_fit, strength, kink).solution for kink in (1, 0))
+    return Exercise(
+        best_fit,
+        strength / 2,
+        1 + strength,
+        lasso,
+        ridge,
+        "subtracts" if lasso > 0 else "adds" if lasso < 0 else "zero",
+    )

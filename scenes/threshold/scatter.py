@@ -1,0 +1,124 @@
+"""The data of one feature, and a line through them, and the loss of its slope."""
+
+import numpy as np
+
+from reglecture.stage import (
+    FULL_FRAME,
+    SAFE,
+    Axis,
+    Box,
+    Chart,
+    Derived,
+    Dot,
+    Figure,
+    Group,
+    Ink,
+    Layer,
+    Motion,
+    Size,
+    Value,
+    fade_out,
+    paths,
+    together,
+)
+from reglecture.stage.exhibits.one_coefficient import OneCoefficient
+from reglecture.stage.panels.norm_panel import Labels
+
+from .facts import Facts
+from .overlays import NOTE
+
+ASIDE = Box(1290, 230, 1824, 780)
+_REACH = 2.1
+"""How far the line runs from the mean, in standard deviations."""
+
+
+class Scatter(Chart):
+    """The feature starts off center and bunched: bring `mean` to 0 and `spread` to 1."""
+
+    def __init__(self, labels: Labels, facts: Facts) -> None:
+        standard, y = facts.sample
+        self._height = height = 1.3 * np.abs(y).max()
+        ticks = {float(it): str(it).replace("-", "−") for it in range(-2, 3)}
+        across, up = Axis(-2.6, 2.6, ticks=ticks), Axis(-height, height, ticks={})
+        super().__init__(SAFE, across, up, style=FULL_FRAME)
+        self.mean, self.spread = Value(0.8), Value(0.6)
+        self.slope = Value(0.2 * facts.best_fit)
+        self._radius = Value(14.0)
+
+        x = Derived(lambda: self.mean() + self.spread() * standard)
+
+        def point(index: int) -> Dot:
+            return self.dot(lambda: (x()[index], y[index]), radius=self._radius)
+
+        self.points = [point(index) for index in range(len(y))]
+        self.line = self.curve(lambda: self._on_line(np.array([-_REACH, _REACH])), width=6)
+        self.residuals = Figure(
+            lambda: paths.segments(
+                self.to_screen(np.c_[x(), y]), self.to_screen(self._on_line(standard))
+            ),
+            Ink.LOSS,
+            layer=Layer.FAINT,
+            clip=self.canvas,
+        )
+        self.fit = Group(self.points, self.line, self.residuals)
+        self._add_notes(labels)
+
+    def step_aside(self) -> Motion:
+        notes = self.axis_name, self.slope_name, self.band, self.mean_name, self.variance_name
+        return together(
+            fade_out(notes, self.x_ticks).during(0, 0.3), self.box.to(ASIDE), self._radius.to(8.0)
+        )
+
+    def _on_line(self, standard: np.ndarray) -> np.ndarray:
+        return np.c_[self.mean() + self.spread() * standard, self.slope() * standard]
+
+    def _add_notes(self, labels: Labels) -> None:
+        size, top = Size.BODY + 6, self._height
+        self.axis_name = self.label(labels("feature"), (2.55, 0), Ink.QUIET, angle=270, size=size)
+        end = Derived(lambda: self._on_line(np.array([_REACH]))[0])
+        self.slope_name = self.label(
+            labels("slope"), end, angle=90 * np.sign(self.slope()), size=Size.TITLE
+        )
+
+        def edges() -> np.ndarray:
+            return self.mean() + self.spread() * np.array([-1, 1, 1, -1])
+
+        middle = Derived(lambda: [(self.mean(), -top), (self.mean(), top)])
+        self.band = Group(
+            self.area(lambda: np.c_[edges(), [-top, -top, top, top]], Ink.QUIET, fill=0.1),
+            self.curve(middle, Ink.QUIET, width=3, dashed=True, layer=Layer.FAINT),
+        )
+        low = -0.88 * top
+        self.mean_name = self.label(labels("mean"), (0, 0.95 * top), angle=0, size=size)
+        self.variance_name = Group(
+            [self.arrow((0, low), (side, low)) for side in (-1, 1)],
+            self.label(labels("variance"), (0.5, low), angle=90, size=size),
+        )
+
+
+class LossTrace:
+    """A pen that plots the loss of the line's slope, and the two parts of that loss."""
+
+    def __init__(self, chart: OneCoefficient, labels: Labels, slope: Value[float]) -> None:
+        fit, lift = chart.best_fit(), chart.lift
+        tip = Derived(lambda: (slope(), float(chart.objective().loss(slope())) + lift()))
+        self.so_far = chart.graph(lambda it, values: it.loss(values) + lift(), Ink.LOSS, 6)
+        self.so_far.clip = lambda: chart.canvas()._replace(right=chart.to_screen(tip())[0])
+        beyond = chart.window().last if fit > 0 else 1.6 * fit
+        end = Derived(lambda: (beyond, float(chart.objective().loss(beyond)) + lift()))
+        angle = 0 if fit > 0 else 60
+        self.name = chart.label(labels("loss_name"), end, Ink.LOSS, angle=angle, size=NOTE)
+        self.pen = Group(
+            chart.curve(lambda: [(slope(), 0), tip()], Ink.LOSS, width=3, dashed=True),
+            chart.dot(tip, radius=13),
+        )
+        self.distance = Group(
+            chart.arrow(lambda: (fit, tip()[1]), tip),
+            chart.curve(lambda: [(fit, 0), (fit, tip()[1])], Ink.QUIET, width=3, dashed=True),
+            chart.label(labels("distance"), lambda: (0.45 * fit, tip()[1]), angle=90, size=NOTE),
+        )
+        self.constant = Group(
+            chart.curve(lambda: [(fit, 0), (fit, lift())], Ink.QUIET, width=14),
+            chart.label(labels("constant"), (fit, lift() / 2), Ink.QUIET, angle=0, size=40),
+        )
+        self.marks = Group(self.pen, self.distance, self.constant)

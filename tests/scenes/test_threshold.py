@@ -1,0 +1,85 @@
+import numpy as np
+import pytest
+
+from reglecture.errors import InputError
+from reglecture.stage import Ink
+from tests.staging import drawn_points, gap, narration, rehearsal, watch
+from tests.variations import random_overrides
+
+
+def table(**values):
+    return {f"threshold.{key}": value for key, value in values.items()}
+
+
+WORTH_TAKING = table(best_fit=-2, strength=1.5, exercise=-0.5)
+
+
+def test_the_dots_lie_where_the_drawn_curves_put_them():
+    kinks, answers = set(), set()
+
+    def look(scene):
+        chart = scene.chart
+        if chart.total.visible and chart.lowest.visible and chart.standing() is None:
+            assert gap(chart.total, chart.lowest.at()) < 1
+            assert drawn_points(chart.total, 2)[:, 1].max() < chart.lowest.at()[1] + 0.5
+            kinks.add((chart.kink(), chart.lowest.shapes()[-1].ink is Ink.ZERO))
+        if (it := getattr(scene, "question", None)) and it.ridge_answer.visible:
+            assert gap(scene.rules.soft, it.lasso.dot.at()) < 0.5
+            assert gap(scene.rules.proportional, it.ridge.dot.at()) < 0.5
+            answers.add((it.lasso.point()[1], it.ridge.point()[1]))
+
+    exercise = watch("threshold", look).facts.exercise
+    assert kinks == {(0, False), (1, False), (1, True)}
+    assert np.array(list(answers)) == pytest.approx(np.array([(exercise.lasso, exercise.ridge)]))
+
+
+def test_the_arrows_at_zero_are_as_long_as_what_is_saved_and_paid():
+    lengths = []
+
+    def look(scene):
+        if (tiny := getattr(scene, "tiny", None)) and tiny.verdict.visible:
+            origin = scene.chart.to_screen((0, 0))[0]
+            tips = [it.shapes()[-1].path[0, 0, 0] for it in (tiny.forward, tiny.back)]
+            lengths.append(np.subtract(tips, origin))
+
+    step = watch("threshold", look, WORTH_TAKING).facts.step
+    forward, back = lengths[0]
+    assert np.sign(forward) == step.side
+    assert forward / back == pytest.approx(-step.saving / step.charge)
+
+
+def test_the_default_is_the_worked_example():
+    _, said = narration("threshold")
+    assert "You'd pay 3 to save 2, so you stay put." in said["step"]
+    assert "0.01 still saves about 0.02, but it costs only 3 times 0.01" in said["square_step"]
+    assert "1.5, which leaves 3.5, while ridge divides by 4, which leaves 1.25." in said["answer"]
+
+
+@pytest.mark.parametrize(
+    ("overrides", "beat", "words"),
+    [
+        (WORTH_TAKING, "step", "twice the size of β̂"),
+        (WORTH_TAKING, "step", "pay 1.5 to save 4, so the step is worth taking"),
+        (WORTH_TAKING, "answer", "all the way to zero"),
+        (table(strength=2), "step", "the saving only fades as you go, so you stay put"),
+        (table(exercise=-5), "answer", "from its size, which leaves −3.5"),
+    ],
+)
+def test_the_words_follow_the_case(overrides, beat, words):
+    assert words in narration("threshold", overrides)[1][beat]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_step_is_told_truly(seed):
+    facts, said = narration("threshold", random_overrides("threshold", seed))
+    assert ("stay put" in said["step"]) == (facts.strength >= 2 * abs(facts.best_fit))
+    assert 0 < facts.step.square_cost < 0.06 * facts.step.square_saving
+
+
+def test_a_best_fit_of_zero_is_refused():
+    with pytest.raises(InputError, match=r"threshold\.best_fit: its size"):
+        narration("threshold", table(best_fit=0))
+
+
+def test_a_step_worth_taking_has_a_clean_layout():
+    assert rehearsal("threshold", WORTH_TAKING).faults == []
