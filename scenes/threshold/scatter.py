@@ -27,7 +27,7 @@ from reglecture.stage.panels.norm_panel import Labels
 from .facts import Facts
 from .overlays import NOTE
 
-ASIDE = Box(1290, 230, 1824, 780)
+ASIDE = Box(1350, 230, 1824, 780)
 _REACH = 2.1
 """How far the line runs from the mean, in standard deviations."""
 
