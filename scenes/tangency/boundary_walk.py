@@ -3,20 +3,28 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from reglecture.stage import paths
-from reglecture.stage.effects import fade_out
-from reglecture.stage.ink import THIN, Ink, Layer, Size
-from reglecture.stage.layout import Box
-from reglecture.stage.lettering.labels import Label
-from reglecture.stage.lettering.text import Text
-from reglecture.stage.marks import Figure
-from reglecture.stage.motion import Motion, linear, together
-from reglecture.stage.panels.norm_panel import Labels, NormPanel
-from reglecture.stage.panels.panel import Panel
-from reglecture.stage.panels.plane import zero_or
+from reglecture.stage import (
+    THIN,
+    Box,
+    Derived,
+    Figure,
+    Ink,
+    Label,
+    Layer,
+    Motion,
+    Panel,
+    Size,
+    Text,
+    Value,
+    fade_out,
+    linear,
+    paths,
+    together,
+    zero_or,
+)
+from reglecture.stage.exhibits.budget_picture import BudgetPicture
+from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.panels.ticks import x_tick
-from reglecture.stage.values import Derived, Value
-from regmath import Quadratic
 from regmath.walk import Walk
 
 
@@ -26,11 +34,10 @@ class BoundaryWalk(Panel):
     `window` holds the turns at the chart's left and right, and the losses at its top and bottom.
     """
 
-    def __init__(
-        self, labels: Labels, box: Box, plane: NormPanel, loss: Quadratic, radius: float, walk: Walk
-    ) -> None:
+    def __init__(self, labels: Labels, box: Box, picture: BudgetPicture, walk: Walk) -> None:
         super().__init__(box.inset(bottom=88))
         self.walk = walk
+        plane, loss, norm, radius = picture.plane, picture.loss(), picture.norm(), picture.radius()
         first, last = float(walk.turns[-1]), float(walk.turns[0])
         self.window = Value(self._window(first, last, walk.losses.max() - walk.best_loss))
         self.turn, self.traced = Value(first), Value(first)
@@ -39,13 +46,15 @@ class BoundaryWalk(Panel):
         self._add_axes(labels)
         graph = np.stack([walk.turns, walk.losses], axis=-1)
         self.trace = self.curve(lambda: graph[walk.turns >= self.traced()], Ink.LOSS)
-        point = Derived(lambda: plane.norm.boundary(radius, self.turn()))
+        point = Derived(lambda: norm.boundary(radius, self.turn()))
         self.probes = [plane.dot(point), self.dot(lambda: (self.turn(), loss(point())))]
         lowest = (walk.best_turn, walk.best_loss)
-        ink = zero_or(plane.ink, plane.norm.boundary(radius, walk.best_turn))
+        ink = zero_or(picture.ink(), norm.boundary(radius, walk.best_turn))
         self.lowest = [
             self.dot(lowest, ink, glow=True),
-            self.label(labels("lowest", value=walk.best_loss), lowest, plane.ink, angle=75, gap=90),
+            self.label(
+                labels("lowest", value=walk.best_loss), lowest, picture.ink(), angle=75, gap=90
+            ),
         ]
 
     def to_screen(self, points: ArrayLike) -> np.ndarray:

@@ -1,17 +1,18 @@
 """What `tangency` shows and says, computed from its parameters."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 import numpy as np
 
-from reglecture.facts.landing import (
-    Landing,
-    land,
-    loss_of,
-)
+from reglecture.facts.landing import Landing, land, loss_of
+from reglecture.facts.sight import is_far
 from reglecture.parameters.sections.example import Example
 from regmath import L1, L2, Quadratic
+from regmath.contact import center_facing
 from regmath.walk import Walk, walk_boundary
+
+Swelling = Literal["cuts_contour", "same_touch", "takes_in_best_fit", "already_inside"]
 
 
 @dataclass(frozen=True)
@@ -19,18 +20,61 @@ class Facts:
     loss: Quadratic = field(repr=False)
     center: np.ndarray
     radius: float
+    names: tuple[str, str]
+    target: str
+    is_exam: bool
+    is_far: bool
+    """Whether the best fit is out of the picture."""
     l1: Landing
     l2: Landing
+    swelling: Swelling
+    """What happens when the diamond swells into the circle."""
+    both_shrink: bool
+    """Whether L2 leaves each coefficient smaller than the best fit's."""
+    other_center: np.ndarray
+    """A best fit that faces an edge if ours faces a corner, and otherwise a corner."""
+    inner_center: np.ndarray
+    """A best fit that the budget allows."""
     walks: dict[str, Walk]
 
 
 def compute_facts(example: Example) -> Facts:
     loss, radius = loss_of(example), example.radius
     l1, l2 = land(loss, L1(), radius), land(loss, L2(), radius)
-    # From the axis farthest from the lowest point.
-    start = np.round(4 * L1().turn_of(l1.point) - 2) / 4 % 1
-    walks = {
-        "l1": walk_boundary(loss, L1(), radius, start),
-        "l2": walk_boundary(loss, L2(), radius, start),
-    }
-    return Facts(loss, loss.center, radius, l1, l2, walks)
+    quadrant = np.where(loss.center < 0, -1.0, 1.0)
+    farthest_axis = np.round(4 * L1().turn_of(l1.point) - 2) / 4 % 1
+    return Facts(
+        loss=loss,
+        center=loss.center,
+        radius=radius,
+        names=example.names,
+        target=example.target,
+        is_exam=example.is_exam,
+        is_far=is_far(loss.center, radius),
+        l1=l1,
+        l2=l2,
+        swelling=swelling_of(l1, l2),
+        both_shrink=bool((np.abs(l2.point) < np.abs(loss.center)).all()),
+        other_center=center_for_other_contact(loss, radius, l1, quadrant),
+        inner_center=radius * quadrant * (0.25, 0.35),
+        walks={
+            "l1": walk_boundary(loss, L1(), radius, farthest_axis),
+            "l2": walk_boundary(loss, L2(), radius, farthest_axis),
+        },
+    )
+
+
+def swelling_of(l1: Landing, l2: Landing) -> Swelling:
+    if l1.contact == "inside":
+        return "already_inside"
+    if l2.contact == "inside":
+        return "takes_in_best_fit"
+    return "same_touch" if l2.zeros else "cuts_contour"
+
+
+def center_for_other_contact(
+    loss: Quadratic, radius: float, l1: Landing, quadrant: np.ndarray
+) -> np.ndarray:
+    outwards = quadrant if l1.contact == "corner" else quadrant * np.eye(2)[l1.larger]
+    aim = L1().onto_boundary(outwards, radius)
+    return center_facing(loss, aim, outwards, distance=0.8 * radius)

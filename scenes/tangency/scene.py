@@ -1,167 +1,195 @@
-"""A contour grows until it touches the diamond, and then the circle."""
+"""A contour grows until it touches the diamond, and then the diamond swells into the circle."""
 
-import numpy as np
+from reglecture.stage import Chapter, draw, fade_in, fade_out, in_turn, pulse, swap
+from reglecture.stage.exhibits.budget_picture import framing_of_touch
+from reglecture.stage.marks import marks_of
 
-from reglecture.stage import (
-    SAFE,
-    Chapter,
-    Derived,
-    Ink,
-    Landing,
-    Layer,
-    Mark,
-    Motion,
-    NormPanel,
-    Value,
-    View,
-    draw,
-    fade_in,
-    fade_out,
-    in_turn,
-    pulse,
-    side_by_side,
-    together,
-)
-from regmath import L1, Quadratic
-
-from .boundary_walk import BoundaryWalk
+from .column import Column
+from .comparison import HALVES, Half
 from .facts import Facts
-
-
-class Side:
-    """One norm's panel: the contour that grows in it, and what its contact is read against."""
-
-    def __init__(self, scene: "Tangency", panel: NormPanel) -> None:
-        facts = scene.facts
-        levels = Quadratic.levels(facts.l1.loss, 6)[:-1]
-        self.panel, self.home = panel, panel.box()
-        self.landing: Landing = getattr(facts, panel.key)
-        self.grown = Value(0.0)
-        # Squared, so that the contour's size grows evenly.
-        level = Derived(lambda: self.landing.loss * self.grown() ** 2)
-        self.best_fit = panel.best_fit(facts.center)
-        self.contour = panel.contour(facts.loss, level)
-        self.left_behind = panel.contours(facts.loss, lambda: levels[levels < level()])
-        self.meter = panel.footing(lambda: scene.label("loss_is", value=level()), Ink.LOSS)
-        self.contact = panel.solution(self.landing.point, panel.ink)
-        self.readout = panel.readout(self.landing.point)
-        self.against_axis = self._against_axis(scene)
-
-    def _against_axis(self, scene: "Tangency") -> list[Mark]:
-        """The axis that the contact is on, or else its distance from the nearer one."""
-        panel, point, index = self.panel, self.landing.point, self.landing.smaller
-        name, foot = scene.label("coefficient_is", index=index, value=point[index]), self.foot
-        if self.landing.zeros:
-            along = np.arange(2) != index
-            axis = panel.curve(lambda: panel.window[[3, 1]] * along, Ink.ZERO, layer=Layer.FAINT)
-            return [axis, panel.label(name, 0.68 * foot, Ink.ZERO, angle=90 * index)]
-        inwards = np.degrees(np.arctan2(-foot[1], -foot[0]))
-        return [
-            panel.curve([point, foot], Ink.TEXT),
-            panel.label(name, (point + foot) / 2, angle=inwards, gap=26),
-        ]
-
-    @property
-    def foot(self) -> np.ndarray:
-        return np.where(np.arange(2) == self.landing.smaller, 0, self.landing.point)
-
-    def close_in(self, radius: float) -> Motion:
-        """Centred on the axis, so that the eye can judge the contact against it."""
-        across, up = np.maximum(1.3 * abs(self.landing.point - self.foot), 0.55 * radius)
-        return self.panel.zoom_to(View(self.foot[0], self.foot[1], across, up))
+from .first_touch import FirstTouch
 
 
 class Tangency(Chapter[Facts]):
+    title_seconds = 2.5
+
     def construct(self) -> None:
-        self.show_both_regions()
-        self.mark_the_best_fit()
-        for side in self.sides:
-            self.grow_contour_until_it_touches(side)
-            self.read_off_coefficients(side)
-        self.walk_the_boundaries()
-        self.close_in_on_the_minima()
-        self.return_to_the_whole_picture()
+        self.tour_the_diamond()
+        self.visit_the_best_fit()
+        if self.facts.l1.contact == "inside":
+            self.keep_the_best_fit()
+        else:
+            self.grow_the_contour()
+            self.rule_out_other_points()
+        self.read_the_contact()
+        self.swell_into_the_circle()
+        self.read_the_new_contact()
+        self.compare_side_by_side()
+        if self.plays("walk") or self.plays("minimum"):
+            self.walk_the_boundaries()
+        self.move_the_best_fit_out()
+        self.step_inside_and_return()
 
-    def show_both_regions(self) -> None:
+    def tour_the_diamond(self) -> None:
         facts = self.facts
-        widest = facts.loss.contour(facts.l1.loss).bounds
-        # A very thin contour may run off the panel; the regions must stay large enough to see.
-        reach = 2 * max(facts.radius, *np.abs(facts.center))
-        self.whole = View.of_budget(
-            facts.radius, facts.center, np.clip(widest, -reach, reach), margin=0.2
-        )
-        self.budget = View.of_budget(facts.radius, margin=0.3)
-        self.panels = diamond, circle = side_by_side(self.label, self.budget, facts.radius)
-        self.sides = [Side(self, diamond), Side(self, circle)]
+        self.picture = picture = FirstTouch(self.label, facts)
+        self.column = Column(self.label, facts, picture)
+        model = self.column.trial
+        picture.cut_to(framing_of_touch(facts.loss, facts.radius, headline=True))
+        self.add(*marks_of(picture.question))
         with self.beat("regions"):
-            self.play(fade_in(self.panels), draw([it.ball, it.name] for it in self.panels))
-            for panel, cue in ((diamond, "diamond"), (circle, "circle")):
-                self.play(pulse(panel.ball), draw(panel.rule), fade_in(panel.reach), on=cue)
-
-    def mark_the_best_fit(self) -> None:
-        with self.beat("best_fit"):
-            self.play(*(it.zoom_to(self.whole) for it in self.panels), until="center", seconds=1.2)
-            self.play(draw(side.best_fit for side in self.sides), on="center")
-
-    def grow_contour_until_it_touches(self, side: Side) -> None:
-        arrival = in_turn(fade_in(side.contour, side.left_behind), fade_in(side.meter))
-        arrival = arrival.during(0, 0.25)
-        if side is self.sides[0] and side.landing.contact != "inside":
-            arrival = together(arrival, self.retitle("growing").during(0, 0.2))
-        with self.beat(f"grow_{side.panel.key}"):
-            self.play(arrival, side.grown.to(1.0), on="grow", until="touch")
-            self.play(draw(side.contact), pulse(side.contour), seconds=0.7)
-
-    def read_off_coefficients(self, side: Side) -> None:
-        landing, radius, corners = side.landing, self.facts.radius, []
-        with self.beat(f"read_{side.panel.key}"):
-            if landing.contact == "corner":
-                corners = [side.panel.dot(it, Ink.ZERO) for it in L1().corners(radius)]
-                self.play(pulse(side.contact), on="contact")
-                self.play(in_turn(*map(draw, corners), overlap=0.5), on="corners", seconds=1.2)
-                self.play(pulse(side.panel.axes, corners), on="axis")
-            leaving = fade_out(side.meter, corners).during(0.5, 1)
-            self.play(side.close_in(radius), leaving, on="closer", seconds=1.5)
-            self.play(draw(side.against_axis, side.readout[landing.smaller]), on="smaller")
-            self.play(draw(side.readout[landing.larger]), on="larger")
-
-    def walk_the_boundaries(self) -> None:
-        facts, moves, self.walks = self.facts, [], []
-        for side in self.sides:
-            panel, walk = side.panel, facts.walks[side.panel.key]
-            above, below = side.home._replace(bottom=SAFE.bottom).rows(1, 1, gap=24)
-            self.walks.append(
-                BoundaryWalk(self.label, below, panel, facts.loss, facts.radius, walk)
-            )
-            leaving = fade_out(side.readout, side.against_axis, side.left_behind, side.best_fit)
-            moves += [leaving.during(0, 0.3), panel.box.to(above), panel.zoom_to(self.budget)]
-        with self.beat("walk"):
-            self.play(self.retitle("walking"), *moves, seconds=1.6)
-            self.play(fade_in([it, it.trace, it.probes] for it in self.walks))
-            self.play(*(it.go_around() for it in self.walks), on="walk", until="end", seconds=5.5)
-
-    def close_in_on_the_minima(self) -> None:
-        with self.beat("minimum"):
-            self.play(*(it.turn.to(it.walk.best_turn) for it in self.walks), seconds=1)
+            self.play(picture.frame(facts.center), seconds=1.6)
+            self.play(draw(model.target, model.symbols, model.features), on="features", seconds=1.2)
+            self.play(pulse(picture.bands, picture.best_fit), on="loss")
+            self.play(pulse(picture.region), on="budget")
+            self.play(pulse(picture.rule), on="radius")
             self.play(
-                *(it.close_in() for it in self.walks),
-                *(side.close_in(self.facts.radius) for side in self.sides),
-                fade_out(it.probes[0] for it in self.walks).during(0, 0.3),
-                seconds=1.5,
+                draw(picture.probe), swap(model.symbols, model.numbers), on="allowed", seconds=0.4
             )
-            for side, walk in zip(self.sides, self.walks, strict=True):
-                marking = fade_out(walk.probes), draw(walk.lowest), pulse(side.contact)
-                self.play(*marking, on=side.panel.key)
+            self.play(picture.probe_the_budget(), pulse(picture.region), until="end", seconds=1.6)
 
-    def return_to_the_whole_picture(self) -> None:
-        sides = self.sides
+    def visit_the_best_fit(self) -> None:
+        picture = self.picture
+        with self.beat("best_fit"):
+            self.play(picture.tried.to(self.facts.center), on="center", seconds=1.3)
+            self.play(pulse(picture.best_fit, self.column.trial.numbers))
+            self.play(pulse(picture.rule, picture.region), on="afford")
+            self.play(pulse(picture.bands), on="accept")
+
+    def keep_the_best_fit(self) -> None:
+        picture = self.picture
+        with self.beat("grow_l1"):
+            self.play(
+                picture.grown.to(1.0), fade_in(picture.contour), pulse(picture.bands), on="grow"
+            )
+            self.play(draw(picture.contact), fade_out(picture.probe, self.column.trial), on="touch")
+
+    def grow_the_contour(self) -> None:
+        picture, column = self.picture, self.column
+        with self.beat("grow_l1"):
+            arrival = fade_in(picture.contour, picture.wake, column.meter).during(0, 0.3)
+            self.play(arrival, fade_out(picture.bands), picture.grow_to_ring(2), seconds=1.1)
+            self.play(picture.probe_to_the_contour(), on="any", seconds=0.5)
+            self.play(picture.probe_the_contour(), until="none", seconds=1.5)
+            self.play(pulse(picture.region))
+            self.play(fade_out(picture.probe, column.trial), until="grow")
+            self.play(picture.grow_to_ring(4.3), until="end", seconds=3)
+
+    def rule_out_other_points(self) -> None:
+        picture = self.picture
+        rival = [picture.probe, picture.probe_contour]
+        picture.tried.set(self.facts.l1.point)
+        with self.beat("first_touch"):
+            self.play(picture.grown.to(1.0), seconds=0.7)
+            self.play(draw(picture.contact), pulse(picture.contour))
+            self.play(picture.grow_to_ring(3.5), on="smaller", seconds=1)
+            self.play(picture.grown.to(1.0), until="other")
+            self.play(fade_in(rival), fade_out(self.column.meter, picture.rule), seconds=0.3)
+            self.play(picture.probe_near_the_contact(), until="end", seconds=2.5)
+            self.play(fade_out(rival), fade_in(picture.rule), seconds=0.4)
+
+    def read_the_contact(self) -> None:
+        picture, model, l1 = self.picture, self.column.answer, self.facts.l1
+        small, large = l1.smaller, l1.larger
+        pointer = picture.zero_lines[small] if l1.zeros else picture.lengths[small]
+        with self.beat("read_l1"):
+            self.play(pulse(picture.contact), on="contact")
+            self.play(draw(pointer), on="axis")
+            self.play(fade_in(model.target), draw(model.terms[small]), on="smaller")
+            self.play(pulse(model.terms[small]), on="drops")
+            self.play(fade_out(pointer))
+            self.play(draw(picture.lengths[large], model.terms[large]), on="larger", seconds=1.3)
+            self.play(pulse(model.terms[large]))
+            self.play(fade_out(picture.lengths[large]), seconds=0.4)
+
+    def swell_into_the_circle(self) -> None:
+        picture = self.picture
+        with self.beat("grow_l2"):
+            self.play(pulse(picture.contour, picture.wake), on="bowl")
+            self.play(pulse(picture.rule), on="budget")
+            self.play(fade_out(self.column.answer), until="swell")
+            self.play(picture.roundness.to(1.0), until="bulges", seconds=1.5)
+            self.play(picture.close_in(), fade_out(picture.rule).during(0, 0.2), seconds=1.6)
+            self.play(fade_in(picture.better_points), on="better")
+            self.play(picture.settled.to(1.0), on="grow", until="touch", seconds=1.5)
+            self.play(fade_out(picture.better_points), pulse(picture.contact))
+
+    def read_the_new_contact(self) -> None:
+        picture, model, l2 = self.picture, self.column.answer, self.facts.l2
+        with self.beat("read_l2"):
+            self.play(pulse(picture.region), on="closer")
+            self.play(draw(picture.lengths[l2.smaller]), on="slid")
+            self.play(picture.frame(self.facts.center), until="smaller", seconds=1.2)
+            self.play(
+                fade_in(model.target, picture.rule), draw(model.terms[0]), pulse(picture.lengths[0])
+            )
+            self.play(fade_in(picture.lengths), draw(model.terms[1]), on="larger")
+            self.play(pulse(picture.best_fit, picture.contact), on="shrunk")
+            self.play(pulse(model.terms), fade_out(picture.lengths), on="still")
+
+    def compare_side_by_side(self) -> None:
+        diamond, circle = FirstTouch(self.label, self.facts), self.picture
+        left = Half(self.label, self.facts, diamond, HALVES[0])
+        right = Half(self.label, self.facts, circle, HALVES[1])
+        self.halves = left, right
+        diamond.grown.set(1.0)
+        diamond.cut_to(left.out_of_frame())
         with self.beat("result"):
             self.play(
-                fade_out([it, it.trace, it.lowest] for it in self.walks).during(0, 0.25),
-                *(side.panel.box.to(side.home).during(0.2, 1) for side in sides),
-                *(side.panel.zoom_to(self.whole) for side in sides),
-                seconds=1.6,
+                fade_out(self.column.answer, circle.rule).during(0, 0.2),
+                fade_in(diamond.marks),
+                left.take_place(),
+                right.take_place(),
+                fade_in(left.words, right.words).during(0.7, 1),
+                seconds=1.5,
             )
-            self.play(fade_in([it.left_behind, it.best_fit, it.readout] for it in sides))
-            self.play(pulse(side.contour for side in sides), on="first")
-            self.play(self.retitle("result"), pulse(sides[0].contact), on="result", seconds=1.2)
+            self.play(pulse(diamond.region, circle.region), on="shape")
+            self.play(in_turn(*map(draw, diamond.corners), overlap=0.5), on="corners", seconds=1.2)
+            self.play(pulse(diamond.contour, diamond.contact), on="first")
+            self.play(draw(diamond.zero_lines), on="result", seconds=1.2)
+            self.play(pulse(diamond.corners, left.solution))
+
+    def walk_the_boundaries(self) -> None:
+        halves, diamond = self.halves, self.halves[0].picture
+        self.walks = walks = [half.chart_of_walk() for half in halves]
+        spare = [diamond.corners, diamond.zero_lines, [it.solution for it in halves]]
+        with self.beat("walk"):
+            self.play(fade_out(spare, (it.picture.best_fit for it in halves)), seconds=0.4)
+            self.play(*(half.make_room_for_chart() for half in halves), seconds=1.2)
+            self.play(fade_in([it, it.trace, it.probes] for it in walks))
+            self.play(*(it.go_around() for it in walks), on="walk", until="end", seconds=5)
+        if self.plays("minimum"):
+            with self.beat("minimum"):
+                self.play(*(it.turn.to(it.walk.best_turn) for it in walks), seconds=1)
+                self.play(*(it.close_in() for it in walks), seconds=1.2)
+                for half, walk in zip(halves, walks, strict=True):
+                    marking = fade_out(walk.probes), draw(walk.lowest), pulse(half.picture.contact)
+                    self.play(*marking, on=half.picture.key())
+
+    def move_the_best_fit_out(self) -> None:
+        self.picture = picture = self.halves[0].picture
+        self.column = Column(self.label, self.facts, picture)
+        model, center = self.column.answer, self.facts.other_center
+        with self.beat("edge"):
+            self.play(self.clear_stage(picture.marks), seconds=0.5)
+            self.play(picture.frame(self.facts.center), fade_in(picture.best_fit), seconds=1.3)
+            self.play(fade_in(model), seconds=0.5)
+            self.play(
+                picture.center.to(center),
+                picture.frame(center),
+                on="move",
+                until="touch",
+                seconds=2,
+            )
+            self.play(pulse(picture.contact, picture.contour))
+            self.play(pulse(model.terms), on="outcome")
+
+    def step_inside_and_return(self) -> None:
+        picture, facts = self.picture, self.facts
+        with self.beat("inside"):
+            self.play(picture.center.to(facts.inner_center), on="inside", seconds=1.8)
+            self.play(pulse(picture.region, self.column.answer.terms), on="nothing")
+            going_home = picture.center.to(facts.center), picture.frame(facts.center, headline=True)
+            self.play(*going_home, on="tell", until="find", seconds=2)
+            self.play(pulse(picture.contour), fade_in(picture.rule))
+            self.play(pulse(picture.contact), self.conclude("result"), on="corner")

@@ -127,12 +127,13 @@ class Plane(Panel):
         *,
         grown: Live[float] = 1.0,
         dashed: bool = False,
+        width: float = BOLD,
     ) -> Figure:
         """The bold one. Its size grows evenly with `grown`, and it reaches `level` at 1."""
         return Figure(
             lambda: self._ellipse(read(loss), read(level) * read(grown) ** 2),
             Ink.LOSS,
-            width=BOLD - dashed,
+            width=width - dashed,
             dashed=dashed,
             clip=self.canvas,
         )

@@ -1,0 +1,132 @@
+"""The running example across the whole frame: a budget, a bowl, and a column for formulas."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from reglecture.stage import paths
+from reglecture.stage.exhibits.best_fit_marker import best_fit_marker
+from reglecture.stage.exhibits.named_model import NamedPlane
+from reglecture.stage.ink import Ink, Layer, Mix, Paint
+from reglecture.stage.layout import FRAME, SAFE, Box
+from reglecture.stage.marks import Figure, Group
+from reglecture.stage.motion import Motion, together
+from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage.panels.plane import Plane, View
+from reglecture.stage.values import Derived, Value
+from regmath import L1, L2, MaxNorm, Norm, PNorm, Quadratic, constrained
+
+COLUMN = Box(1330, 140, SAFE.right, 620)
+"""Formulas stand here, beside the picture."""
+BESIDE_COLUMN = Box(200, SAFE.top, 1300, SAFE.bottom)
+UNDER_HEADLINE = FRAME._replace(top=140)
+STROKE = 9
+RINGS = 6
+
+
+class Framing(NamedTuple):
+    """A plane's `view`, the `box` that it is fitted to, and the `extent` that it bleeds to."""
+
+    view: View
+    box: Box = BESIDE_COLUMN
+    extent: Box = FRAME
+
+
+class BudgetPicture:
+    """Move `center` or `radius`, or raise `roundness` from 0 (diamond) to 1 (circle)."""
+
+    def __init__(self, labels: Labels, loss: Quadratic, radius: float, names: Sequence[str]):
+        self.center, self.radius, self.roundness = Value(loss.center), Value(radius), Value(0.0)
+        self.loss = Derived(lambda: loss.moved_to(self.center()))
+        self.norm = Derived(self._norm)
+        self.plane = plane = NamedPlane(labels, BESIDE_COLUMN, view_of_touch(loss, radius), names)
+        self.region = Figure(
+            lambda: paths.polygon(plane.to_screen(self.norm().outline(self.radius())[:-1])),
+            self.ink,
+            width=STROKE,
+            fill=0.18,
+            layer=Layer.REGION,
+            clip=plane.canvas,
+        )
+        self.rule = plane.label(
+            lambda: labels(f"{self.key()}_rule", bound=self.radius()),
+            lambda: (self.radius(), 0),
+            self.ink,
+            angle=67.5,
+            gap=28,
+            size=58,
+        )
+        # The outer two would give away where the contour touches.
+        self.bands = plane.bands(self.loss, rings_to_touch(loss, radius)[:-2])
+        self.best_fit = best_fit_marker(plane, self.center, labels("named_best_fit"), size=48)
+        self.question = Group(plane, self.region, self.rule, self.bands, self.best_fit)
+        """All that poses the problem."""
+
+    def key(self) -> str:
+        return "l2" if self.roundness() > 0.5 else "l1"
+
+    def ink(self) -> Paint:
+        return Mix(Ink.L1, Ink.L2, self.roundness())
+
+    def cut_to(self, framing: Framing) -> None:
+        self.plane.view.set(framing.view)
+        self.plane.box.set(framing.box)
+        self.plane.extent.set(framing.extent)
+
+    def move_to(self, framing: Framing) -> Motion:
+        plane = self.plane
+        return together(
+            plane.zoom_to(framing.view), plane.box.to(framing.box), plane.extent.to(framing.extent)
+        )
+
+    def _norm(self) -> Norm:
+        return {0.0: L1(), 1.0: L2()}.get(self.roundness()) or PNorm(1 + self.roundness())
+
+
+def rings_to_touch(loss: Quadratic, radius: float) -> np.ndarray:
+    """The levels of evenly spaced contours, the last of which touches the diamond."""
+    touch = constrained(loss, L1(), radius)
+    if touch.contact == "inside":
+        return Quadratic.levels(loss.principal_axes[0][0] * radius**2, RINGS)
+    # Far from the best fit they crowd towards the diamond, so as to be in the picture with it.
+    reach = 2 * touch.loss / np.linalg.norm(loss.gradient(touch.point))
+    step = min(1 / RINGS, 0.25 * radius / reach)
+    return touch.loss * (1 - step * np.arange(RINGS)[::-1]) ** 2
+
+
+def view_of_touch(loss: Quadratic, radius: float, *, whole: bool = False) -> View:
+    """Unless `whole`, the side of the budget that faces away runs off the top or the bottom."""
+    touches = [constrained(loss, norm, radius) for norm in (L1(), L2())]
+    spread = (loss.contour(touches[0].loss).bounds - loss.center) * (1, 0.45)
+    view = View.of_contact(radius, loss.center, loss.center + spread, margin=0.09)
+    side = np.sign(loss.center[1])
+    if whole or side * loss.center[1] < radius or any(side * it.point[1] < 0 for it in touches):
+        return view
+    crop = 0.42 * radius
+    return view._replace(y=view.y + side * crop, half_height=view.half_height - crop)
+
+
+def framing_of_touch(loss: Quadratic, radius: float, *, headline: bool = False) -> Framing:
+    """With `headline`, it leaves room for a line at the top."""
+    extent = UNDER_HEADLINE if headline else FRAME
+    view = view_of_touch(loss, radius)
+    framing = Framing(view, BESIDE_COLUMN.within(extent.inset(top=20)), extent)
+    return clear_of(COLUMN, framing, loss, float(constrained(loss, L1(), radius).loss))
+
+
+def clear_of(column: Box, framing: Framing, loss: Quadratic, level: float) -> Framing:
+    """The plane stops short of the column if an axis or the contour would run through it."""
+    trial = Plane(framing.box, framing.view, bleed=True)
+    trial.extent.set(column.grown(24))
+    (left, top), _, (right, bottom), _ = trial.window
+    # In units of the column, it is the max norm's ball.
+    middle, half = (
+        np.array([left + right, top + bottom]) / 2,
+        np.array([right - left, top - bottom]) / 2,
+    )
+    rescaled = Quadratic(loss.matrix * np.outer(half, half), (loss.center - middle) / half)
+    crossed = constrained(rescaled, MaxNorm(), 1).loss < level
+    if crossed or column.top - 80 < trial.to_screen((0, 0))[1] < column.bottom + 30:
+        return framing._replace(extent=framing.extent._replace(right=BESIDE_COLUMN.right))
+    return framing

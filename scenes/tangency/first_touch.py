@@ -1,0 +1,116 @@
+"""A contour that grows until it touches the budget, and what is pointed out on the way."""
+
+import numpy as np
+
+from reglecture.stage import (
+    SAFE,
+    Derived,
+    Group,
+    Ink,
+    Layer,
+    Mark,
+    Motion,
+    Value,
+    View,
+    in_turn,
+    zero_or,
+)
+from reglecture.stage.exhibits.budget_picture import (
+    STROKE,
+    BudgetPicture,
+    Framing,
+    framing_of_touch,
+    rings_to_touch,
+)
+from reglecture.stage.panels.norm_panel import Labels
+from regmath import L1, L2, constrained
+from regmath.contact import better_region
+
+from .facts import Facts
+
+TOUR = np.array([(0.6, 0.2), (-0.2, 0.65), (-0.6, 0.15)])
+"""Some models that the diamond allows, in budgets."""
+
+
+class FirstTouch(BudgetPicture):
+    """The contour reaches the diamond when `grown` is 1, and the circle when `settled` is too."""
+
+    def __init__(self, labels: Labels, facts: Facts) -> None:
+        super().__init__(labels, facts.loss, facts.radius, facts.names)
+        plane = self.plane
+        self.grown, self.settled = Value(0.0), Value(0.0)
+        self.tried = Value(facts.radius * TOUR[0])
+        self.solution = Derived(self._solution)
+        self.level = Derived(lambda: float(self.loss()(self.solution())) * self.grown() ** 2)
+        self._rings = Derived(lambda: rings_to_touch(self.loss(), self.radius()))
+
+        self.contour = plane.contour(self.loss, self.level, width=STROKE)
+        passed = plane.bands(self.loss, lambda: np.unique(self._rings().clip(max=self.level())))
+        self.wake = self.bands if facts.l1.contact == "inside" else passed
+        self.contact = plane.dot(
+            self.solution, lambda: zero_or(self.ink(), self.solution()), radius=15, glow=True
+        )
+        self.probe = plane.dot(self.tried, radius=12)
+        self.probe_contour = plane.contour(
+            self.loss, lambda: float(self.loss()(self.tried())), dashed=True
+        )
+        self.better_points = plane.area(
+            lambda: better_region(self.loss(), self.level(), self.norm(), self.radius()),
+            Ink.TEXT,
+            fill=0.7,
+        )
+        self.corners = [plane.dot(it, Ink.ZERO, radius=13) for it in L1().corners(facts.radius)]
+        self.zero_lines = [self._zero_line(index) for index in range(2)]
+        self.lengths = [self._length(index) for index in range(2)]
+        self.marks = Group(plane, self.region, self.wake, self.contour, self.best_fit, self.contact)
+
+    def grow_to_ring(self, ring: float) -> Motion:
+        """The rings count from 0, and the last one touches."""
+        sizes = np.sqrt(self._rings() / self._rings()[-1])
+        return self.grown.to(float(np.interp(ring, range(len(sizes)), sizes)))
+
+    def probe_the_budget(self) -> Motion:
+        return in_turn(*(self.tried.to(self.radius() * stop) for stop in TOUR[1:]))
+
+    def probe_the_contour(self) -> Motion:
+        """Once round, from where the probe is."""
+        contour = self.loss().contour(self.level())
+        start = L2().turn_of(np.linalg.solve(contour.axes, self.tried() - contour.center))
+        return self.tried.to(
+            self.tried(), way=lambda _, __, turn: contour.at(L2().boundary(1, start + turn))
+        )
+
+    def probe_to_the_contour(self) -> Motion:
+        return self.tried.to(self.center() + self.grown() * (self.solution() - self.center()))
+
+    def probe_near_the_contact(self) -> Motion:
+        turns = L1().turn_of(self.solution()) + np.array([-0.07, 0.07])
+        return in_turn(*map(self.tried.to, L1().boundary(0.85 * self.radius(), turns)))
+
+    def close_in(self) -> Motion:
+        """On both contacts, across the whole frame."""
+        contacts = self._contacts()
+        around = contacts.mean(axis=0) + self.radius() * np.array([[-0.6], [0.6]])
+        return self.move_to(Framing(View.of(contacts, around), SAFE))
+
+    def frame(self, center: np.ndarray, *, headline: bool = False) -> Motion:
+        """Fits the view to the contact that this best fit gives."""
+        loss = self.loss().moved_to(center)
+        return self.move_to(framing_of_touch(loss, self.radius(), headline=headline))
+
+    def _zero_line(self, index: int) -> Mark:
+        """The axis on which that coefficient is zero."""
+        plane, along = self.plane, np.arange(2) != index
+        return plane.curve(lambda: plane.window[[3, 1]] * along, Ink.ZERO, layer=Layer.FAINT)
+
+    def _length(self, index: int) -> Mark:
+        """From that axis to the solution."""
+        along = np.arange(2) != index
+        return self.plane.curve(lambda: [self.solution() * along, self.solution()], width=STROKE)
+
+    def _contacts(self) -> np.ndarray:
+        return np.array([constrained(self.loss(), it, self.radius()).point for it in (L1(), L2())])
+
+    def _solution(self) -> np.ndarray:
+        on_diamond, on_circle = self._contacts()
+        return (1 - self.settled()) * on_diamond + self.settled() * on_circle
