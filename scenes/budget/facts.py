@@ -1,74 +1,82 @@
 """What `budget` shows and says, computed from its parameters."""
 
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Literal
 
 import numpy as np
-from pydantic import Field, model_validator
 
-from reglecture.facts.landing import (
-    loss_of,
-)
-from reglecture.parameters.bowl import Seed
-from reglecture.parameters.section import Count, Number, Section
+from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.parameters.sections.example import Example
 from regmath import L1, L2, Quadratic
-from regmath.regression import OverfittingDemo
+from regmath.made_up import MadeUpData
+
+PICKED_SHARE = 0.75
+"""The size of the solution in the argument, as a share of the best fit's."""
+
+Correlation = Literal["positive", "negative", "none"]
 
 
-class Budget(Section):
-    """The polynomial that follows the noise. The bowl and the budget come from [example]."""
+@dataclass(frozen=True)
+class Argument:
+    """A penalized solution, and a rival that is no larger."""
 
-    points: Count = Field(default=12, ge=8, le=30, description="8 to 30")
-    degree: Count = Field(
-        default=10, ge=5, le=12, description="5 to 12, and less than the number of points"
-    )
-    noise: Number = Field(
-        default=0.3, ge=0.1, le=0.6, description="its standard deviation, 0.1 to 0.6"
-    )
-    seed: Seed = 1
-
-    @model_validator(mode="after")
-    def must_have_one_fit(self) -> Self:
-        if self.degree >= self.points:
-            raise ValueError(f"degree ({self.degree}) must be less than points ({self.points})")
-        return self
+    loss: Quadratic = field(repr=False)
+    is_moved: bool
+    """Whether its best fit stands in for ours, which is zero and cannot shrink."""
+    size: float
+    solution: Landing
+    rival: np.ndarray
+    ridge_size: float
 
 
 @dataclass(frozen=True)
 class Facts:
-    demo: OverfittingDemo = field(repr=False)
-    strengths: np.ndarray = field(repr=False)
-    training_errors: np.ndarray
-    """Before and after shrinking, as are the fresh errors."""
-    fresh_errors: np.ndarray
-    overfits: bool
     loss: Quadratic = field(repr=False)
     levels: np.ndarray = field(repr=False)
+    data: MadeUpData = field(repr=False)
+    least_loss: float
     center: np.ndarray
     radius: float
+    names: tuple[str, str]
+    target: str
+    is_exam: bool
+    correlation: Correlation
+    argument: Argument
     puzzle: np.ndarray
     puzzle_sizes: np.ndarray
 
 
-def paced_strengths(demo: OverfittingDemo) -> np.ndarray:
-    """From 0 to the best strength, in steps that change the curve evenly."""
-    strengths = np.concatenate([[0], demo.best_strength * np.logspace(-10, 0, 201)])
-    moves = np.linalg.norm(np.diff(demo.predict(demo.fresh_x, strengths), axis=0), axis=1)
-    travelled = np.concatenate([[0], moves.cumsum()])
-    return np.interp(np.linspace(0, 1, 61) * travelled[-1], travelled, strengths)
-
-
-def compute_facts(budget: Budget, example: Example) -> Facts:
-    demo = OverfittingDemo(budget.points, budget.degree, budget.noise, budget.seed)
-    strengths = paced_strengths(demo)
-    training, fresh = demo.training_error(strengths[[0, -1]]), demo.fresh_error(strengths[[0, -1]])
-    overfits = bool(fresh[0] > 2 * max(training[0], fresh[1]))
+def compute_facts(example: Example) -> Facts:
     loss, radius = loss_of(example), example.radius
-    longest = 0.9 * max(radius, float(np.hypot(*loss.center)))
+    longest = 0.9 * (L2().size(loss.center) or radius)
     levels = Quadratic.levels(loss.principal_axes[0][0] * longest**2, 6)
+    data = MadeUpData.with_loss(loss, noise=np.sqrt(levels[-1] / 10))
     puzzle = np.full(2, 0.6 * radius)
-    sizes = np.array([L1().size(puzzle), L2().size(puzzle)])
     return Facts(
-        demo, strengths, training, fresh, overfits, loss, levels, loss.center, radius, puzzle, sizes
+        loss=loss,
+        levels=levels,
+        data=data,
+        least_loss=data.error(loss.center),
+        center=loss.center,
+        radius=radius,
+        names=example.names,
+        target=example.target,
+        is_exam=example.is_exam,
+        correlation="positive" if example.c > 0 else "negative" if example.c < 0 else "none",
+        argument=argument_for(loss, radius),
+        puzzle=puzzle,
+        puzzle_sizes=np.array([L1().size(puzzle), L2().size(puzzle)]),
     )
+
+
+def argument_for(loss: Quadratic, radius: float) -> Argument:
+    is_moved = not loss.center.any()
+    if is_moved:
+        loss = loss.moved_to(radius * np.array([0.5, 1.0]))
+    size, ridge_size = (PICKED_SHARE * float(norm.size(loss.center)) for norm in (L1(), L2()))
+    solution = land(loss, L1(), size)
+    # Well inside the diamond, but not so much worse that the two cannot share a scale.
+    inwards = 0.3 * size * np.where(loss.center < 0, -1, 1) - solution.point
+    rivals = solution.point + np.outer(np.geomspace(1e-4, 0.5, 80), inwards)
+    rival = rivals[np.abs(loss(rivals) - 3.5 * solution.loss).argmin()]
+    return Argument(loss, is_moved, size, solution, rival, ridge_size)

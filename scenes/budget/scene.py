@@ -1,229 +1,321 @@
-"""Why we accept a worse fit; the loss as a bowl; and the two shapes of a budget."""
+"""The loss as a bowl, the penalties as a diamond and a circle, and why a penalty is a budget."""
 
 import numpy as np
 
 from reglecture.stage import (
-    BODY,
     FROM_ABOVE,
-    PANELS,
-    THIN,
+    SAFE,
     Chapter,
-    Derived,
-    Group,
+    Formula,
     Ink,
     Space,
-    Stem,
-    Surface,
-    Text,
     Value,
     View,
-    Viewpoint,
     dim,
     draw,
     fade_in,
     fade_out,
     in_turn,
+    morph,
     pulse,
-    side_by_side,
     swap,
     together,
 )
+from reglecture.stage.exhibits.budget_picture import (
+    COLUMN,
+    SHORT_OF_COLUMN,
+    STROKE,
+    BudgetPicture,
+    framing_of_touch,
+)
+from reglecture.stage.exhibits.named_model import ModelFormula
+from reglecture.stage.layout import FRAME
+from regmath import L1, L2
 
 from .facts import Facts
-from .line_model import LineModel
-from .noisy_fit import NoisyFit
-from .tracer import Tracer, spending
+from .made_up_class import MadeUpClass
+from .rivalry import COLUMN_FREE, Rivalry
+from .solids import FROM_THE_SIDE, OVER_THE_BOWL, OVER_THE_FLOOR, OVER_THE_FUNNEL, Bowl, Funnel
+from .tracer import Tracer
 
-FIRST_VIEWPOINT, SECOND_VIEWPOINT = Viewpoint(-50, 21), Viewpoint(-34, 24)
-SOLID_BOX, LINE_BOX = BODY.columns(5, 2, gap=56)
-LEFT, RIGHT = PANELS.columns(1, 1)
-NESTED = np.arange(1, 4) / 4
+FORMULA_AT = (SAFE.center[0], 125)
+UNDER_FORMULA = COLUMN_FREE._replace(top=215)
 
 
 class Budget(Chapter[Facts]):
+    title_seconds = 2.5
+
     def construct(self) -> None:
-        self.follow_the_noise()
-        self.shrink_the_coefficients()
-        self.set_up_the_floor()
+        self.meet_the_class()
         self.lift_one_model()
         self.raise_the_bowl()
-        self.rise_to_the_flat_view()
+        self.slice_the_bowl()
         self.walk_round_a_contour()
-        self.set_a_budget()
         self.trace_the_diamond()
         self.trace_the_circle()
+        self.pick_a_strength()
+        self.refute_the_rival()
         self.nest_the_budgets()
 
-    def follow_the_noise(self) -> None:
-        self.fit = fit = NoisyFit(self.label, BODY, self.facts.demo, self.facts.strengths)
-        with self.beat("overfit"):
-            self.play(fade_in(fit.chart), in_turn(*map(draw, fit.points), overlap=0.7), seconds=1.5)
-            self.play(
-                draw(fit.curve), fade_in(fit.training).during(0, 0.3), on="curve", seconds=2.5
-            )
-            self.play(fade_in(fit.fresh_points, fit.fresh), on="fresh")
+    def formula(self, label: str) -> Formula:
+        return Formula(self.label(label), FORMULA_AT, size=64)
 
-    def shrink_the_coefficients(self) -> None:
-        fit = self.fit
-        with self.beat("shrink"):
-            self.play(fade_in(fit.largest), on="large")
-            self.play(fade_in(fit.ghost), fit.calm.to(1.0), on="shrink", until="better", seconds=3)
-            self.play(pulse(fit.fresh))
-
-    def set_up_the_floor(self) -> None:
+    def meet_the_class(self) -> None:
         facts = self.facts
-        self.rim = rim = facts.loss.contour(facts.levels[-1])
-        span = float(np.linalg.norm(rim.axes[:, 0]))
-        self.flat_view = View.of_budget(facts.radius, *rim.bounds, margin=0.1)
-        self.budget = Value(facts.radius)
-        self.panels = side_by_side(self.label, self.flat_view, self.budget)
-        self.panels[0].box.set(SOLID_BOX)
-        self.space = space = Space(self.panels[0], FIRST_VIEWPOINT)
-        self.grown = Value(1e-3)
-        base = Derived(lambda: facts.loss.contour(facts.levels[-1] * self.grown()))
-        self.bowl = Surface(space, facts.loss, base, span / facts.levels[-1], facts.levels[:-1])
-        lows, highs = np.minimum(facts.center, 0), np.maximum(facts.center, 0)
-        lows, highs = lows - 0.4 * span, highs + np.array([0.9, 1.7]) * span
-        ends = [np.outer((lows[i], highs[i]), np.eye(2)[i]) for i in range(2)]
-        self.outline = [self.bowl.above(rim.points(33)), rim.center, np.zeros(2), lows]
-        self.extent = [*self.outline, *ends]
-        space.plane.view.set(FIRST_VIEWPOINT.view_of(*self.extent))
-        self.floor = space.floor(2.0 ** round(np.log2(span / 4)))
-        self.axes = [space.axis(self.label("coefficient", index=i), *ends[i]) for i in range(2)]
+        self.picture = BudgetPicture(self.label, facts.loss, facts.radius, facts.names)
+        self.picture.plane.box.set(SAFE)
+        self.space = Space(self.picture.plane, FROM_THE_SIDE)
+        self.model = Value(np.zeros(2))
+        self.students = students = MadeUpClass(self.label, facts, self.model)
+        funnel = Funnel(self.label, self.space, facts.radius)
+        funnel.cut_to_view()
+        with_intercept, self.written = self.formula("with_intercept"), self.formula("centered")
+        with self.beat("model"):
+            self.play(draw(funnel.kink, funnel.axes[0]), seconds=1.5)
+            self.play(draw(funnel.zero), on="zero")
+            opening = fade_in(funnel.faces, funnel.axes[1]).during(0.1, 0.6)
+            self.play(funnel.turn_to(OVER_THE_FUNNEL), opening, on="what", until="class", seconds=2)
+            self.play(self.clear_stage(), seconds=0.4)
+            self.play(
+                fade_in(students.axes), in_turn(*map(draw, students.dots), overlap=0.8), seconds=1.4
+            )
+            for index, cue in enumerate(("first", "second")):
+                self.play(pulse(students.axes[index], (it[index] for it in students.dots)), on=cue)
+            self.play(draw(with_intercept), until="average", seconds=1)
+            self.play(
+                students.centered.to(1.0), fade_in(students.averages).during(0.7, 1), seconds=1.3
+            )
+            self.play(morph(with_intercept, self.written), on="intercept", seconds=1.1)
+            self.play(pulse(self.written["first"]), on="one")
+            self.play(pulse(self.written["second"]), on="two")
 
     def lift_one_model(self) -> None:
-        facts, space = self.facts, self.space
-        self.stem = stem = Stem(space, self.bowl, self.rim)
-        self.ring = facts.loss.contour(facts.levels[3])
-        self.out, self.angle, self.kept = Value(0.0), Value(0.0), Value(1.0)
-        self.model = Derived(self.place_of_the_model)
-        box, formula = LINE_BOX.inset(top=130, bottom=70), self.label("line")
-        self.line = line = LineModel(box, formula, facts.loss, facts.levels[-1], self.model)
-        model = [stem.foot, space.label(self.label("model"), stem.place, angle=-60)]
-        name = space.label(self.label("loss_name"), stem.top, Ink.LOSS, angle=0, gap=30)
-        self.names = Group(model[1], name)
+        facts, space, students = self.facts, self.space, self.students
+        space.viewpoint.set(OVER_THE_FLOOR)
+        space.box.set(UNDER_FORMULA)
+        self.bowl = bowl = Bowl(self.label, space, facts)
+        bowl.cut_to_view()
+        self.model.set(facts.center + 0.7 * bowl.edge.axes[:, 1])
+        self.numbers = ModelFormula(
+            self.label, COLUMN._replace(top=215), facts.target, facts.names, self.model
+        )
+        self.foot = [
+            space.dot(self.model, radius=12),
+            space.label(self.label("model"), self.model, angle=-90, size=48),
+        ]
+        model, self.written = self.written, self.formula("loss")
         with self.beat("floor"):
-            self.play(self.clear_stage(), self.retitle("loss_title"), seconds=0.5)
-            self.play(fade_in(self.floor, line.data), draw(line.line), on="line")
-            self.play(draw(self.axes), on="two", seconds=1.2)
-            self.play(draw(model), pulse(line.line[0]), on="point")
-            self.play(fade_in(name), stem.lift(), draw(line.errors), on="height")
-            self.play(stem.cross(), until="end", seconds=3)
-
-    def place_of_the_model(self) -> np.ndarray:
-        on_ring = self.ring.at((np.cos(self.angle()), np.sin(self.angle())))
-        return self.kept() * self.stem.place()[:2] + self.out() * (on_ring - self.ring.center)
+            leaving = fade_out(students.axes, students.averages).during(0, 0.3)
+            self.play(
+                leaving,
+                students.gathered.to(1.0),
+                fade_in(bowl.floor, bowl.axes).during(0.5, 1),
+                seconds=1.3,
+            )
+            self.play(draw(self.foot[0]), fade_in(self.numbers, students.predictions), seconds=0.6)
+            self.play(self.model.to(bowl.stem.place()[:2]), until="whole", seconds=1.5)
+            self.play(draw(self.foot[1]), pulse(self.numbers))
+            self.play(bowl.stem.lift(), fade_in(students.loss), on="height")
+            self.play(
+                morph(model, self.written),
+                draw(students.errors, students.errors_name),
+                on="mean",
+                seconds=1.4,
+            )
 
     def raise_the_bowl(self) -> None:
-        space, bowl, center = self.space, self.bowl, self.facts.center
-        self.best_fit = [space.dot(center), space.label(self.label("best_fit"), center, angle=-50)]
+        bowl, center = self.bowl, self.facts.center
         with self.beat("bowl"):
             self.play(
-                fade_in(bowl.skin, bowl.rim).during(0, 0.1),
-                self.grown.to(1.0),
-                fade_out(self.names).during(0, 0.3),
-                space.fly_to(SECOND_VIEWPOINT, *self.extent),
-                until="bottom",
-                seconds=2.2,
+                pulse(self.written["error"], self.students.errors),
+                fade_out(self.foot[1]),
+                on="error",
             )
-            self.play(self.stem.settle(), seconds=1.2)
-            self.play(fade_out(self.stem), draw(self.best_fit))
+            self.play(pulse(self.written["first"], self.written["second"]), on="linear")
+            crossing = bowl.stem.cross(), self.model.to(2 * center - self.model())
+            self.play(
+                *crossing,
+                pulse(self.written["square"]).during(0, 0.3),
+                on="squaring",
+                until="parabola",
+                seconds=2,
+            )
+            rising = fade_in(bowl.skin, bowl.rim).during(0, 0.1), bowl.grown.to(1.0)
+            self.play(*rising, bowl.turn_to(OVER_THE_BOWL), until="bottom", seconds=2)
+            self.play(bowl.stem.settle(), self.model.to(center), seconds=1.2)
+            self.play(fade_out(bowl.stem, self.foot), fade_in(bowl.bottom), seconds=0.5)
 
-    def rise_to_the_flat_view(self) -> None:
-        facts, bowl, plane = self.facts, self.bowl, self.panels[0]
-        self.contours = [panel.contours(facts.loss, facts.levels) for panel in self.panels]
+    def slice_the_bowl(self) -> None:
+        facts, bowl, plane = self.facts, self.bowl, self.picture.plane
+        plane.extent.set(SHORT_OF_COLUMN)
+        self.walker = plane.dot(self.model, radius=12)
+        self.contour = plane.contour(
+            facts.loss, lambda: float(facts.loss(self.model())), width=STROKE
+        )
+        flat = [plane, plane.bands(facts.loss, facts.levels), self.picture.best_fit]
         with self.beat("rise"):
-            self.play(draw(bowl.rings), on="slice", until="rise", seconds=1.2)
             self.play(
-                self.space.fly_to(FROM_ABOVE, *self.outline),
-                self.retitle("contour_title").during(0.5, 1),
-                until="end",
-                seconds=2.6,
-            )
-            solid = fade_out(bowl, self.floor, self.axes)
-            self.play(solid, fade_in(plane, self.contours[0]), seconds=0.6)
-
-    def walk_round_a_contour(self) -> None:
-        plane, loss, level = self.panels[0], self.facts.loss, self.facts.levels[3]
-        at = (LINE_BOX.center[0], LINE_BOX.bottom - 30)
-        reading = Text(self.label("loss_is", value=level), at, Ink.LOSS)
-        self.walker = [plane.contour(loss, level), plane.dot(self.model), reading]
-        with self.beat("contour"):
-            self.play(draw(self.walker[:2]), self.out.to(1.0))
-            self.play(draw(reading), seconds=0.4)
-            self.play(self.angle.to(2 * np.pi), on="walk", until="end", seconds=3)
-
-    def set_a_budget(self) -> None:
-        left, right = self.panels
-        right.view.set(View.of_budget(self.facts.radius, margin=0.3))
-        quadrant = View.of(self.facts.radius * np.eye(2), margin=0.36)
-        self.tracers = [Tracer(self.label, panel, self.facts.radius) for panel in self.panels]
-        self.paid = Value(0.0)
-        spent = Derived(lambda: self.paid() * self.tracers[0].point())
-        self.gauges = spending(self.label, RIGHT, spent, self.facts.radius)
-        self.reaches = [
-            panel.label(self.label("t"), lambda: (self.budget(), 0), angle=-45)
-            for panel in self.panels
-        ]
-        self.span = left.curve([(0, 0), (self.facts.radius, 0)])
-        pull = left.arrow(self.facts.center, self.model)
-        with self.beat("budget"):
-            self.play(fade_out(self.walker), self.out.to(0.0), self.retitle("budget_title"))
-            self.play(fade_in(pull).during(0, 0.2), self.kept.to(0.15), until="instead", seconds=2)
-            self.play(
-                fade_out(pull, self.best_fit, self.line).during(0, 0.4),
-                left.box.to(LEFT),
-                left.zoom_to(quadrant),
-                together(draw(self.span), fade_in(self.gauges)).during(0.7, 1),
-                until="limit",
+                fade_in(bowl.slice).during(0, 0.2),
+                bowl.cut.to(facts.levels[4]),
+                until="ellipse",
                 seconds=1.5,
             )
-            self.play(draw(self.reaches[0]), pulse(self.span))
+            self.play(draw(bowl.rings), bowl.cut.to(facts.levels[2]), until="equally", seconds=1.5)
+            self.play(pulse(bowl.slice), fade_out(self.written))
+            self.play(
+                bowl.turn_to(FROM_ABOVE),
+                plane.box.to(COLUMN_FREE),
+                fade_out(bowl.slice),
+                on="rise",
+                seconds=1.7,
+            )
+            self.play(
+                fade_out(bowl, bowl.floor, bowl.axes, bowl.bottom),
+                fade_in(flat, self.contour, self.walker),
+                seconds=0.4,
+            )
+            self.play(self.model.to(self.on_ring(0)), until="end", seconds=1.6)
+
+    def on_ring(self, turn: float) -> np.ndarray:
+        return self.facts.loss.contour(self.facts.levels[4]).at(L2().boundary(1, turn))
+
+    def walk_round_a_contour(self) -> None:
+        valley = self.picture.plane.curve(
+            [self.on_ring(0), self.on_ring(0.5)], Ink.LOSS, width=2.5, dashed=True
+        )
+        lap = self.model.to(self.on_ring(0.5), way=lambda _, __, share: self.on_ring(share / 2))
+        with self.beat("contour"):
+            self.play(draw(valley), on="tilted")
+            self.play(lap, on="walk", until="end", seconds=3)
 
     def trace_the_diamond(self) -> None:
-        tracer, whole = self.tracers[0], self.panels[1].view()
+        radius, picture = self.facts.radius, self.picture
+        funnel = Funnel(self.label, self.space, radius)
+        self.diamond = tracer = Tracer(self.label, picture.plane, L1(), radius)
+        self.corners = [picture.plane.dot(it, Ink.ZERO, radius=13) for it in L1().corners(radius)]
         with self.beat("l1"):
-            self.play(draw(tracer.panel.name), fade_out(self.contours[0]))
-            shares = draw(tracer.legs), self.paid.to(1.0)
-            self.play(dim(self.span), tracer.appear(), *shares, on="size")
-            self.play(tracer.go_to_the_axis(), on="trade", until="zero", seconds=3)
-            self.play(pulse(tracer.ruler[1], tracer.sum))
-            away = fade_out(tracer.legs, self.span).during(0, 0.2)
-            back = tracer.panel.zoom_to(whole).during(0, 0.5)
-            self.play(away, back, tracer.go_round().during(0.25, 1), on="trace", seconds=2.4)
-            self.play(tracer.fill_in(), seconds=0.4)
+            self.play(self.clear_stage(), fade_in(funnel.floor), seconds=0.5)
+            arrival = fade_in(funnel.faces, funnel.axes, tracer.name, tracer.penalty).during(0.4, 1)
+            self.play(funnel.turn_to(OVER_THE_FUNNEL), arrival, seconds=1.6)
+            self.play(
+                fade_in(funnel.slice).during(0, 0.2),
+                funnel.cut.to(radius),
+                until="size",
+                seconds=1.5,
+            )
+            self.play(pulse(tracer.penalty, funnel.slice))
+            above = (
+                self.space.viewpoint.to(FROM_ABOVE),
+                picture.plane.zoom_to(View.of_budget(radius)),
+            )
+            self.play(
+                *above,
+                fade_out(funnel.faces, funnel.axes).during(0.3, 0.8),
+                until="whatever",
+                seconds=1.5,
+            )
+            picture.plane.extent.set(FRAME)
+            flat = fade_in(picture.plane, tracer.trail, tracer.ruler, tracer.legs, tracer.sum)
+            self.play(fade_out(funnel.floor), dim(funnel.slice, to=0.2), flat, seconds=0.5)
+            self.play(tracer.go_to_the_axis(), on="trade", until="edge", seconds=2.5)
+            self.play(pulse(tracer.trail), fade_out(tracer.legs))
+            self.play(tracer.go_round(), on="trace", until="corners", seconds=1.8)
+            self.play(
+                fade_in(picture.region), fade_out(tracer.trail, funnel.slice), draw(self.corners)
+            )
 
     def trace_the_circle(self) -> None:
-        right, tracer = self.panels[1], self.tracers[1]
+        diamond, region = self.diamond, self.picture.region
+        self.circle = circle = Tracer(self.label, self.picture.plane, L2(), self.facts.radius)
         with self.beat("l2"):
-            self.play(swap(self.gauges, [right, right.name, self.reaches[1]]), seconds=0.9)
-            self.play(tracer.appear(), on="size")
-            self.play(tracer.go_round(), until="end", seconds=2)
-            self.play(tracer.fill_in(), seconds=0.4)
+            self.play(
+                fade_out(self.corners, diamond.ruler, diamond.sum),
+                dim(region),
+                draw(circle.name, circle.penalty),
+            )
+            self.play(draw(circle.ruler), fade_in(circle.trail, circle.sum), on="fixed")
+            self.play(circle.go_round(), until="distance", seconds=3)
+            self.play(pulse(circle.ruler), seconds=1)
+            self.play(pulse(circle.name), on="ridge")
+            self.play(fade_in(region, diamond.ruler, diamond.sum), pulse(diamond.penalty), on="sum")
+            self.play(
+                *(morph(it.penalty, it.norm) for it in (diamond, circle)), on="norm", seconds=1.3
+            )
+
+    def pick_a_strength(self) -> None:
+        picture, argument = self.picture, self.facts.argument
+        self.rivalry = rivalry = Rivalry(self.label, self.facts, picture)
+        picture.center.set(argument.loss.center)
+        with self.beat("budget"):
+            self.play(self.clear_stage(picture.plane), seconds=0.5)
+            picture.radius.set(float(L1().size(argument.loss.center)))
+            self.play(
+                rivalry.frame(argument.size),
+                fade_in(rivalry.bands, picture.best_fit).during(0.4, 1),
+                seconds=1.5,
+            )
+            self.play(
+                fade_in(rivalry.objective, rivalry.strength, rivalry.winner), on="pick", seconds=0.5
+            )
+            self.play(picture.radius.to(argument.size), until="size", seconds=2)
+            self.play(fade_in(rivalry.budget))
+            self.play(draw(picture.region, rivalry.size), on="diamond", seconds=1.2)
+            self.play(
+                fade_in(rivalry.rival).during(0.3, 0.7),
+                rivalry.place.to(argument.rival),
+                on="other",
+                seconds=1.4,
+            )
+
+    def refute_the_rival(self) -> None:
+        picture, rivalry = self.picture, self.rivalry
+        ours, (loss, penalty, name) = [rivalry.our_stack, rivalry.term_names], rivalry.their_stack
+        with self.beat("why"):
+            self.play(fade_in(ours, name), until="lower")
+            self.play(draw(loss))
+            self.play(draw(penalty), on="penalty")
+            self.play(draw(rivalry.to_beat), on="won")
+            self.play(rivalry.real.to(1.0), on="means", seconds=1.5)
+            self.play(draw(rivalry.contour), on="best", seconds=1.2)
+            self.play(
+                swap(rivalry.budget, rivalry.budget_named), pulse(picture.region), on="budget"
+            )
+            kept = (
+                picture.plane,
+                picture.region,
+                picture.best_fit,
+                rivalry.bands,
+                rivalry.contour,
+                rivalry.winner,
+            )
+            self.play(self.clear_stage(kept), on="same", seconds=0.4)
+            self.play(
+                picture.roundness.to(1.0),
+                picture.radius.to(self.facts.argument.ridge_size),
+                seconds=1.6,
+            )
 
     def nest_the_budgets(self) -> None:
-        radius = self.facts.radius
-        balls = [panel.ball for panel in self.panels]
-        meter = Text(lambda: self.label("budget_is", value=self.budget()), (PANELS.center[0], 914))
+        facts, picture, rivalry = self.facts, self.picture, self.rivalry
+        sizes = L1().size(facts.argument.loss.center) * np.array([0.25, 0.5, 0.75, 1.05])
+        outlines = [rivalry.outline(size) for size in sizes[:-1]]
+        steps = (
+            together(fade_in(it).during(0, 0.1), picture.radius.to(size))
+            for it, size in zip(outlines, sizes[1:], strict=True)
+        )
+        question = framing_of_touch(facts.loss, facts.radius, headline=True)
         with self.beat("nested"):
-            rulers = fade_out([it.ruler, it.sum] for it in self.tracers)
-            self.play(rulers, fade_in(meter), seconds=0.5)
-            self.play(self.budget.to(radius / 4), until="larger", seconds=1.5)
-            steps = (
-                together(
-                    fade_in(
-                        panel.curve(panel.norm.outline(size), panel.ink, width=THIN, opacity=0.6)
-                        for panel in self.panels
-                    ).during(0, 0.1),
-                    self.budget.to(larger),
-                )
-                for size, larger in zip(radius * NESTED, radius * (NESTED + 0.25), strict=True)
-            )
-            self.play(in_turn(*steps), on="larger", until="task", seconds=2.4)
             self.play(
-                *(panel.zoom_to(self.flat_view) for panel in self.panels),
-                fade_in(self.contours, (it.best_fit(self.facts.center) for it in self.panels)),
-                seconds=1.8,
+                picture.roundness.to(0.0),
+                fade_out(rivalry.winner, rivalry.contour, rivalry.bands),
+                seconds=0.5,
             )
-            self.play(pulse(balls), on="inside")
-            self.play(self.retitle("result"), on="name")
+            readings = fade_in(rivalry.strength, rivalry.budget_named).during(0, 0.2)
+            self.play(picture.radius.to(sizes[0]), readings, until="larger", seconds=1.5)
+            self.play(in_turn(*steps), rivalry.frame(sizes[-1]), until="itself", seconds=3)
+            self.play(pulse(picture.best_fit))
+            self.play(fade_out(rivalry.strength, rivalry.budget_named, outlines), on="aside")
+            back = picture.radius.to(facts.radius), picture.center.to(facts.center)
+            self.play(*back, picture.move_to(question), until="task", seconds=1.8)
+            self.play(fade_in(picture.rule), pulse(picture.region))
+            self.play(fade_in(picture.bands), self.conclude("result"), on="lowest")

@@ -8,6 +8,8 @@ from reglecture.stage.panels.norm_panel import Labels
 from .facts import Facts
 from .first_touch import FirstTouch
 
+MODEL_ALONE = COLUMN._replace(bottom=410)
+
 
 class Column:
     """`trial` is the model at the picture's probe, and `answer` the one at its contact."""

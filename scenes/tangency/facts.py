@@ -75,6 +75,8 @@ def swelling_of(l1: Landing, l2: Landing) -> Swelling:
 def center_for_other_contact(
     loss: Quadratic, radius: float, l1: Landing, quadrant: np.ndarray
 ) -> np.ndarray:
-    outwards = quadrant if l1.contact == "corner" else quadrant * np.eye(2)[l1.larger]
-    aim = L1().onto_boundary(outwards, radius)
-    return center_facing(loss, aim, outwards, distance=0.8 * radius)
+    corner = radius * quadrant * np.eye(2)[l1.larger]
+    if l1.contact == "corner":
+        on_edge = 0.2 * corner + 0.8 * L1().onto_boundary(quadrant, radius)
+        return center_facing(loss, on_edge, quadrant, distance=0.8 * radius)
+    return center_facing(loss, corner, corner, distance=0.8 * radius)

@@ -4,6 +4,7 @@ import numpy as np
 
 from reglecture.stage import (
     SAFE,
+    Box,
     Derived,
     Group,
     Ink,
@@ -16,6 +17,7 @@ from reglecture.stage import (
     zero_or,
 )
 from reglecture.stage.exhibits.budget_picture import (
+    COLUMN,
     STROKE,
     BudgetPicture,
     Framing,
@@ -45,8 +47,7 @@ class FirstTouch(BudgetPicture):
         self._rings = Derived(lambda: rings_to_touch(self.loss(), self.radius()))
 
         self.contour = plane.contour(self.loss, self.level, width=STROKE)
-        passed = plane.bands(self.loss, lambda: np.unique(self._rings().clip(max=self.level())))
-        self.wake = self.bands if facts.l1.contact == "inside" else passed
+        self.wake = plane.bands(self.loss, self._rings_behind)
         self.contact = plane.dot(
             self.solution, lambda: zero_or(self.ink(), self.solution()), radius=15, glow=True
         )
@@ -93,10 +94,17 @@ class FirstTouch(BudgetPicture):
         around = contacts.mean(axis=0) + self.radius() * np.array([[-0.6], [0.6]])
         return self.move_to(Framing(View.of(contacts, around), SAFE))
 
-    def frame(self, center: np.ndarray, *, headline: bool = False) -> Motion:
+    def frame(self, center: np.ndarray, column: Box = COLUMN, *, headline: bool = False) -> Motion:
         """Fits the view to the contact that this best fit gives."""
         loss = self.loss().moved_to(center)
-        return self.move_to(framing_of_touch(loss, self.radius(), headline=headline))
+        return self.move_to(framing_of_touch(loss, self.radius(), headline=headline, column=column))
+
+    def _rings_behind(self) -> np.ndarray:
+        """Those that the contour has passed. A bowl inside the diamond opens out again."""
+        depth = 1 - L1().size(self.center()) / self.radius()
+        return (
+            self._rings() * depth if depth >= 0 else np.unique(self._rings().clip(max=self.level()))
+        )
 
     def _zero_line(self, index: int) -> Mark:
         """The axis on which that coefficient is zero."""

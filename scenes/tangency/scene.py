@@ -4,7 +4,7 @@ from reglecture.stage import Chapter, draw, fade_in, fade_out, in_turn, pulse, s
 from reglecture.stage.exhibits.budget_picture import framing_of_touch
 from reglecture.stage.marks import marks_of
 
-from .column import Column
+from .column import MODEL_ALONE, Column
 from .comparison import HALVES, Half
 from .facts import Facts
 from .first_touch import FirstTouch
@@ -60,7 +60,10 @@ class Tangency(Chapter[Facts]):
         picture = self.picture
         with self.beat("grow_l1"):
             self.play(
-                picture.grown.to(1.0), fade_in(picture.contour), pulse(picture.bands), on="grow"
+                picture.grown.to(1.0),
+                fade_in(picture.contour),
+                swap(picture.bands, picture.wake),
+                on="grow",
             )
             self.play(draw(picture.contact), fade_out(picture.probe, self.column.trial), on="touch")
 
@@ -73,27 +76,29 @@ class Tangency(Chapter[Facts]):
             self.play(picture.probe_the_contour(), until="none", seconds=1.5)
             self.play(pulse(picture.region))
             self.play(fade_out(picture.probe, column.trial), until="grow")
-            self.play(picture.grow_to_ring(4.3), until="end", seconds=3)
+            self.play(picture.grow_to_ring(3.5), until="touch", seconds=2.5)
+            self.play(picture.grown.to(1.0), seconds=2.2)
+            self.play(draw(picture.contact), seconds=0.5)
 
     def rule_out_other_points(self) -> None:
         picture = self.picture
         rival = [picture.probe, picture.probe_contour]
         picture.tried.set(self.facts.l1.point)
         with self.beat("first_touch"):
-            self.play(picture.grown.to(1.0), seconds=0.7)
-            self.play(draw(picture.contact), pulse(picture.contour))
+            self.play(pulse(picture.contact, picture.contour), seconds=1.2)
             self.play(picture.grow_to_ring(3.5), on="smaller", seconds=1)
             self.play(picture.grown.to(1.0), until="other")
             self.play(fade_in(rival), fade_out(self.column.meter, picture.rule), seconds=0.3)
             self.play(picture.probe_near_the_contact(), until="end", seconds=2.5)
-            self.play(fade_out(rival), fade_in(picture.rule), seconds=0.4)
+            self.play(fade_out(rival), seconds=0.4)
 
     def read_the_contact(self) -> None:
         picture, model, l1 = self.picture, self.column.answer, self.facts.l1
         small, large = l1.smaller, l1.larger
         pointer = picture.zero_lines[small] if l1.zeros else picture.lengths[small]
         with self.beat("read_l1"):
-            self.play(pulse(picture.contact), on="contact")
+            self.play(fade_in(picture.rule), until="contact")
+            self.play(pulse(picture.contact))
             self.play(draw(pointer), on="axis")
             self.play(fade_in(model.target), draw(model.terms[small]), on="smaller")
             self.play(pulse(model.terms[small]), on="drops")
@@ -104,12 +109,13 @@ class Tangency(Chapter[Facts]):
 
     def swell_into_the_circle(self) -> None:
         picture = self.picture
+        names = [picture.rule, picture.best_fit]
         with self.beat("grow_l2"):
             self.play(pulse(picture.contour, picture.wake), on="bowl")
             self.play(pulse(picture.rule), on="budget")
             self.play(fade_out(self.column.answer), until="swell")
             self.play(picture.roundness.to(1.0), until="bulges", seconds=1.5)
-            self.play(picture.close_in(), fade_out(picture.rule).during(0, 0.2), seconds=1.6)
+            self.play(picture.close_in(), fade_out(names).during(0, 0.2), seconds=1.6)
             self.play(fade_in(picture.better_points), on="better")
             self.play(picture.settled.to(1.0), on="grow", until="touch", seconds=1.5)
             self.play(fade_out(picture.better_points), pulse(picture.contact))
@@ -119,10 +125,8 @@ class Tangency(Chapter[Facts]):
         with self.beat("read_l2"):
             self.play(pulse(picture.region), on="closer")
             self.play(draw(picture.lengths[l2.smaller]), on="slid")
-            self.play(picture.frame(self.facts.center), until="smaller", seconds=1.2)
-            self.play(
-                fade_in(model.target, picture.rule), draw(model.terms[0]), pulse(picture.lengths[0])
-            )
+            self.play(picture.frame(self.facts.center), on="smaller", seconds=1)
+            self.play(fade_in(model.target, model.terms[0], picture.rule, picture.best_fit))
             self.play(fade_in(picture.lengths), draw(model.terms[1]), on="larger")
             self.play(pulse(picture.best_fit, picture.contact), on="shrunk")
             self.play(pulse(model.terms), fade_out(picture.lengths), on="still")
@@ -176,7 +180,7 @@ class Tangency(Chapter[Facts]):
             self.play(fade_in(model), seconds=0.5)
             self.play(
                 picture.center.to(center),
-                picture.frame(center),
+                picture.frame(center, MODEL_ALONE),
                 on="move",
                 until="touch",
                 seconds=2,

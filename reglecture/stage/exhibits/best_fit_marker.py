@@ -29,7 +29,7 @@ def best_fit_marker(plane: Plane, center: Live[Any], name: str, size: float = Si
 
     ends = Derived(arrow_ends)
     return Group(
-        plane.dot(center, radius=12),
+        plane.dot(center, radius=lambda: 12 * float(plane.box().holds(pixel()))),
         Arrow(lambda: ends()[0], lambda: ends()[1]),
         Label(name, lambda: ends()[0], angle=0, gap=24, size=size, within=plane.room),
     )

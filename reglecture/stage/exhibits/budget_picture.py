@@ -21,6 +21,7 @@ COLUMN = Box(1330, 140, SAFE.right, 620)
 """Formulas stand here, beside the picture."""
 BESIDE_COLUMN = Box(200, SAFE.top, 1300, SAFE.bottom)
 UNDER_HEADLINE = FRAME._replace(top=140)
+SHORT_OF_COLUMN = FRAME._replace(right=BESIDE_COLUMN.right)
 STROKE = 9
 RINGS = 6
 
@@ -107,26 +108,24 @@ def view_of_touch(loss: Quadratic, radius: float, *, whole: bool = False) -> Vie
     return view._replace(y=view.y + side * crop, half_height=view.half_height - crop)
 
 
-def framing_of_touch(loss: Quadratic, radius: float, *, headline: bool = False) -> Framing:
+def framing_of_touch(
+    loss: Quadratic, radius: float, *, headline: bool = False, column: Box = COLUMN
+) -> Framing:
     """With `headline`, it leaves room for a line at the top."""
     extent = UNDER_HEADLINE if headline else FRAME
     view = view_of_touch(loss, radius)
     framing = Framing(view, BESIDE_COLUMN.within(extent.inset(top=20)), extent)
-    return clear_of(COLUMN, framing, loss, float(constrained(loss, L1(), radius).loss))
+    return _clear_of(column, framing, loss, float(constrained(loss, L1(), radius).loss))
 
 
-def clear_of(column: Box, framing: Framing, loss: Quadratic, level: float) -> Framing:
+def _clear_of(column: Box, framing: Framing, loss: Quadratic, level: float) -> Framing:
     """The plane stops short of the column if an axis or the contour would run through it."""
     trial = Plane(framing.box, framing.view, bleed=True)
     trial.extent.set(column.grown(24))
-    (left, top), _, (right, bottom), _ = trial.window
-    # In units of the column, it is the max norm's ball.
-    middle, half = (
-        np.array([left + right, top + bottom]) / 2,
-        np.array([right - left, top - bottom]) / 2,
-    )
+    middle, half = trial.window.mean(axis=0), np.ptp(trial.window, axis=0) / 2
+    # In these units, the column is the max norm's ball.
     rescaled = Quadratic(loss.matrix * np.outer(half, half), (loss.center - middle) / half)
     crossed = constrained(rescaled, MaxNorm(), 1).loss < level
     if crossed or column.top - 80 < trial.to_screen((0, 0))[1] < column.bottom + 30:
-        return framing._replace(extent=framing.extent._replace(right=BESIDE_COLUMN.right))
+        return framing._replace(extent=framing.extent._replace(right=SHORT_OF_COLUMN.right))
     return framing

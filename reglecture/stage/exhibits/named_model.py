@@ -28,8 +28,9 @@ class NamedPlane(CoefficientPlane):
         self._names = [labels("named_axis", index=i, name=name) for i, name in enumerate(names)]
         super().__init__(labels, box, view, bleed=bleed)
 
-    def name_axes(self, first: str, second: str) -> None:
-        super().name_axes(*self._names)
+    def name_axes(self, first: str, second: str, size: float = 46) -> None:
+        across, up = self._names
+        super().name_axes(across, up, size)
 
 
 class ModelFormula(Group):

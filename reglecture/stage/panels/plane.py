@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from reglecture.facts.sight import in_sight
 from reglecture.stage import paths
-from reglecture.stage.ink import BOLD, THIN, Ink, Layer, Paint
+from reglecture.stage.ink import BOLD, THIN, Ink, Layer, Paint, Size
 from reglecture.stage.layout import FRAME, PANELS, SAFE, Box
 from reglecture.stage.marks import Dot, Figure, Group, Mark, Shape
 from reglecture.stage.motion import Motion, blend, by_ratio
@@ -96,15 +96,15 @@ class Plane(Panel):
     def zoom_to(self, view: View) -> Motion:
         return self.view.to(view, way=_zoom)
 
-    def name_axes(self, first: str, second: str) -> None:
+    def name_axes(self, first: str, second: str, size: float = Size.LABEL) -> None:
         def ends(axis: int) -> np.ndarray:
             end = self._from_screen(self.room().at(1, 0)) - 14 / self.scale()
             return np.where(np.arange(2) == axis, end, 0)
 
         self.axis_names = self.include(
             [
-                self.label(first, lambda: ends(0), Ink.QUIET, angle=270),
-                self.label(second, lambda: ends(1), Ink.QUIET, angle=180),
+                self.label(first, lambda: ends(0), Ink.QUIET, angle=270, size=size),
+                self.label(second, lambda: ends(1), Ink.QUIET, angle=180, size=size),
             ]
         )
 

@@ -1,0 +1,108 @@
+"""The data: two scatters, which gather into one chart of a model's errors."""
+
+from functools import partial
+
+import numpy as np
+
+from reglecture.stage import (
+    SAFE,
+    THIN,
+    Box,
+    Derived,
+    Dot,
+    Figure,
+    Group,
+    Ink,
+    Label,
+    Layer,
+    Live,
+    Mark,
+    Shape,
+    Size,
+    Text,
+    Value,
+    paths,
+    read,
+)
+from reglecture.stage.panels.norm_panel import Labels
+
+from .facts import Facts
+
+SCATTERS = SAFE.inset(left=150, top=250, right=90, bottom=90).columns(1, 1, gap=220)
+CHART = Box(1350, 500, SAFE.right - 10, 850)
+
+
+class MadeUpClass:
+    """`centered` moves the scatters' axes to the averages, and `gathered` the dots to the chart."""
+
+    def __init__(self, labels: Labels, facts: Facts, model: Live[np.ndarray]) -> None:
+        self._labels, self._facts, self._model = labels, facts, model
+        self.centered, self.gathered = Value(0.0), Value(0.0)
+        data = facts.data
+        self._ranks = data.target.argsort().argsort()
+        self._reach = np.abs(data.predict(facts.loss.contour(facts.levels[-1]).points())).max()
+        self._predictions = Derived(lambda: self._in_chart(data.predict(read(model))))
+
+        rows = range(len(data.target))
+        self.dots = [
+            [Dot(Derived(partial(self._place, row, feature)), radius=10) for feature in range(2)]
+            for row in rows
+        ]
+        self.axes = [self._axes(feature) for feature in range(2)]
+        middles = [self._in_scatter(feature, 0, 0) for feature in range(2)]
+        self.averages = [
+            Label(labels("average"), at, Ink.QUIET, angle=-45, size=Size.BODY) for at in middles
+        ]
+        self.errors = Figure(
+            lambda: paths.segments(self._in_chart(data.target), self._predictions()),
+            Ink.LOSS,
+            width=8,
+        )
+        self.predictions = Mark(self._dashes)
+        self.errors_name = Text(
+            labels("errors"), CHART.at(0, 0.08), Ink.LOSS, align="left", max_width=200
+        )
+        self.loss = Text(
+            lambda: labels("loss_is", value=data.error(read(model))),
+            (CHART.left, 910),
+            Ink.LOSS,
+            size=56,
+            align="left",
+            max_width=CHART.width,
+        )
+
+    def _axes(self, feature: int) -> Group:
+        box, facts = SCATTERS[feature], self._facts
+        corner, middle = np.array(box.at(0, 1)), self._in_scatter(feature, 0, 0)
+        origin = Derived(lambda: corner + self.centered() * (middle - corner))
+
+        def lines() -> paths.Path:
+            x, y = origin()
+            return paths.segments([(box.left, y), (x, box.top)], [(box.right, y), (x, box.bottom)])
+
+        across = self._labels("feature", name=facts.names[feature])
+        return Group(
+            Figure(lines, Ink.QUIET, width=THIN, layer=Layer.AXES),
+            Text(across, (box.center[0], box.bottom + 50), size=50, max_width=box.width),
+            Text(facts.target, lambda: (origin()[0], box.top - 42), size=50, max_width=300),
+        )
+
+    def _in_scatter(self, feature: int, x: float, y: float) -> np.ndarray:
+        data = self._facts.data
+        across = (x - data.features[:, feature].min()) / np.ptp(data.features[:, feature])
+        down = (data.target.max() - y) / np.ptp(data.target)
+        return np.array(SCATTERS[feature].grown(-50).at(across, down))
+
+    def _in_chart(self, values: np.ndarray) -> np.ndarray:
+        """A place for each row, in the order of their targets."""
+        across = CHART.left + CHART.width * (self._ranks + 0.5) / len(values)
+        return np.c_[across, CHART.center[1] - CHART.height / 2 * values / self._reach]
+
+    def _place(self, row: int, feature: int) -> np.ndarray:
+        data = self._facts.data
+        start = self._in_scatter(feature, data.features[row, feature], data.target[row])
+        return start + self.gathered() * (self._in_chart(data.target)[row] - start)
+
+    def _dashes(self) -> list[Shape]:
+        at, half = self._predictions(), np.array([13, 0])
+        return [Shape(paths.segments(at - half, at + half), Ink.LOSS, 4)]
