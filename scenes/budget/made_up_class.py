@@ -11,33 +11,42 @@ from reglecture.stage import (
     Derived,
     Dot,
     Figure,
+    Formula,
     Group,
     Ink,
     Label,
     Layer,
     Live,
     Mark,
+    Motion,
     Shape,
     Size,
     Text,
     Value,
+    draw,
+    fade_in,
+    fade_out,
+    in_turn,
     paths,
     read,
+    together,
 )
+from reglecture.stage.exhibits.budget_picture import COLUMN
+from reglecture.stage.exhibits.named_model import ModelFormula
 from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
 
 SCATTERS = SAFE.inset(left=150, top=250, right=90, bottom=90).columns(1, 1, gap=220)
-CHART = Box(1350, 500, SAFE.right - 10, 850)
+CHART = Box(COLUMN.left, 530, COLUMN.right, 880)
 
 
 class MadeUpClass:
-    """`centered` moves the scatters' axes to the averages, and `gathered` the dots to the chart."""
+    """Each row is a dot in both scatters. In the chart, `model` predicts each row's target."""
 
     def __init__(self, labels: Labels, facts: Facts, model: Live[np.ndarray]) -> None:
-        self._labels, self._facts, self._model = labels, facts, model
-        self.centered, self.gathered = Value(0.0), Value(0.0)
+        self._labels, self._facts = labels, facts
+        self._centered, self._gathered = Value(0.0), Value(0.0)
         data = facts.data
         self._ranks = data.target.argsort().argsort()
         self._reach = np.abs(data.predict(facts.loss.contour(facts.levels[-1]).points())).max()
@@ -60,21 +69,37 @@ class MadeUpClass:
         )
         self.predictions = Mark(self._dashes)
         self.errors_name = Text(
-            labels("errors"), CHART.at(0, 0.08), Ink.LOSS, align="left", max_width=200
+            labels("errors"), CHART.at(0, -0.06), Ink.LOSS, align="left", max_width=CHART.width
+        )
+        self.model = ModelFormula(
+            labels, COLUMN._replace(top=195), facts.target, facts.names, model
+        )
+        self.with_intercept, self.without_intercept, self.loss_formula = (
+            Formula(labels(name), (SAFE.center[0], 120), size=64)
+            for name in ("with_intercept", "centered", "loss")
         )
         self.loss = Text(
             lambda: labels("loss_is", value=data.error(read(model))),
-            (CHART.left, 910),
+            (CHART.left, 918),
             Ink.LOSS,
             size=56,
             align="left",
             max_width=CHART.width,
         )
 
+    def appear(self) -> Motion:
+        return together(fade_in(self.axes), in_turn(*map(draw, self.dots), overlap=0.8))
+
+    def center(self) -> Motion:
+        return together(self._centered.to(1.0), fade_in(self.averages).during(0.7, 1))
+
+    def gather(self) -> Motion:
+        return together(fade_out(self.axes, self.averages).during(0, 0.3), self._gathered.to(1.0))
+
     def _axes(self, feature: int) -> Group:
         box, facts = SCATTERS[feature], self._facts
         corner, middle = np.array(box.at(0, 1)), self._in_scatter(feature, 0, 0)
-        origin = Derived(lambda: corner + self.centered() * (middle - corner))
+        origin = Derived(lambda: corner + self._centered() * (middle - corner))
 
         def lines() -> paths.Path:
             x, y = origin()
@@ -101,7 +126,7 @@ class MadeUpClass:
     def _place(self, row: int, feature: int) -> np.ndarray:
         data = self._facts.data
         start = self._in_scatter(feature, data.features[row, feature], data.target[row])
-        return start + self.gathered() * (self._in_chart(data.target)[row] - start)
+        return start + self._gathered() * (self._in_chart(data.target)[row] - start)
 
     def _dashes(self) -> list[Shape]:
         at, half = self._predictions(), np.array([13, 0])

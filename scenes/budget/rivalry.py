@@ -1,139 +1,120 @@
-"""The lasso's solution and a rival, as points in the diamond and as stacks of loss and penalty."""
-
-from collections.abc import Callable
+"""A penalized solution, the budget that it spends, and a rival within that budget."""
 
 import numpy as np
 
 from reglecture.stage import (
-    SAFE,
     THIN,
-    Box,
     Derived,
-    Figure,
     Group,
     Ink,
-    Layer,
     Live,
     Motion,
     Paint,
     Text,
     Value,
-    paths,
+    View,
+    fade_in,
+    in_turn,
+    together,
     zero_or,
 )
 from reglecture.stage.exhibits.budget_picture import (
     COLUMN,
+    COLUMN_FREE,
     SHORT_OF_COLUMN,
     STROKE,
     BudgetPicture,
     Framing,
-    view_of_touch,
 )
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, Quadratic, constrained
 
-from .facts import Facts
+from .facts import Argument
 
-NAMES, OURS, THEIRS = COLUMN._replace(top=400, bottom=870).columns(1.05, 1, 1, gap=16)
-COLUMN_FREE = SHORT_OF_COLUMN.within(SAFE)
-SUPPOSED_SHARE = 0.45
-"""The rival's loss while we suppose that it fits better, as a share of the solution's."""
+NESTED = np.array([0.25, 0.5, 0.75, 1.08])
+"""Budgets, as shares of the best fit's size."""
 
 
 class Rivalry:
-    """The picture's radius sets the strength. The rival's loss is its real one once `real` is 1."""
+    """The strength follows the picture's radius, which gives the same solution."""
 
-    def __init__(self, labels: Labels, facts: Facts, picture: BudgetPicture) -> None:
-        self._facts, self._picture = facts, picture
-        argument, plane = facts.argument, picture.plane
-        self.solution = Derived(
-            lambda: constrained(picture.loss(), picture.norm(), picture.radius())
+    def __init__(self, labels: Labels, argument: Argument, picture: BudgetPicture) -> None:
+        self._argument, self._picture = argument, picture
+        self.unpenalized = float(L1().size(argument.loss.center))
+        self._nested = self.unpenalized * NESTED
+        plane, radius = picture.plane, picture.radius
+        solution = Derived(lambda: constrained(picture.loss(), picture.norm(), radius()))
+        point, self._place = Derived(lambda: solution().point), Value(argument.solution.point)
+
+        self.bands = plane.bands(picture.loss, Quadratic.levels(4 * argument.solution.loss, 4))
+        self.contour = plane.contour(picture.loss, lambda: solution().loss, width=STROKE - 2)
+        self.dot = plane.dot(point, lambda: zero_or(picture.ink(), point()), radius=14, glow=True)
+        self.name = plane.label(labels("solution"), point, Ink.L1, angle=180, gap=28, size=48)
+        self.ruler = plane.curve(lambda: [(0, 0), point() * (1, 0), point()], width=7)
+        self.reach = Group(
+            plane.curve(lambda: [(0, 0), (radius() * self._quadrant[0], 0)], width=7),
+            plane.label(
+                labels("t"), lambda: (radius() * self._quadrant[0] / 2, 0), angle=-90, size=56
+            ),
         )
-        point = Derived(lambda: self.solution().point)
-        self.bands = plane.bands(picture.loss, Quadratic.levels(6 * argument.solution.loss, 5))
-        self.contour = plane.contour(picture.loss, lambda: self.solution().loss, width=STROKE - 2)
-        self.winner = Group(
-            plane.dot(point, lambda: zero_or(picture.ink(), point()), radius=14, glow=True),
-            plane.label(labels("solution"), point, picture.ink, angle=160, gap=28, size=48),
-        )
-        self.size = Group(
-            plane.curve(lambda: [(0, 0), (picture.radius(), 0)], width=7),
-            plane.label(labels("t"), lambda: (picture.radius() / 2, 0), angle=-90, size=56),
-        )
-        self.place, self.real = Value(argument.solution.point), Value(0.0)
         self.rival = Group(
-            plane.dot(self.place, radius=13, ring=True),
-            plane.label(labels("rival"), self.place, angle=-90, gap=24, size=48),
+            plane.dot(self._place, radius=12),
+            plane.label(labels("rival"), self._place, angle=-90, gap=24, size=48),
         )
-        self.objective = _line(labels("objective"), 110, Ink.TEXT)
-        self.strength = _line(
-            lambda: labels("strength_is", value=self.solution().strength), 205, Ink.TEXT
-        )
-        self.budget = _line(lambda: labels("size_is", value=picture.radius()), 295, Ink.L1)
-        self.budget_named = _line(lambda: labels("budget_is", value=picture.radius()), 295, Ink.L1)
-        self._add_stacks(labels)
-
-    def frame(self, radius: float) -> Motion:
-        view = view_of_touch(self._facts.argument.loss, radius)
-        return self._picture.move_to(Framing(view, COLUMN_FREE, SHORT_OF_COLUMN))
-
-    def outline(self, radius: float) -> Figure:
-        return self._picture.plane.curve(L1().outline(radius), Ink.L1, width=THIN, opacity=0.7)
-
-    def _add_stacks(self, labels: Labels) -> None:
-        argument = self._facts.argument
-        ours = self._terms(argument.solution.point)
-        scale = NAMES.height / self._terms(argument.rival).sum()
-
-        def theirs() -> np.ndarray:
-            loss, penalty = self._terms(self.place())
-            supposed = SUPPOSED_SHARE * ours[0]
-            return scale * np.array([supposed + self.real() * (loss - supposed), penalty])
-
-        self.our_stack = _stack(OURS, lambda: scale * ours, labels("solution"))
-        self.their_stack = _stack(THEIRS, theirs, labels("rival"))
-        level = NAMES.bottom - scale * ours.sum()
-        self.to_beat = Figure(
-            paths.segments((OURS.left, level), (THEIRS.right, level)), width=3, dashed=True
-        )
-        # A thin slab's name keeps clear of its neighbor's.
-        loss_at = max(scale * ours[0] / 2, 20)
-        penalty_at = max(scale * (ours[0] + ours[1] / 2), loss_at + 56)
-        self.term_names = [
-            Text(
-                labels(key),
-                (NAMES.right, NAMES.bottom - up),
-                ink,
-                align="right",
-                max_width=NAMES.width,
-            )
-            for key, up, ink in (
-                ("loss_name", loss_at, Ink.LOSS),
-                ("penalty_name", penalty_at, Ink.L1),
-            )
+        self.outlines = [
+            plane.curve(L1().outline(it), Ink.L1, width=THIN) for it in self._nested[:-1]
         ]
 
-    def _terms(self, point: np.ndarray) -> np.ndarray:
-        argument = self._facts.argument
-        loss = self._facts.least_loss + argument.loss(point)
-        return np.array([loss, argument.solution.strength * L1().size(point)])
+        self.objective = _line(labels("objective"), 0, Ink.TEXT)
+        self.strength = _line(lambda: labels("strength_is", value=solution().strength), 1, Ink.TEXT)
+        self.size = _line(lambda: labels("size_is", value=radius()), 2, Ink.L1)
+        self.budget = _line(lambda: labels("budget_is", value=radius()), 2, Ink.L1)
+        self.ridge = Group(
+            _line(labels("l2_name"), 1, Ink.L2),
+            _line(lambda: labels("l2_rule", bound=radius()), 2, Ink.L2),
+        )
 
+    @property
+    def _quadrant(self) -> np.ndarray:
+        return np.where(self._argument.loss.center < 0, -1, 1)
 
-def _stack(box: Box, heights: Callable[[], np.ndarray], name: str) -> Group:
-    """Its parts are the loss, the penalty on top of it, and its name."""
+    def close_in(self) -> Motion:
+        """On the quarter of the diamond that faces the best fit."""
+        argument, reach = self._argument, 1.1 * self.unpenalized
+        quarter = argument.size * self._quadrant * np.array([(1, 0), (0, 1), (-0.8, 0)])
+        contour = np.clip(argument.loss.contour(argument.solution.loss).bounds, -reach, reach)
+        return self._frame(
+            View.of(quarter, contour, argument.solution.point, argument.rival, margin=0.3)
+        )
 
-    def slab(index: int, ink: Ink) -> Figure:
-        def outline() -> paths.Path:
-            floor = box.bottom - heights()[:index].sum()
-            return paths.rectangle(
-                Box(box.left + 14, floor - heights()[index], box.right - 14, floor)
+    def send_the_rival(self) -> Motion:
+        return together(fade_in(self.rival).during(0.3, 0.7), self._place.to(self._argument.rival))
+
+    def turn_to_ridge(self) -> Motion:
+        picture = self._picture
+        return together(
+            picture.roundness.to(1.0),
+            picture.radius.to(self._argument.ridge_size),
+            fade_in(self.ridge),
+        )
+
+    def shrink(self) -> Motion:
+        whole = self._frame(View.of_budget(self._nested[-1], margin=0.04))
+        return together(self._picture.radius.to(self._nested[0]), whole)
+
+    def grow_in_steps(self) -> Motion:
+        steps = zip(self.outlines, self._nested[1:], strict=True)
+        return in_turn(
+            *(
+                together(fade_in(left).during(0, 0.1), self._picture.radius.to(it))
+                for left, it in steps
             )
+        )
 
-        return Figure(outline, ink, width=THIN, fill=0.7, layer=Layer.REGION)
-
-    below = (box.center[0], box.bottom + 42)
-    return Group(slab(0, Ink.LOSS), slab(1, Ink.L1), Text(name, below, max_width=box.width))
+    def _frame(self, view: View) -> Motion:
+        return self._picture.move_to(Framing(view, COLUMN_FREE, SHORT_OF_COLUMN))
 
 
-def _line(words: Live[str], y: float, ink: Paint) -> Text:
-    return Text(words, (COLUMN.left, y), ink, size=56, align="left", max_width=COLUMN.width)
+def _line(words: Live[str], line: int, ink: Paint) -> Text:
+    at = (COLUMN.left, 100 + 90 * line)
+    return Text(words, at, ink, size=56, align="left", max_width=COLUMN.width)

@@ -19,8 +19,12 @@ from reglecture.stage import (
     Stem,
     Surface,
     Value,
+    View,
     Viewpoint,
+    fade_in,
+    fade_out,
     paths,
+    together,
 )
 from reglecture.stage.exhibits.budget_picture import STROKE
 from reglecture.stage.panels.norm_panel import Labels
@@ -29,20 +33,23 @@ from regmath import L1
 from .facts import Facts
 
 FROM_THE_SIDE = Viewpoint(0, 0)
-OVER_THE_FUNNEL = Viewpoint(-24, 24)
+OVER_THE_FUNNEL = Viewpoint(-38, 19)
 OVER_THE_FLOOR, OVER_THE_BOWL = Viewpoint(-50, 23), Viewpoint(-34, 24)
 
 
 class Bowl(Surface):
-    """It hovers, because even the best fit has some loss. `grown` raises it; `cut` slices it."""
+    """It hovers, because even the best fit has some loss. `model` is at the stem's foot."""
 
-    def __init__(self, labels: Labels, space: Space, facts: Facts) -> None:
+    def __init__(
+        self, labels: Labels, space: Space, facts: Facts, model: Value[np.ndarray]
+    ) -> None:
+        self._model, self._center = model, facts.center
         loss, top = facts.loss, facts.levels[-1]
         self.space, self.edge = space, loss.contour(top)
         span = float(np.linalg.norm(self.edge.axes[:, 0]))
         self._hover = np.array([0, 0, facts.least_loss * span / top])
-        self.grown, self.cut = Value(1e-3), Value(facts.levels[0])
-        base = Derived(lambda: loss.contour(top * self.grown()))
+        self._grown, self._cut = Value(1e-3), Value(facts.levels[0])
+        base = Derived(lambda: loss.contour(top * self._grown()))
         super().__init__(space, loss, base, span / top, facts.levels[:-1])
 
         lows = np.minimum(facts.center, 0) - 0.4 * span
@@ -53,9 +60,11 @@ class Bowl(Surface):
         self.floor = space.floor(2.0 ** round(np.log2(span / 4)))
         self.axes = [space.axis(labels("coefficient", index=i), *ends[i]) for i in range(2)]
         self.slice = _slice(
-            space, Derived(lambda: self.above(loss.contour(self.cut()).points())), Ink.LOSS
+            space, Derived(lambda: self.above(loss.contour(self._cut()).points())), Ink.LOSS
         )
         self.stem = Stem(space, self, self.edge)
+        self.foot = space.dot(model, radius=12)
+        self.foot_name = space.label(labels("model"), model, angle=-90, size=48)
         name = space.label(labels("bottom"), facts.center, angle=-70, gap=24, size=48)
         self.bottom = Group(space.dot(facts.center, radius=12), name)
 
@@ -65,31 +74,54 @@ class Bowl(Surface):
     def cut_to_view(self) -> None:
         self.space.plane.view.set(self.space.viewpoint().view_of(*self._with_axes))
 
+    def cross(self) -> Motion:
+        return together(self.stem.cross(), self._model.to(2 * self._center - self._model()))
+
+    def rise(self) -> Motion:
+        return together(fade_in(self.skin, self.rim).during(0, 0.1), self._grown.to(1.0))
+
+    def settle(self) -> Motion:
+        return together(self.stem.settle(), self._model.to(self._center))
+
+    def slice_at(self, level: float) -> Motion:
+        return together(fade_in(self.slice).during(0, 0.2), self._cut.to(level))
+
     def turn_to(self, viewpoint: Viewpoint) -> Motion:
         kept = self._outline if viewpoint == FROM_ABOVE else self._with_axes
         return self.space.fly_to(viewpoint, *kept)
 
 
 class Funnel:
-    """From the side it is `kink`, the absolute value's graph. `cut` is the size of its slice."""
+    """From the side it is `kink`, the absolute value's graph."""
 
     def __init__(self, labels: Labels, space: Space, radius: float) -> None:
-        self.space, self.cut = space, Value(0.05 * radius)
+        self.space, self._radius, self._cut = space, radius, Value(0.05 * radius)
         self._rim = rim = _on_funnel(1.45 * radius)
-        ends = [np.outer((-1.7, 1.7), radius * np.eye(2)[i]) for i in range(2)]
+        ends = [np.outer((-1.7, 2.1 if i else 1.7), radius * np.eye(2)[i]) for i in range(2)]
         self._outline = [rim, *ends]
         self.floor = space.floor(radius / 2)
         self.axes = [space.axis(labels("coefficient", index=i), *ends[i]) for i in range(2)]
         self.kink = space.curve([rim[2], (0, 0, 0), rim[0]], Ink.L1, width=STROKE)
         self.zero = space.dot((0, 0), Ink.ZERO, radius=15, glow=True)
         self.faces = Mark(self._faces, layer=Layer.FAINT)
-        self.slice = _slice(space, Derived(lambda: _on_funnel(self.cut())), Ink.L1)
+        self.slice = _slice(space, Derived(lambda: _on_funnel(self._cut())), Ink.L1)
 
     def cut_to_view(self) -> None:
         self.space.plane.view.set(self.space.viewpoint().view_of(*self._outline))
 
     def turn_to(self, viewpoint: Viewpoint) -> Motion:
         return self.space.fly_to(viewpoint, *self._outline)
+
+    def slice_upwards(self) -> Motion:
+        return together(fade_in(self.slice).during(0, 0.2), self._cut.to(self._radius))
+
+    def leave_from_above(self) -> Motion:
+        """Its slice and its floor stay."""
+        return together(
+            self.space.viewpoint.to(FROM_ABOVE),
+            self.space.plane.zoom_to(View.of_budget(self._radius)),
+            fade_out(self.faces, self.axes).during(0.3, 0.8),
+        )
 
     def _faces(self) -> Iterator[Shape]:
         for side, tint in enumerate((0.1, 0.16, 0.1, 0.2)):

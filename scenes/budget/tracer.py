@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import Derived, Formula, Group, Motion, Plane, Text, Value, ink_of
+from reglecture.stage import Derived, Formula, Group, Motion, Plane, Text, Value, ink_of, morph
 from reglecture.stage.exhibits.budget_picture import COLUMN, STROKE
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2
@@ -49,6 +49,11 @@ class Tracer:
             align="left",
             max_width=width,
         )
+        self.heading = Group(self.name, self.penalty)
+        self.measure = Group(self.ruler, self.sum)
+
+    def name_the_norm(self) -> Motion:
+        return morph(self.penalty, self.norm)
 
     def go_to_the_axis(self) -> Motion:
         return self._turn.to(0.25)

@@ -36,10 +36,10 @@ class Tangency(Chapter[Facts]):
         self.column = Column(self.label, facts, picture)
         model = self.column.trial
         picture.cut_to(framing_of_touch(facts.loss, facts.radius, headline=True))
-        self.add(*marks_of(picture.question))
+        self.add(*marks_of([picture.question, model.in_symbols]))
         with self.beat("regions"):
             self.play(picture.frame(facts.center), seconds=1.6)
-            self.play(draw(model.target, model.symbols, model.features), on="features", seconds=1.2)
+            self.play(in_turn(*map(pulse, model.features)), on="features", seconds=1.4)
             self.play(pulse(picture.bands, picture.best_fit), on="loss")
             self.play(pulse(picture.region), on="budget")
             self.play(pulse(picture.rule), on="radius")
@@ -109,7 +109,7 @@ class Tangency(Chapter[Facts]):
 
     def swell_into_the_circle(self) -> None:
         picture = self.picture
-        names = [picture.rule, picture.best_fit]
+        names = picture.rule, picture.best_fit
         with self.beat("grow_l2"):
             self.play(pulse(picture.contour, picture.wake), on="bowl")
             self.play(pulse(picture.rule), on="budget")
@@ -156,7 +156,7 @@ class Tangency(Chapter[Facts]):
     def walk_the_boundaries(self) -> None:
         halves, diamond = self.halves, self.halves[0].picture
         self.walks = walks = [half.chart_of_walk() for half in halves]
-        spare = [diamond.corners, diamond.zero_lines, [it.solution for it in halves]]
+        spare = diamond.corners, diamond.zero_lines, [it.solution for it in halves]
         with self.beat("walk"):
             self.play(fade_out(spare, (it.picture.best_fit for it in halves)), seconds=0.4)
             self.play(*(half.make_room_for_chart() for half in halves), seconds=1.2)

@@ -1,81 +1,123 @@
 import numpy as np
 import pytest
 
+from reglecture.stage import FROM_ABOVE, Text
 from reglecture.stage.marks import marks_of
-from reglecture.stage.three_d.space import FROM_ABOVE
-from tests.staging import drawn_points, gap, narration, watch
+from regmath import L1, L2, penalized
+from tests.staging import assert_touches, drawn_points, gap, narration, watch
 from tests.variations import random_overrides
 
 
-@pytest.mark.parametrize("overrides", [{}, random_overrides("budget", 1)])
-def test_the_bowl_stays_in_sight_and_lands_on_its_flat_contours(overrides):
+def height(slab):
+    return np.ptp(slab.shapes()[0].path[..., 1])
+
+
+def test_the_bowl_stays_in_sight_and_lands_on_its_flat_contours():
     landed = []
 
     def look(scene):
         if scene.current_beat == "rise" and scene.bowl.rim.visible:
-            rim, plane = drawn_points(scene.bowl.rim, spacing=20), scene.panels[0]
-            assert plane.box().holds(rim).all()
-            if scene.space.viewpoint() == FROM_ABOVE and scene.contours[0].visible:
-                landed.append(max(gap(scene.contours[0], pixel) for pixel in rim[::20]))
+            rim, contours = drawn_points(scene.bowl.rim, spacing=20), marks_of(scene.walk.bands)[1]
+            assert scene.space.box().holds(rim).all()
+            if scene.space.viewpoint() == FROM_ABOVE and contours.visible:
+                landed.append(max(gap(contours, pixel) for pixel in rim[::20]))
 
-    watch("budget", look, overrides, steps=4)
+    watch("budget", look, steps=2)
     assert max(landed) < 0.5
 
 
-def test_the_tracing_points_run_along_their_regions():
-    seen = set()
-
-    def look(scene):
-        for tracer in getattr(scene, "tracers", ()):
-            if scene.current_beat == tracer.panel.key and len(tracer.trail.shapes()[0].path):
-                assert tracer.panel.norm.size(tracer.point()) == pytest.approx(scene.facts.radius)
-                tip = tracer.trail.shapes()[0].path[-1, -1]
-                assert tip == pytest.approx(tracer.ruler[1].at(), abs=0.5)
-                seen.add(tracer.panel.key)
-
-    watch("budget", look, steps=3)
-    assert seen == {"l1", "l2"}
-
-
-def test_the_two_bars_add_up_to_the_budget():
-    firsts = []
-
-    def look(scene):
-        if scene.current_beat == "l1" and scene.paid() == 1:
-            bars = (marks_of(gauge)[1].shapes()[0].path for gauge in scene.gauges)
-            whole, first, second = (np.ptp(bar[..., 0]) for bar in bars)
-            assert first + second == pytest.approx(whole)
-            firsts.append(first)
-
-    watch("budget", look, steps=2)
-    assert min(firsts) == 0 < max(firsts)
-
-
-def test_the_line_stands_for_the_point_that_walks_the_contour():
+def test_the_errors_change_along_a_contour_but_their_squares_add_up_the_same():
     errors = []
 
     def look(scene):
-        if scene.current_beat == "contour" and scene.out() == 1:
-            assert gap(scene.walker[0], scene.walker[1].at()) < 0.5
-            bars = scene.line.errors.shapes()[0].path
-            errors.append(((bars[:, -1] - bars[:, 0]) ** 2).sum())
+        if scene.current_beat == "contour":
+            assert gap(scene.walk.contour, scene.walk.walker.at()) < 0.5
+            bars = scene.students.errors.shapes()[0].path
+            errors.append(bars[:, -1, 1] - bars[:, 0, 1])
 
-    watch("budget", look, steps=4)
-    assert len(errors) > 4
-    assert errors == pytest.approx([errors[0]] * len(errors))
-
-
-def test_the_default_polynomial_overfits():
-    facts, said = narration("budget")
-    assert facts.training_errors[0] < 0.001
-    assert facts.fresh_errors[0] > 3 * facts.fresh_errors[1]
-    assert "far better" in said["shrink"]
+    watch("budget", look, steps=3)
+    assert np.ptp(errors, axis=0).max() > 20
+    assert np.ptp(np.square(errors).sum(axis=1)) < 1e-6
 
 
-@pytest.mark.parametrize("seed", range(20))
+def test_each_shape_is_traced_at_one_size_and_then_touched_by_a_contour():
+    traced, touched = set(), set()
+
+    def look(scene):
+        it = scene.picture
+        if scene.current_beat in ("l1", "l2"):
+            tracer, norm = (
+                (scene.diamond, L1()) if scene.current_beat == "l1" else (scene.circle, L2())
+            )
+            if tracer.trail.visible and len(tracer.trail.shapes()[0].path):
+                sizes = norm.size(drawn_points(tracer.trail, 10) - it.plane.to_screen((0, 0)))
+                assert sizes == pytest.approx(2 * it.plane.scale(), abs=0.5)
+                traced.add(scene.current_beat)
+        elif scene.current_beat == "why" and scene.rivalry.contour.visible:
+            contour, dot = scene.rivalry.contour, scene.rivalry.dot
+            assert_touches(contour, it.region, dot, it.plane, it.norm(), it.radius())
+            touched.add(it.key())
+
+    watch("budget", look)
+    assert traced == touched == {"l1", "l2"}
+
+
+def test_the_rival_would_win_with_a_lower_loss_and_loses_with_its_own():
+    leads = []
+
+    def look(scene):
+        if scene.current_beat == "why":
+            ours, theirs = scene.stacks.ours, scene.stacks.theirs
+            assert height(theirs.penalty) <= height(ours.penalty)
+            leads.append(
+                sum(map(height, (ours.loss, ours.penalty)))
+                - sum(map(height, (theirs.loss, theirs.penalty)))
+            )
+
+    watch("budget", look)
+    assert leads[0] > 20
+    assert leads[-1] < -20
+
+
+def test_it_ends_on_the_picture_that_tangency_opens_with():
+    def outlines(picture):
+        marks = [it for it in marks_of(picture.question) if not isinstance(it, Text)]
+        assert all(it.visible for it in marks)
+        return np.concatenate([shape.path for it in marks for shape in it.shapes()])
+
+    class OpeningSeen(Exception):
+        pass
+
+    def stop(scene):
+        raise OpeningSeen(outlines(scene.picture))
+
+    # The first of so many steps is as good as the start.
+    with pytest.raises(OpeningSeen) as opening:
+        watch("tangency", stop, steps=10_000)
+    ending = outlines(watch("budget", lambda scene: None).picture)
+    assert ending == pytest.approx(opening.value.args[0], abs=0.01)
+
+
+def test_other_names_are_no_exam():
+    _, said = narration("budget", {"example.names": ["rain", "sun"], "example.target": "crop"})
+    assert "we predict crop from rain and sun" in said["model"]
+    assert not any(word in " ".join(said.values()) for word in ("exam ", "hours", "class"))
+
+
+def test_a_best_fit_of_zero_borrows_another():
+    facts, said = narration("budget", {"example.center": [0, 0]})
+    assert "borrow another" in said["budget"]
+    assert facts.argument.solution.strength > 0
+
+
+@pytest.mark.parametrize("seed", range(15))
 def test_the_claims_follow_the_facts(seed):
     facts, said = narration("budget", random_overrides("budget", seed))
-    if "far better" in said["shrink"]:
-        assert facts.fresh_errors[1] < facts.fresh_errors[0] / 2
-        assert facts.training_errors[1] > facts.training_errors[0]
+    correlation = np.corrcoef(facts.data.features.T)[0, 1]
+    assert ("uncorrelated" in said["contour"]) == (abs(correlation) < 1e-9)
+    assert ("negatively" in said["contour"]) == (correlation < -1e-9)
+    argument = facts.argument
+    solution = penalized(argument.loss, L1(), argument.solution.strength)
+    assert solution.point == pytest.approx(argument.solution.point, abs=1e-9 * argument.size)
+    assert L1().size(argument.rival) < argument.size
     assert np.array_equal(facts.puzzle_sizes <= facts.radius, [False, True])

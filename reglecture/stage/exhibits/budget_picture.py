@@ -22,6 +22,7 @@ COLUMN = Box(1330, 140, SAFE.right, 620)
 BESIDE_COLUMN = Box(200, SAFE.top, 1300, SAFE.bottom)
 UNDER_HEADLINE = FRAME._replace(top=140)
 SHORT_OF_COLUMN = FRAME._replace(right=BESIDE_COLUMN.right)
+COLUMN_FREE = SHORT_OF_COLUMN.within(SAFE)
 STROKE = 9
 RINGS = 6
 
@@ -61,6 +62,7 @@ class BudgetPicture:
         # The outer two would give away where the contour touches.
         self.bands = plane.bands(self.loss, rings_to_touch(loss, radius)[:-2])
         self.best_fit = best_fit_marker(plane, self.center, labels("named_best_fit"), size=48)
+        *_, self.best_fit_name = self.best_fit
         self.question = Group(plane, self.region, self.rule, self.bands, self.best_fit)
         """All that poses the problem."""
 

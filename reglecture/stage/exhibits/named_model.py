@@ -28,9 +28,8 @@ class NamedPlane(CoefficientPlane):
         self._names = [labels("named_axis", index=i, name=name) for i, name in enumerate(names)]
         super().__init__(labels, box, view, bleed=bleed)
 
-    def name_axes(self, first: str, second: str, size: float = 46) -> None:
-        across, up = self._names
-        super().name_axes(across, up, size)
+    def name_axes(self, first: str, second: str, *, size: float = 46) -> None:
+        super().name_axes(*self._names, size=size)
 
 
 class ModelFormula(Group):
@@ -64,6 +63,7 @@ class ModelFormula(Group):
         self.symbols = [self._factor(i, labels("model_symbol", index=i)) for i in range(2)]
         self.features = [self._feature(index, name) for index, name in enumerate(names)]
         self.terms = [Group(*pair) for pair in zip(self.numbers, self.features, strict=True)]
+        self.in_symbols = Group(self.target, self.symbols, self.features)
         super().__init__(self.target, *self.terms)
 
     def _number(self, index: int) -> Text:

@@ -96,7 +96,7 @@ class Plane(Panel):
     def zoom_to(self, view: View) -> Motion:
         return self.view.to(view, way=_zoom)
 
-    def name_axes(self, first: str, second: str, size: float = Size.LABEL) -> None:
+    def name_axes(self, first: str, second: str, *, size: float = Size.LABEL) -> None:
         def ends(axis: int) -> np.ndarray:
             end = self._from_screen(self.room().at(1, 0)) - 14 / self.scale()
             return np.where(np.arange(2) == axis, end, 0)
