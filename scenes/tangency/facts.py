@@ -16,6 +16,16 @@ Swelling = Literal["cuts_contour", "same_touch", "takes_in_best_fit", "already_i
 
 
 @dataclass(frozen=True)
+class Puzzle:
+    """A round bowl that faces an edge, and two tempting wrong answers."""
+
+    center: np.ndarray
+    contact: np.ndarray
+    corner: np.ndarray
+    scaled: np.ndarray
+
+
+@dataclass(frozen=True)
 class Facts:
     loss: Quadratic = field(repr=False)
     center: np.ndarray
@@ -36,6 +46,7 @@ class Facts:
     inner_center: np.ndarray
     """A best fit that the budget allows."""
     walks: dict[str, Walk]
+    puzzle: Puzzle
 
 
 def compute_facts(example: Example) -> Facts:
@@ -61,6 +72,7 @@ def compute_facts(example: Example) -> Facts:
             "l1": walk_boundary(loss, L1(), radius, farthest_axis),
             "l2": walk_boundary(loss, L2(), radius, farthest_axis),
         },
+        puzzle=puzzle_for(radius),
     )
 
 
@@ -80,3 +92,9 @@ def center_for_other_contact(
         on_edge = 0.2 * corner + 0.8 * L1().onto_boundary(quadrant, radius)
         return center_facing(loss, on_edge, quadrant, distance=0.8 * radius)
     return center_facing(loss, corner, corner, distance=0.8 * radius)
+
+
+def puzzle_for(radius: float) -> Puzzle:
+    center = radius * np.array([1.5, 1.0])
+    contact = land(Quadratic(np.eye(2), center), L1(), radius).point
+    return Puzzle(center, contact, L1().corners(radius)[0], L1().onto_boundary(center, radius))

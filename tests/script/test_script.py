@@ -62,17 +62,17 @@ def test_a_bad_placeholder_is_named(template):
 
 
 def test_reworded_narration_keeps_its_cues_and_retimes_the_scene():
-    text = "Here, " + "slowly, " * 20 + "is a diamond. And now comes a circle."
+    text = "Here, " + "slowly, " * 40 + "is a budget. And now comes a diamond."
     overrides = {"script.tangency.beats.regions": text}
     said = prepared("tangency", overrides)[1].script.beats["regions"]
-    assert [said.words[said.cues[cue]] for cue in ("diamond", "circle")] == ["diamond.", "circle."]
+    assert [said.words[said.cues[cue]] for cue in ("budget", "diamond")] == ["budget.", "diamond."]
     longer, usual = rehearsal("tangency", overrides), rehearsal("tangency")
     assert longer.faults == []
     assert longer.seconds > usual.seconds + 4
 
 
 def test_the_symbol_changes_in_narration_and_labels_alike():
-    assert "θ₁ is exactly zero" in narration("tangency", {"symbol": "θ"})[1]["read_l1"]
+    assert "θ₁ and θ₂" in narration("budget", {"symbol": "θ"})[1]["model"]
     assert "hat(θ)" in prepared("tangency", {"symbol": "θ"})[1].script.label("best_fit")
 
 

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from reglecture.facts.sight import is_far
 from reglecture.stage import paths
 from reglecture.stage.exhibits.best_fit_marker import best_fit_marker
 from reglecture.stage.exhibits.named_model import NamedPlane
 from reglecture.stage.ink import Ink, Layer, Mix, Paint
 from reglecture.stage.layout import FRAME, SAFE, Box
+from reglecture.stage.lettering.labels import Label
 from reglecture.stage.marks import Figure, Group
 from reglecture.stage.motion import Motion, together
 from reglecture.stage.panels.norm_panel import Labels
@@ -25,6 +27,7 @@ SHORT_OF_COLUMN = FRAME._replace(right=BESIDE_COLUMN.right)
 COLUMN_FREE = SHORT_OF_COLUMN.within(SAFE)
 STROKE = 9
 RINGS = 6
+_RULE_IN_COLUMN = np.array([COLUMN.left + 90, COLUMN.bottom + 170])
 
 
 class Framing(NamedTuple):
@@ -51,9 +54,9 @@ class BudgetPicture:
             layer=Layer.REGION,
             clip=plane.canvas,
         )
-        self.rule = plane.label(
+        self.rule = Label(
             lambda: labels(f"{self.key()}_rule", bound=self.radius()),
-            lambda: (self.radius(), 0),
+            self._place_of_rule,
             self.ink,
             angle=67.5,
             gap=28,
@@ -83,6 +86,12 @@ class BudgetPicture:
             plane.zoom_to(framing.view), plane.box.to(framing.box), plane.extent.to(framing.extent)
         )
 
+    def _place_of_rule(self) -> np.ndarray:
+        """At the right-hand corner, or in the column if the plane has made way for that."""
+        corner, right = self.plane.to_screen((self.radius(), 0)), self.plane.extent().right
+        made_way = min((FRAME.right - right) / (FRAME.right - SHORT_OF_COLUMN.right), 1)
+        return corner + made_way * (_RULE_IN_COLUMN - corner)
+
     def _norm(self) -> Norm:
         return {0.0: L1(), 1.0: L2()}.get(self.roundness()) or PNorm(1 + self.roundness())
 
@@ -99,15 +108,15 @@ def rings_to_touch(loss: Quadratic, radius: float) -> np.ndarray:
 
 
 def view_of_touch(loss: Quadratic, radius: float, *, whole: bool = False) -> View:
-    """Unless `whole`, the side of the budget that faces away runs off the top or the bottom."""
+    """Unless `whole`, a budget that lies under its best fit runs off the bottom."""
     touches = [constrained(loss, norm, radius) for norm in (L1(), L2())]
     spread = (loss.contour(touches[0].loss).bounds - loss.center) * (1, 0.45)
-    view = View.of_contact(radius, loss.center, loss.center + spread, margin=0.09)
-    side = np.sign(loss.center[1])
-    if whole or side * loss.center[1] < radius or any(side * it.point[1] < 0 for it in touches):
+    contour = [] if is_far(loss.center, radius) else loss.center + spread
+    view = View.of_contact(radius, loss.center, *contour, margin=0.09)
+    if whole or loss.center[1] < radius or any(it.point[1] < 0 for it in touches):
         return view
     crop = 0.42 * radius
-    return view._replace(y=view.y + side * crop, half_height=view.half_height - crop)
+    return view._replace(y=view.y + crop, half_height=view.half_height - crop)
 
 
 def framing_of_touch(

@@ -5,9 +5,10 @@ from functools import partial
 from math import isclose
 from typing import Any
 
-from reglecture.stage.ink import Ink, Mix, Paint
+from reglecture.stage.exhibits.names import distinct_names
+from reglecture.stage.ink import Ink, Mix, Paint, Size
 from reglecture.stage.layout import Box
-from reglecture.stage.lettering.text import Text
+from reglecture.stage.lettering.text import Text, text_width
 from reglecture.stage.marks import Group
 from reglecture.stage.panels.norm_panel import CoefficientPlane, Labels
 from reglecture.stage.panels.plane import View, zero_or
@@ -16,6 +17,8 @@ from reglecture.stage.values import Derived, Live, read, read_array
 SIZE = 64
 _LINE = 90
 _FACTOR_WIDTH = 190
+_TIMES_WIDTH = 56
+_AXIS_NAME_WIDTH = 220
 _DROPPED = Mix(Ink.ZERO, Ink.BACKGROUND, 0.3)
 
 
@@ -25,11 +28,13 @@ class NamedPlane(CoefficientPlane):
     def __init__(
         self, labels: Labels, box: Box, view: View, names: Sequence[str], *, bleed: bool = True
     ) -> None:
-        self._names = [labels("named_axis", index=i, name=name) for i, name in enumerate(names)]
+        short = distinct_names(names, _AXIS_NAME_WIDTH)
+        self._names = [labels("named_axis", index=i, name=name) for i, name in enumerate(short)]
         super().__init__(labels, box, view, bleed=bleed)
 
     def name_axes(self, first: str, second: str, *, size: float = 46) -> None:
-        super().name_axes(*self._names, size=size)
+        widest = max(text_width(name, size) for name in self._names)
+        super().name_axes(*self._names, size=size if widest < 280 else Size.SMALL)
 
 
 class ModelFormula(Group):
@@ -61,7 +66,8 @@ class ModelFormula(Group):
         self._values = [Derived(partial(_coordinate, coefficients, index)) for index in range(2)]
         self.numbers = [self._number(index) for index in range(2)]
         self.symbols = [self._factor(i, labels("model_symbol", index=i)) for i in range(2)]
-        self.features = [self._feature(index, name) for index, name in enumerate(names)]
+        short = distinct_names(names, read(box).width - self._indent - _TIMES_WIDTH)
+        self.features = [self._feature(index, name) for index, name in enumerate(short)]
         self.terms = [Group(*pair) for pair in zip(self.numbers, self.features, strict=True)]
         self.in_symbols = Group(self.target, self.symbols, self.features)
         super().__init__(self.target, *self.terms)
