@@ -80,6 +80,7 @@ class WeakFeature(PullBeats):
         self.solid = Group(floor, axes, grown)
         behind = max(end[0] - 7 * facts.radius, 0), 0
         with self.beat("flatten"):
+            self.play(self.board.focus())
             self.play(pulse(self.board.arrows), on="pull", seconds=1)
             picture = fade_in(self.solid, self.bowl, strips)
             self.play(in_turn(self.clear_stage(), picture), on="take", seconds=1.2)
