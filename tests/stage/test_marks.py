@@ -135,7 +135,7 @@ def test_a_label_moves_out_of_the_way_of_an_arriving_marker():
         (lambda: Dot((960, 500)), "'word' touches a marker"),
         (lambda: Figure(paths.segments((0, 500), (1900, 500))), "a line runs through 'word'"),
         (lambda: Figure(paths.segments((0, 500), (1900, 500)), width=2, dashed=True), "a line"),
-        (lambda: Plane(SAFE, View.of((0, 0), (120, 340))).region(L1(), 2), "too small to see"),
+        (lambda: Plane(SAFE, View.of((0, 0), (120, 340))).region(L1(), 2), "a subject is too"),
         (lambda: Dot((50, 50), glow=True, clip=Box(200, 200, 400, 400)), "a key point is outside"),
     ],
 )
