@@ -1,5 +1,6 @@
 """How much each method's answer moves between samples, when two features are near copies."""
 
+from copy import copy
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -53,7 +54,10 @@ def with_useless_feature(net: ElasticNet, radius: float) -> Quadratic:
 
 
 class CollinearSamples:
-    """Samples of y = Xβ + noise, with two zero-mean, unit-variance features and β = `truth`.
+    """Samples of y = Xβ + noise, with two features and β = `truth`.
+
+    Each sample is standardized. Otherwise the lasso would favour the feature that happened to be
+    more spread out, and jump between corners without any noise.
 
     The draws are made once and mixed to each correlation, so the refits move smoothly with it.
     """
@@ -73,6 +77,12 @@ class CollinearSamples:
         self._sources = random.standard_normal((samples, rows, 2))
         self._noise = non_negative("noise", noise) * random.standard_normal((samples, rows))
 
+    def with_truth(self, truth: ArrayLike) -> "CollinearSamples":
+        """The same features and the same noise, under other true coefficients."""
+        other = copy(self)
+        other.truth = finite("truth", truth)
+        return other
+
     def population_loss(self, correlation: float) -> Quadratic:
         """The expected squared error, less the noise's variance."""
         return Quadratic([[1, correlation], [correlation, 1]], self.truth)
@@ -82,7 +92,8 @@ class CollinearSamples:
         if not -1 < correlation < 1:
             raise ValueError(f"the correlation must be between -1 and 1, not {correlation}")
         shared, own = np.sqrt((1 + correlation) / 2), np.sqrt((1 - correlation) / 2)
-        return self._sources @ np.array([[shared, shared], [own, -own]])
+        mixed = self._sources @ np.array([[shared, shared], [own, -own]])
+        return np.asarray((mixed - mixed.mean(1, keepdims=True)) / mixed.std(1, keepdims=True))
 
     def targets(self, correlation: float) -> Array:
         return self.features(correlation) @ self.truth + self._noise

@@ -1,16 +1,20 @@
 """What `collinear` shows and says, computed from its parameters."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
+from math import isclose
+from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import Field
 
 from reglecture.parameters.bowl import Seed
 from reglecture.parameters.section import Count, Number, Section
-from regmath import L1, L2, ElasticNet, Norm, Quadratic, constrained
+from regmath import L1, L2, ElasticNet, Quadratic, constrained
 from regmath.regression import CollinearSamples, Refits
-from regmath.regression.collinearity import matched_radius, with_useless_feature
+from regmath.regression.collinearity import matched_radius
+
+FIRST_SAMPLES = 0.8, 0.15, 0.65, 0.05
+"""Where along the valley the fits that are shown one by one lie, as quantiles."""
 
 Effect = Annotated[float, Field(ge=0.1, le=100, strict=True)]
 
@@ -40,60 +44,116 @@ class Collinear(Section):
     seed: Seed = 0
 
 
+Flipping = Literal["by_luck", "with_a_favorite", "to_one_corner", "never"]
+
+
+@dataclass(frozen=True)
+class Contest:
+    """The lasso against ridge, under one truth."""
+
+    truth: np.ndarray
+    lasso: Refits
+    ridge: Refits
+    winner: Literal["lasso", "ridge", "neither"]
+
+    @classmethod
+    def of(cls, samples: CollinearSamples, correlation: float, total: float) -> "Contest":
+        lasso, ridge = (samples.refits(correlation, norm, total) for norm in (L1(), L2()))
+        if isclose(lasso.error, ridge.error, rel_tol=0.1):
+            return cls(samples.truth, lasso, ridge, "neither")
+        return cls(samples.truth, lasso, ridge, "lasso" if lasso.error < ridge.error else "ridge")
+
+
 @dataclass(frozen=True)
 class Facts:
     population: CollinearSamples = field(repr=False)
     featured: Quadratic = field(repr=False)
-    trail: np.ndarray = field(repr=False)
-    """Where the solutions pass, as one featured loss turns into the next."""
+    """Three samples' losses: for a split, and for each corner if the lasso ever lands there."""
+    order: np.ndarray = field(repr=False)
+    """In which the samples are shown."""
     truth: np.ndarray
     correlation: float
     samples: int
     total: float
     """The sum that every budget allows, when it is split evenly."""
+    half: float
+    even_cost: float
+    corner_cost: float
+    strength: float
+    """The λ that matches ridge's budget."""
     l1_share: float
     least_squares: Refits
     lasso: Refits
     ridge: Refits
     elastic_net: Refits
+    alike: Contest
+    lone: Contest
+    valley_is_flat: bool
+    scatters_widely: bool
+    noise_is_small: bool
+    flipping: Flipping
     lasso_flips: bool
     ridge_is_steady: bool
     ridge_wins: bool
     """It is steady, and beats lasso even with its bias counted."""
+    both_are_steadier: bool
 
 
 def compute_facts(collinear: Collinear) -> Facts:
-    it, total = collinear, collinear.budget * sum(collinear.truth)
+    it, effect = collinear, sum(collinear.truth)
+    total = it.budget * effect
     samples = CollinearSamples(it.samples, it.rows, it.truth, it.noise, it.seed)
-    blend = ElasticNet(it.l1_share)
-    norms = None, L1(), L2(), blend
-    free, lasso, ridge, net = (samples.refits(it.correlation, norm, total) for norm in norms)
+
+    def contest(truth: tuple[float, float]) -> Contest:
+        return Contest.of(samples.with_truth(truth), it.correlation, total)
+
+    given, free = contest(it.truth), samples.refits(it.correlation)
+    lasso, ridge = given.lasso, given.ridge
     featured = samples.flips(it.correlation, lasso)
-    losses = samples.sample_losses(it.correlation)[featured]
-    changes: list[tuple[Norm, Quadratic, Quadratic]] = [
-        (norm, losses[i], losses[i + 1]) for norm in (L1(), L2()) for i in (0, 1)
-    ]
-    changes.append((blend, with_useless_feature(blend, matched_radius(blend, total)), losses[0]))
-    trail = [
-        constrained(old.blend(new, np.linspace(0, 1, 20)), norm, matched_radius(norm, total)).point
-        for norm, old, new in changes
-    ]
     barely_moves = np.ptp(ridge.points[featured], axis=0).max() < total / 4
-    steady = bool(barely_moves and ridge.variance < min(free.variance, lasso.variance) / 10)
+    steady = bool(barely_moves and ridge.variance < (total / 10) ** 2)
+    given_is_alike = given.winner == "ridge" and max(it.truth) <= 2 * min(it.truth)
+    flipping = _flipping(lasso)
+    typical_loss = samples.population_loss(it.correlation)
     return Facts(
         population=samples,
-        featured=losses,
-        trail=np.array(trail),
+        featured=samples.sample_losses(it.correlation)[featured],
+        order=_spread_out_first(free),
         truth=samples.truth,
         correlation=it.correlation,
         samples=it.samples,
         total=total,
+        half=total / 2,
+        even_cost=float(L2().penalty((total / 2, total / 2))),
+        corner_cost=float(L2().penalty((total, 0))),
+        strength=float(constrained(typical_loss, L2(), matched_radius(L2(), total)).strength),
         l1_share=it.l1_share,
         least_squares=free,
         lasso=lasso,
         ridge=ridge,
-        elastic_net=net,
-        lasso_flips=np.array_equal(lasso.points[featured[1:]] > 0, np.eye(2)),
+        elastic_net=samples.refits(it.correlation, ElasticNet(it.l1_share), total),
+        alike=given if given_is_alike else contest((effect / 2, effect / 2)),
+        lone=contest((effect, 0)),
+        valley_is_flat=it.correlation >= 0.95,
+        scatters_widely=free.variance > (total / 4) ** 2,
+        noise_is_small=it.noise <= effect / 2,
+        flipping=flipping,
+        lasso_flips=flipping in ("by_luck", "with_a_favorite"),
         ridge_is_steady=steady,
-        ridge_wins=steady and ridge.error < lasso.error,
+        ridge_wins=steady and given.winner == "ridge",
+        both_are_steadier=max(lasso.variance, ridge.variance) < 0.9 * free.variance,
     )
+
+
+def _spread_out_first(fits: Refits) -> np.ndarray:
+    """A few typical fits from alternate sides of the valley, and then the rest."""
+    along = np.argsort(fits.points @ (1, -1))
+    first = along[(np.array(FIRST_SAMPLES) * len(along)).astype(int)]
+    return np.concatenate([first, np.setdiff1d(along, first)])
+
+
+def _flipping(lasso: Refits) -> Flipping:
+    drops = np.count_nonzero(lasso.points == 0, axis=0)
+    if drops.all():
+        return "by_luck" if drops.max() <= 3 * drops.min() else "with_a_favorite"
+    return "to_one_corner" if drops.any() else "never"

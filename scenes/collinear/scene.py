@@ -1,200 +1,297 @@
-"""What L2 is for: when two features are near copies, ridge holds the coefficients steady."""
+"""What ridge is good for: when two features are near copies, it holds the coefficients steady."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
+from manim import Indicate
 
 from reglecture.stage import (
-    PANELS,
-    SAFE,
-    Box,
     Chapter,
     Derived,
-    DotStyle,
+    Formula,
     Group,
     Ink,
-    Plane,
+    Motion,
+    Size,
     Slider,
+    Text,
     Value,
-    View,
-    by_ratio,
     draw,
     fade_in,
     fade_out,
+    in_turn,
+    jump,
+    morph,
     pulse,
+    quickening,
+    read,
+    slowing,
     swap,
+    together,
 )
-from reglecture.stage.exhibits.viewfinder import viewfinder
-from regmath import L1, L2, ElasticNet, Quadratic
-from regmath.regression import Refits
-from regmath.regression.collinearity import matched_radius, with_useless_feature
+from reglecture.stage.layout import FRAME
+from regmath import L1, L2, ElasticNet
 
-from .facts import Facts
-from .refit_panel import RefitPanel
-
-ROW = PANELS._replace(bottom=850)
-LEFT, RIGHT = ROW.columns(1, 1)
-FOUR = ROW._replace(bottom=796).columns(1, 1, 1, 1, gap=40)
+from .clouds import Cloud, Race, column_heading, column_line, gauge
+from .copies import FeatureTraces, SameSum
+from .facts import FIRST_SAMPLES, Facts
+from .lifted_valley import LiftedValley, RidgeFormula
+from .split_price import SplitPrice
+from .valley import COLUMN, Budget, Valley
 
 
 class NearCopies(Chapter[Facts]):
+    title_seconds = 2.5
+
     def construct(self) -> None:
+        facts = self.facts
+        self.valley = Valley(self.label, facts)
+        self.diamond = Budget(self.label, self.valley, L1(), facts.total)
+        self.circle = Budget(self.label, self.valley, L2(), facts.total)
+        self.race = Race(self.label, facts, self.valley.plane)
         self.stretch_the_bowl_into_a_valley()
-        self.refit_least_squares()
-        self.refit_lasso()
+        self.scatter_the_best_fit()
+        self.throw_the_lasso_between_corners()
         self.price_each_split()
-        self.refit_ridge()
+        self.hold_ridge_steady()
+        self.lift_the_valley()
+        self.move_the_truth()
+        self.mark_the_bias()
         self.blend_the_two()
-        self.compare_all_four()
 
     def stretch_the_bowl_into_a_valley(self) -> None:
-        facts = self.facts
-        self.quadrant = View.of((0, 0), facts.truth.sum() * np.eye(2), facts.trail, margin=0.34)
-        typical = np.quantile(facts.least_squares.points, [0.01, 0.99], axis=0)
-        wide = View.of(typical, (0, 0), facts.truth.sum() * np.eye(2))
-        # The room between the correlation and 1 shrinks by ratio, so the valley grows evenly.
-        room, length = Value(1.0), Value(0.7 * wide.half_height)
-        loss = Derived(lambda: facts.population.population_loss(1 - room()))
-        self.free = plane = self.panel_of(facts.least_squares, RIGHT, wide, Ink.TEXT)
-        plane.shown.set(0.0)
-        self.data = self.features_in(LEFT, lambda: 1 - room())
-        self.bold, *_ = bowl = plane.valley(loss, lambda: room() * length() ** 2)
-        self.truth = Group(
-            plane.dot(facts.truth, ring=True), plane.label(self.label("truth"), facts.truth, gap=90)
-        )
-        self.loss_name = plane.heading(self.label("loss"), Ink.LOSS)
+        valley, shapes = self.valley, [self.diamond.region, self.circle.region]
+        self.traces = traces = FeatureTraces(self.label, self.facts)
+        line = SameSum(self.label, self.facts, valley)
         with self.beat("valley"):
-            self.play(fade_in(self.data, plane, self.loss_name))
-            self.play(draw(bowl, self.truth), seconds=1.5)
-            stretch = room.to(1 - facts.correlation, way=by_ratio)
-            longer = length.to(1.3 * wide.half_height, way=by_ratio)
-            self.play(stretch, longer, on="copies", until="valley")
-            self.play(pulse(self.bold), seconds=1)
+            self.play(fade_in(valley.plane, self.diamond.region), seconds=0.4)
+            self.play(draw(self.circle.region), self.diamond.fill.to(0.0), on="choose", seconds=1.1)
+            self.play(fade_out(shapes, valley.plane), on="take", seconds=0.5)
+            self.play(draw(traces), until="copies")
+            self.play(traces.correlation.to(self.facts.correlation, slowing), until="data")
+            self.play(traces.step_aside(), fade_in(valley.plane).during(0.5, 1), until="sum")
+            self.play(draw(line.line, line.pins, line.pair, line.sum), seconds=1)
+            sliding = in_turn(line.slid.to(0.6), line.slid.to(-0.7), line.slid.to(0.0))
+            self.play(sliding, fade_out(line.pins).during(0, 0.15), on="split", until="bowl")
+            self.play(swap([line.sum, line.line, line.pair], valley.bowl), seconds=0.4)
+            self.play(valley.stretch(), until="end", seconds=1.8)
 
-    def panel_of(self, fits: Refits, box: Box, view: View, ink: Ink) -> RefitPanel:
-        facts = self.facts
-        every = facts.least_squares, facts.lasso, facts.ridge, facts.elastic_net
-        greatest = max(it.error for it in every)
-        return RefitPanel(self.label, box, view, ink, facts.least_squares.points, fits, greatest)
-
-    def features_in(self, box: Box, correlation: Callable[[], float]) -> Group:
-        """The sample whose fit was the last to appear."""
-        plane = Plane(box, View(0, 0, 3, 3))
-        plane.name_axes(*(self.label("feature", index=index) for index in (0, 1)))
-        count = Derived(lambda: max(len(self.free.points()), 1))
-        features = Derived(lambda: self.facts.population.features(correlation()))
-        rows = plane.cloud(lambda: features()[count() - 1], DotStyle(Ink.TEXT, 6))
-        number = plane.heading(
-            lambda: self.label("sample", number=count()), Ink.QUIET, align="right", share=0.45
-        )
-        slider = Slider(
-            box._replace(bottom=SAFE.bottom + 4),
-            correlation,
-            lambda: self.label("correlation", value=correlation()),
-        )
-        return Group(plane, rows, plane.heading(self.label("data"), share=0.5), number, slider)
-
-    def refit_least_squares(self) -> None:
-        plane = self.free
-        self.free_name = plane.heading(self.label("least_squares"))
+    def scatter_the_best_fit(self) -> None:
+        facts, valley, traces = self.facts, self.valley, self.traces
+        fits = replace(facts.least_squares, points=facts.least_squares.points[facts.order])
+        self.free = free = Cloud(valley.plane, fits, Ink.TEXT, fits.points)
+        free.shown.set(0.0)
+        losses = facts.population.sample_losses(facts.correlation)[facts.order]
+        hops = [
+            together(
+                valley.turn_into(losses[index]),
+                traces.sample.to(index),
+                jump(free.shown, index + 1.0).during(1, 1),
+            )
+            for index in range(len(FIRST_SAMPLES))
+        ]
+        self.spread = free.spread(self.label)
         with self.beat("least_squares"):
-            name = swap(self.loss_name, self.free_name)
-            self.play(fade_out(self.bold), self.retitle("refit"), name, seconds=0.5)
-            one_by_one = plane.shown.to(1.0, lambda time: 0.05 * time + 0.95 * time**5)
-            self.play(fade_in(plane.dots).during(0, 0.05), one_by_one, until="spread")
-            self.play(draw(plane.variance), seconds=0.6)
+            self.play(valley.step_back(), fade_in(free.dots), seconds=0.8)
+            self.play(in_turn(*hops), until="many", seconds=2)
+            home = valley.turn_into(facts.population.population_loss(facts.correlation))
+            rest = free.shown.to(facts.samples, quickening)
+            self.play(rest, home, fade_out(valley.contour, valley.best_fit), until="spread")
+            self.play(draw(self.spread), seconds=0.7)
 
-    def refit_lasso(self) -> None:
-        facts = self.facts
-        self.sample = Value(facts.featured[0])
-        self.lasso = panel = self.panel_of(facts.lasso, LEFT, self.quadrant, Ink.L1)
-        diamond = panel.shape(L1(), facts.total), panel.heading(self.label("l1_name"), Ink.L1)
-        self.flipping = panel.one_sample(self.sample, L1(), facts.total)
-        readout, self.piles = panel.readout(panel.point), panel.piles()
-        self.lasso_parts = Group(panel, diamond, panel.dots, panel.variance, self.piles)
+    def throw_the_lasso_between_corners(self) -> None:
+        valley, diamond, cloud = self.valley, self.diamond, self.race.lasso
+        self.price = price = SplitPrice(self.label, valley.plane, self.facts.total)
+        self.l1_words = self.name_and_rule("l1", diamond)
+        self.shares = [cloud.pile_shares(self.label), self.variance_of(cloud)]
+        diamond.fill.set(0.14)
+        edge = valley.plane.curve(self.facts.total * np.eye(2), Ink.L1, width=12)
         with self.beat("lasso"):
-            self.play(swap(self.data, [panel, diamond]), self.retitle("lasso_title"), seconds=0.7)
-            self.play(draw(self.flipping), fade_in(readout), on="valley", seconds=1.2)
-            self.play(pulse(panel.outline), on="edge", seconds=1)
-            self.try_two_samples()
-        with self.beat("lasso_fits"):
-            self.play(fade_out(self.flipping, readout), fade_in(panel.dots), seconds=0.6)
-            self.play(panel.settled.to(1.0), seconds=1.6)
-            self.play(fade_in(self.piles), draw(panel.variance), on="drops")
+            leaving = fade_out(self.spread, self.traces, self.free.dots, valley.bands)
+            arriving = fade_in(diamond.region, diamond.valley, self.l1_words)
+            moves = valley.close_in(), valley.turn_into(self.facts.featured[0])
+            self.play(leaving.during(0, 0.4), arriving.during(0.4, 1), *moves, seconds=1.1)
+            self.play(pulse(diamond.contour), on="valley")
+            self.play(draw(edge), on="edge")
+            self.play(fade_in(price.probe, price.length), seconds=0.3)
+            self.play(in_turn(*map(price.share.to, (0.85, 0.2))), on="every", until="noise")
+            touch = [valley.best_fit, diamond.contact, diamond.model]
+            self.play(swap([price.probe, price.length, edge], touch), seconds=0.5)
+            self.play(self.next_sample(1), on="one", seconds=1.1)
+            self.play(self.next_sample(2), on="other", seconds=1.1)
+            self.play(swap(diamond.touch, cloud.dots), diamond.recede(), on="luck", seconds=0.5)
+            self.play(cloud.settled.to(1.0), seconds=1.2)
+            self.play(fade_in(cloud.piles, self.shares), seconds=0.4)
 
-    def try_two_samples(self) -> None:
-        for index, cue in ((1, "one"), (2, "other")):
-            shift = self.sample.to(self.facts.featured[index], way=Quadratic.blend)
-            self.play(shift, on=cue, seconds=1.3)
+    def name_and_rule(self, key: str, budget: Budget) -> Group:
+        return Group(
+            column_heading(self.label(f"{key}_name"), budget.ink),
+            column_line(self.label(f"{key}_rule", bound=budget.radius()), budget.ink),
+        )
+
+    def variance_of(self, cloud: Cloud) -> Text:
+        return column_line(self.label("variance", value=read(cloud.fits).variance), Ink.TEXT, 1)
+
+    def next_sample(self, index: int) -> Motion:
+        return self.valley.turn_into(self.facts.featured[index])
 
     def price_each_split(self) -> None:
-        facts, lasso, turn = self.facts, self.lasso, Value(0.25)
-        self.ridge = ridge = self.panel_of(facts.ridge, RIGHT, self.quadrant, Ink.L2)
-        circle = ridge.shape(L2(), matched_radius(L2(), facts.total))
-        name = ridge.heading(self.label("l2_name"), Ink.L2)
-        self.ridge_parts = Group(ridge, circle, name, ridge.dots, ridge.variance)
-        split = Derived(lambda: L1().boundary(facts.total, turn()))
-        absolute, squared = lasso.price("l1_cost", L1(), split), ridge.price("l2_cost", L2(), split)
-        edge = ridge.curve(facts.total * np.eye(2), Ink.L1, width=3, dashed=True)
-        self.prices = Group(absolute, squared, edge)
+        price, circle, cloud = self.price, self.circle, self.race.lasso
+        price.share.set(0.5)
+        circle.grown.set(0.05)
+        self.l2_words = self.name_and_rule("l2", circle)
         with self.beat("split"):
-            fits = lasso.dots, lasso.variance, self.piles
-            self.play(swap(fits, absolute), self.retitle("split_title"))
-            self.play(turn.to(0.0), on="every", until="same")
-            arrival = fade_in(ridge, name, circle, edge, squared).during(0.4, 1)
-            self.play(self.clear_stage(self.lasso_parts, absolute).during(0, 0.4), arrival)
-            self.play(turn.to(0.125), on="even", until="cheapest", seconds=1.4)
+            fits = cloud.dots, cloud.piles, self.shares
+            self.play(fade_out(fits), self.diamond.come_forward(), on="fairly")
+            swelling = fade_in(circle.region).during(0, 0.2), circle.grown.to(1.0)
+            self.play(
+                *swelling,
+                self.diamond.fill.to(0.0),
+                swap(self.l1_words, self.l2_words),
+                on="circle",
+                until="touched",
+                seconds=1.2,
+            )
+            self.play(draw(price.probe))
+            self.play(draw(price.length), on="same")
+            self.play(price.share.to(0.25), fade_out(self.l2_words), until="squares")
+            self.play(fade_in(price.squares, price.area), price.raised.to(1.0))
+            self.play(price.share.to(0.5), on="even", until="cheapest", seconds=1)
+            self.play(pulse(price.squares, price.area, price.probe), on="shared")
+            self.play(price.share.to(1.0), on="cornered", seconds=0.9)
 
-    def refit_ridge(self) -> None:
-        lasso, ridge = self.lasso, self.ridge
-        steady = ridge.one_sample(self.sample, L2(), matched_radius(L2(), self.facts.total))
-        shown = self.flipping, steady, lasso.readout(lasso.point), ridge.readout(ridge.point)
+    def hold_ridge_steady(self) -> None:
+        price, circle, cloud = self.price, self.circle, self.race.ridge
+        self.valley.loss.set(self.facts.featured[0])
         with self.beat("ridge"):
-            self.play(swap(self.prices, shown), self.retitle("ridge_title"), seconds=0.6)
-            self.try_two_samples()
-            self.wait(0.7)
-            self.play(swap(shown, [self.lasso_parts, ridge.dots]), seconds=0.7)
-            self.play(ridge.settled.to(1.0), on="gather", seconds=1.5)
-            self.play(draw(ridge.variance))
+            prices = price.probe, price.length, price.squares, price.area
+            self.play(
+                swap(prices, [circle.touch, self.l2_words]), self.diamond.recede(), seconds=0.6
+            )
+            self.play(self.next_sample(1), on="one", seconds=1.1)
+            self.play(self.next_sample(2), on="other", seconds=1.1)
+            self.play(swap(circle.touch, cloud.dots), circle.recede(), on="gather", seconds=0.4)
+            self.play(cloud.settled.to(1.0), fade_in(self.variance_of(cloud)), seconds=1.1)
+
+    def lift_the_valley(self) -> None:
+        valley, formula = self.valley, RidgeFormula(self.label)
+        self.lifted = lifted = LiftedValley(self.label, self.facts, valley)
+        with self.beat("formula"):
+            self.play(
+                self.clear_stage().during(0, 0.3),
+                valley.plane.extent.to(FRAME),
+                fade_in(lifted.surface, lifted.floor).during(0.15, 0.5),
+                lifted.tilt(),
+                on="why",
+                until="plain",
+                seconds=1.6,
+            )
+            self.play(draw(formula.plain), until="curvature", seconds=1)
+            self.play(draw(formula.plain_name))
+            self.play(draw(lifted.across), on="bends", seconds=1)
+            self.play(draw(lifted.along), on="flat", seconds=1.2)
+            spreading = fade_in(lifted.fits).during(0, 0.2), lifted.noise.to(1.0)
+            self.play(*spreading, on="magnified", seconds=1.3)
+            adding = morph(formula.plain, formula.ridge)
+            renaming = swap(formula.plain_name, formula.ridge_name)
+            self.play(adding, renaming, on="adds", seconds=1.2)
+            self.play(pulse(lifted.along, lifted.across), on="every")
+            self.play(draw(formula.reminder), on="like")
+            added = formula.ridge["added"], formula.reminder["added"]
+            self.play(*(Indicate(it, color=Ink.L2) for it in added), seconds=0.8)
+            self.play(lifted.strength.to(self.facts.strength), on="lifts", until="end", seconds=2)
+
+    def move_the_truth(self) -> None:
+        facts, race, lifted = self.facts, self.race, self.lifted
+        clouds = race.lasso.dots, race.lasso.piles, race.ridge.dots
+        with self.beat("truths"):
+            self.play(
+                self.clear_stage(lifted.surface).during(0, 0.3),
+                fade_out(lifted.surface).during(0.5, 0.9),
+                fade_in(self.valley.plane, clouds, self.diamond.ghost, self.circle.ghost).during(
+                    0.65, 1
+                ),
+                lifted.level(),
+                seconds=1.6,
+            )
+            self.play(draw(race.marker), race.truth.to(facts.alike.truth), on="alike")
+            self.play(fade_in(race.spokes[0], race.heading, race.errors[0]))
+            self.play(fade_in(race.spokes[1], race.errors[1]), on="sharing")
+            self.play(pulse(race.errors[1]), on="nearer")
+            self.play(race.truth.to(facts.lone.truth), on="lone", until="still", seconds=1.5)
+            self.play(pulse(race.spokes[1], race.errors[1]))
+            self.play(pulse(race.spokes[0], race.errors[0]), on="wins")
+
+    def mark_the_bias(self) -> None:
+        facts, race, plane = self.facts, self.race, self.valley.plane
+        methods = (
+            ("least_squares", facts.least_squares, Ink.TEXT),
+            ("l1_name", facts.lasso, Ink.L1),
+            ("l2_name", facts.ridge, Ink.L2),
+        )
+        greatest = max(fits.variance for _, fits, _ in methods)
+        variances = Group(column_heading(self.label("variances")))
+        for row, (name, fits, ink) in enumerate(methods):
+            variances.include(gauge(self.label, row, name, fits.variance, greatest, ink))
+
+        self.free.opacity.set(0.25)
+        middle = (facts.truth + facts.lasso.mean) / 2
+        name = plane.label(self.label("bias_mark"), middle, angle=-30, gap=18, size=Size.TITLE)
+        with self.beat("result"):
+            scores = fade_out(race.spokes, race.heading, race.errors).during(0, 0.4)
+            self.play(
+                race.truth.to(facts.truth),
+                plane.zoom_to(self.valley.nearest),
+                scores,
+                until="centered",
+                seconds=1,
+            )
+            self.play(draw(race.lasso.center(), race.ridge.center()))
+            self.play(pulse(race.marker), on="truth")
+            self.misses = [cloud.bias(facts.truth) for cloud in (race.lasso, race.ridge)]
+            self.play(draw(self.misses), on="shrink", seconds=1)
+            self.play(draw(name), on="bias")
+            self.play(fade_in(self.free.dots, variances), on="variance")
 
     def blend_the_two(self) -> None:
-        facts, share = self.facts, Value(1.0)
-        *boxes, large = ROW.columns(1, 1, 2, gap=40)
-        self.close = View.of((0, 0), facts.total * np.eye(2), facts.truth, facts.trail, margin=0.3)
-        self.net = panel = self.panel_of(facts.elastic_net, large, self.close, Ink.OTHER_NORM)
-        net, final = Derived(lambda: ElasticNet(share())), ElasticNet(facts.l1_share)
-        radius = matched_radius(final, facts.total)
-        shape = panel.shape(net, lambda: matched_radius(net(), facts.total))
-        name = panel.heading(self.label("elastic_net"), panel.ink)
-        loss = Value(with_useless_feature(final, radius))
-        self.trial = Group(panel.one_sample(loss, final, radius), panel.readout(panel.point))
-        rule = panel.heading(self.label("net_rule"), align="right", share=0.65)
-        pairs = list(zip((self.lasso, self.ridge), boxes, strict=True))
-        with self.beat("elastic_net"):
-            aside = [it for old, box in pairs for it in (old.box.to(box), old.zoom_to(self.close))]
-            self.play(*aside, fade_out(self.lasso.axis_names), self.retitle("blend"), seconds=0.6)
-            self.play(fade_in(panel, shape, name), seconds=0.4)
-            self.play(share.to(facts.l1_share), fade_in(rule), on="blends", seconds=1.2)
-            self.play(draw(self.trial), on="corners", seconds=1)
-            self.play(loss.to(facts.featured[0], way=Quadratic.blend), on="curves", seconds=2.2)
-        self.trial.include(rule)
-
-    def compare_all_four(self) -> None:
-        free, net = self.free, self.net
-        panels = free, self.lasso, self.ridge, net
-        free.box.set(FOUR[0])
-        net.settled.set(1.0)
-        truth, mean = self.facts.truth, self.facts.ridge.mean
-        truths = [it.dot(truth, ring=True) for it in panels]
-        name = self.ridge.label(self.label("truth_mark"), truth)
-        miss = Group(
-            self.ridge.curve([mean, truth], Ink.TEXT),
-            self.ridge.label(self.label("bias_mark"), (mean + truth) / 2, angle=90, gap=56),
+        facts, valley, share = self.facts, self.valley, Value(1.0)
+        norm = Derived(lambda: ElasticNet(share()))
+        self.net = net = Budget(self.label, valley, norm, facts.total, COLUMN.top + 200)
+        at = COLUMN.left, COLUMN.top + 135
+        rule = Formula(self.label("net_sum"), at, size=Size.TITLE, align="left")
+        mix = Slider(
+            COLUMN,
+            share,
+            lambda: self.label("mix", share=share()),
+            net.ink,
         )
-        with self.beat("result"):
-            moves = (it.box.to(box) for it, box in zip(panels, FOUR, strict=True))
-            self.play(*moves, fade_out(self.trial).during(0, 0.3), self.retitle("result"))
-            first = free, self.free_name, free.dots, free.variance, viewfinder(free, self.lasso)
-            self.play(fade_in(first, net.dots, net.piles(), net.variance), seconds=0.5)
-            self.play(draw(truths, name), on="truth", seconds=0.6)
-            self.play(draw(miss), fade_in(it.bias for it in panels), on="bias")
+        corners = [
+            valley.plane.dot(lambda it=it: it * net.radius(), Ink.ZERO, radius=14)
+            for it in np.eye(2)
+        ]
+        valley.loss.set(valley.with_useless_feature)
+        with self.beat("elastic_net"):
+            both = self.diamond, self.circle
+            self.play(
+                self.clear_stage(valley.plane),
+                valley.close_in(),
+                fade_in(it.region for it in both),
+                seconds=1,
+            )
+            self.play(draw(column_heading(self.label("elastic_net"), net.ink)), on="name")
+            bulging = fade_in(net.region).during(0, 0.3), share.to(facts.l1_share)
+            self.play(
+                draw(rule),
+                *(it.recede() for it in both),
+                *bulging,
+                on="blends",
+                until="shape",
+                seconds=1.2,
+            )
+            self.play(draw(corners), on="corners")
+            self.play(draw(net.touch), fade_out(corners), on="drop", seconds=1)
+            self.play(pulse(net.region), on="curves")
+            self.play(self.next_sample(1), on="copies", until="price", seconds=1.8)
+            self.play(draw(mix), valley.plane.extent.to(valley.extent._replace(top=135)))
+            self.play(share.to(1.0), on="tune", seconds=1.2)
+            self.play(share.to(facts.l1_share), self.conclude("result"), seconds=1.2)

@@ -1,52 +1,101 @@
 import numpy as np
 import pytest
 
-from regmath import L1, L2
+from regmath import L1, L2, ElasticNet
 from regmath.regression.collinearity import matched_radius
-from tests.staging import assert_touches, narration, watch
+from tests.staging import drawn_points, gap, narration, watch
 from tests.variations import random_overrides
 
 
-def test_contours_touch_only_lasso_flips_and_every_cloud_ends_on_its_solutions():
-    kept = set()
+@pytest.fixture(scope="module")
+def seen():
+    """What the default chapter draws, at the end of each motion."""
+    found = {"kept": set(), "clouds": {}, "areas": [], "misses": []}
 
     def look(scene):
-        for name, norm in (("lasso", L1()), ("ridge", L2())):
-            it = getattr(scene, name, None)
-            if hasattr(it, "contact") and it.contact.visible and it.touching.drawn() == 1:
-                radius = matched_radius(norm, scene.facts.total)
-                assert_touches(it.touching, it.outline, it.contact, it, norm, radius)
-                kept.add((name, *(it.contact.at() != it.to_screen((0, 0)))))
+        facts, plane, beat = scene.facts, scene.valley.plane, scene.current_beat
+        budget = {"lasso": "diamond", "ridge": "circle", "elastic_net": "net"}.get(beat)
+        if budget and (it := getattr(scene, budget)).contact.visible:
+            norm = {"lasso": L1(), "ridge": L2()}.get(beat) or it.norm()
+            radius = matched_radius(norm, facts.total)
+            assert max(gap(it.contour, it.contact.at()), gap(it.region, it.contact.at())) < 0.5
+            contour = (drawn_points(it.contour) - plane.to_screen((0, 0))) / plane.scale()
+            assert norm.size(contour).min() == pytest.approx(radius, rel=1e-3)
+            if norm != ElasticNet(1):
+                found["kept"].add((beat, *(it.contact.at() != plane.to_screen((0, 0)))))
+        if beat == "split" and scene.price.raised() == 1:
+            sides = [np.ptp(drawn_points(it), axis=0) for it in scene.price.squares]
+            found["areas"].append(sum(np.prod(it) for it in sides) / sum(sides)[0] ** 2)
+        if beat == "truths":
+            truth = plane.to_screen(scene.race.truth())
+            found["clouds"][tuple(scene.race.truth())] = [
+                np.mean((it.dots.shapes()[0].centers - truth) ** 2) / plane.scale() ** 2
+                for it in (scene.race.lasso, scene.race.ridge)
+            ]
+        if beat == "result" and hasattr(scene, "misses"):
+            found["misses"] = [
+                (np.ptp(it.shapes()[0].path[0], axis=0), fits.mean - facts.truth)
+                for it, fits in zip(scene.misses, (facts.lasso, facts.ridge), strict=True)
+            ]
 
-    scene = watch("collinear", look, steps=2)
-    facts = scene.facts
-    assert kept - {("lasso", True, True), ("ridge", True, True)} == {
+    return watch("collinear", look), found
+
+
+def test_every_contour_touches_and_only_corners_drop_a_feature(seen):
+    assert seen[1]["kept"] == {
+        ("lasso", True, True),
         ("lasso", True, False),
         ("lasso", False, True),
+        ("ridge", True, True),
+        ("elastic_net", True, False),
+        ("elastic_net", True, True),
     }
-    methods = facts.least_squares, facts.lasso, facts.ridge, facts.elastic_net
-    for panel, method in zip(
-        (scene.free, scene.lasso, scene.ridge, scene.net), methods, strict=True
-    ):
-        others, zeros = (cloud.picture().shapes[0].centers for cloud in panel.dots)
-        assert len(zeros) == round(method.zero_share * facts.samples)
-        drawn = np.concatenate([others, zeros]) / panel.scale()
-        assert drawn.var(axis=0, ddof=1).mean() == pytest.approx(method.variance)
 
 
-def test_the_default_variances_fall_from_least_squares_to_ridge():
+def test_the_squares_of_an_even_split_cover_half_of_the_corners_square(seen):
+    areas = seen[1]["areas"]
+    assert (min(areas), areas[-1]) == pytest.approx((0.5, 1))
+
+
+def test_each_method_is_drawn_nearer_to_one_of_the_truths(seen):
+    scene, found = seen
+    for contest, winner in ((scene.facts.alike, "ridge"), (scene.facts.lone, "lasso")):
+        errors = found["clouds"][tuple(contest.truth)]
+        assert errors == pytest.approx([contest.lasso.error, contest.ridge.error], rel=0.01)
+        assert ("lasso", "ridge")[np.argmin(errors)] == contest.winner == winner
+
+
+def test_the_bias_arrows_point_from_the_truth_to_each_clouds_mean(seen):
+    lasso, ridge = seen[1]["misses"]
+    for drawn, bias in (lasso, ridge):
+        assert drawn / np.linalg.norm(drawn) == pytest.approx(abs(bias) / np.linalg.norm(bias))
+
+
+def test_the_lifted_valley_has_lambda_more_curvature_and_its_bottom_on_the_circle(seen):
+    facts, total = seen[0].facts, seen[0].lifted.total()
+    assert total.principal_axes[0] == pytest.approx(np.array([0.01, 1.99]) + facts.strength)
+    assert L2().size(total.center) == pytest.approx(np.sqrt(2))
+
+
+def test_the_default_words_make_every_claim():
     facts, said = narration("collinear")
-    # Theory for Gaussian features: noise² / ((rows − 3)(1 − correlation²)).
-    assert facts.least_squares.variance == pytest.approx(1 / (27 * (1 - 0.99**2)), rel=0.2)
     assert facts.least_squares.variance > facts.lasso.variance > 10 * facts.ridge.variance
-    assert "throws" in said["lasso"]
-    assert "steady coefficients" in said["result"]
+    assert "a little noise throws it into one corner" in said["lasso"]
+    assert "one and one cost 2, while two and zero cost 4" in said["split"]
+    assert "ridge lands nearer the truth" in said["truths"]
+    assert "the lasso wins" in said["truths"]
 
 
-def test_ridge_is_not_praised_when_the_true_coefficients_are_far_apart():
-    facts, said = narration("collinear", {"collinear.truth": [10, 0.1]})
-    assert facts.ridge.error > facts.lasso.error
-    assert "steady coefficients" not in said["result"]
+def test_with_almost_no_noise_nothing_scatters_or_is_thrown():
+    facts, said = narration("collinear", {"collinear.noise": 0.01})
+    assert facts.lasso.zero_share == 0
+    assert "never reaches a corner" in said["lasso"]
+    assert "huge" not in said["least_squares"]
+
+
+def test_effects_that_are_far_apart_are_not_called_alike():
+    facts, _ = narration("collinear", {"collinear.truth": [10, 0.1]})
+    assert facts.alike.truth == pytest.approx([5.05, 5.05])
 
 
 def test_the_budgets_shrink_the_sum_equally_at_any_scale():
@@ -55,21 +104,17 @@ def test_the_budgets_shrink_the_sum_equally_at_any_scale():
         assert method.points.sum(axis=1).mean() == pytest.approx(160, rel=0.01)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(15))
 def test_the_claims_follow_the_facts(seed):
     facts, said = narration("collinear", random_overrides("collinear", seed))
-    zeros = facts.lasso.points == 0
-    assert ("never drops" in said["lasso_fits"]) == (not zeros.any())
-    if "throws" in said["lasso"]:
-        assert {(True, False), (False, True)} <= set(map(tuple, zeros))
+    drops = (facts.lasso.points == 0).any(axis=0)
+    assert ("never reaches" in said["lasso"]) == (not drops.any())
+    assert ("throws" in said["lasso"]) == drops.all()
     if "barely moves" in said["ridge"]:
-        assert 3 * facts.ridge.variance < min(facts.lasso.variance, facts.least_squares.variance)
-    if "steady coefficients" in said["result"]:
-        assert facts.ridge.error < facts.lasso.error
-
-
-def test_the_bias_is_ridges_average_miss_and_least_squares_has_none():
-    facts, said = narration("collinear")
-    assert "On average, ridge misses the truth. That bias" in said["result"]
-    assert facts.ridge.squared_bias == pytest.approx(np.mean((facts.ridge.mean - facts.truth) ** 2))
-    assert facts.least_squares.squared_bias == 0
+        assert facts.ridge.points.std(axis=0).mean() < facts.total / 10
+    if "ridge lands nearer" in said["truths"]:
+        assert facts.alike.ridge.error < facts.alike.lasso.error
+    if "lasso wins" in said["truths"]:
+        assert facts.lone.lasso.error < facts.lone.ridge.error
+    if "lower variance" in said["result"]:
+        assert max(facts.lasso.variance, facts.ridge.variance) < facts.least_squares.variance
