@@ -24,8 +24,9 @@ from reglecture.stage.marks import Dots
 from reglecture.stage.panels.norm_panel import Labels
 from regmath.regression import Refits
 
+from .column import column_heading, column_line, gauge
 from .facts import Contest, Facts
-from .valley import ACROSS, ALONG, COLUMN
+from .valley import ACROSS, ALONG
 
 _MOST_SPOKES = 200
 
@@ -57,6 +58,9 @@ class Cloud:
                 size=Size.TITLE,
             ),
         )
+
+    def variance(self, labels: Labels) -> Text:
+        return column_line(labels("variance", value=read(self.fits).variance), Ink.TEXT, 1)
 
     def pile_shares(self, labels: Labels) -> list[Text]:
         return [
@@ -116,7 +120,7 @@ class Race:
             plane.label(labels("truth_mark"), truth, gap=28, size=Size.TITLE),
         )
         self.spokes = [it.spokes(truth) for it in (self.lasso, self.ridge)]
-        self.greatest = max(
+        self._greatest = max(
             fits.error for it in (facts.alike, facts.lone) for fits in (it.lasso, it.ridge)
         )
         self.heading = column_heading(labels("miss"))
@@ -126,27 +130,4 @@ class Race:
         ]
 
     def _gauge(self, labels: Labels, row: int, name: str, cloud: Cloud) -> Gauge:
-        return gauge(labels, row, name, lambda: read(cloud.fits).error, self.greatest, cloud.ink)
-
-
-def column_heading(words: str, ink: Ink = Ink.TEXT) -> Text:
-    at = COLUMN.left, COLUMN.top + 40
-    return Text(words, at, ink, size=Size.TITLE, align="left", max_width=COLUMN.width)
-
-
-def column_line(words: str, ink: Ink, row: int = 0) -> Text:
-    """Under the heading."""
-    at = COLUMN.left, COLUMN.top + 135 + 100 * row
-    return Text(words, at, ink, size=Size.TITLE, align="left", max_width=COLUMN.width)
-
-
-def gauge(
-    labels: Labels, row: int, name: str, value: Live[float], greatest: float, ink: Ink
-) -> Gauge:
-    return Gauge(
-        COLUMN._replace(bottom=COLUMN.top + 210 + 135 * row),
-        labels(name),
-        lambda: labels("amount", value=read(value)),
-        lambda: read(value) / greatest,
-        ink,
-    )
+        return gauge(labels, row, name, lambda: read(cloud.fits).error, self._greatest, cloud.ink)

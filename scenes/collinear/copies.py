@@ -16,8 +16,9 @@ from reglecture.stage import (
 )
 from reglecture.stage.panels.norm_panel import Labels
 
+from .column import COLUMN
 from .facts import Facts
-from .valley import ACROSS, ALONG, COLUMN, Valley
+from .valley import ACROSS, ALONG, Valley
 
 _MOST_ROWS = 30
 _WHOLE = SAFE.inset(40, 50, 40, 60)

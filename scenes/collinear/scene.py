@@ -7,15 +7,10 @@ from manim import Indicate
 
 from reglecture.stage import (
     Chapter,
-    Derived,
-    Formula,
     Group,
     Ink,
     Motion,
     Size,
-    Slider,
-    Text,
-    Value,
     draw,
     fade_in,
     fade_out,
@@ -24,20 +19,21 @@ from reglecture.stage import (
     morph,
     pulse,
     quickening,
-    read,
     slowing,
     swap,
     together,
 )
 from reglecture.stage.layout import FRAME
-from regmath import L1, L2, ElasticNet
+from regmath import L1, L2
 
-from .clouds import Cloud, Race, column_heading, column_line, gauge
+from .blend import Blend
+from .clouds import Cloud, Race
+from .column import variance_bars
 from .copies import FeatureTraces, SameSum
 from .facts import FIRST_SAMPLES, Facts
 from .lifted_valley import LiftedValley, RidgeFormula
 from .split_price import SplitPrice
-from .valley import COLUMN, Budget, Valley
+from .valley import Budget, Valley
 
 
 class NearCopies(Chapter[Facts]):
@@ -102,8 +98,8 @@ class NearCopies(Chapter[Facts]):
     def throw_the_lasso_between_corners(self) -> None:
         valley, diamond, cloud = self.valley, self.diamond, self.race.lasso
         self.price = price = SplitPrice(self.label, valley.plane, self.facts.total)
-        self.l1_words = self.name_and_rule("l1", diamond)
-        self.shares = [cloud.pile_shares(self.label), self.variance_of(cloud)]
+        self.l1_words = diamond.name_and_rule("l1")
+        self.shares = Group(cloud.pile_shares(self.label), cloud.variance(self.label))
         diamond.fill.set(0.14)
         edge = valley.plane.curve(self.facts.total * np.eye(2), Ink.L1, width=12)
         with self.beat("lasso"):
@@ -115,22 +111,13 @@ class NearCopies(Chapter[Facts]):
             self.play(draw(edge), on="edge")
             self.play(fade_in(price.probe, price.length), seconds=0.3)
             self.play(in_turn(*map(price.share.to, (0.85, 0.2))), on="every", until="noise")
-            touch = [valley.best_fit, diamond.contact, diamond.model]
+            touch = valley.best_fit, diamond.contact, diamond.model
             self.play(swap([price.probe, price.length, edge], touch), seconds=0.5)
             self.play(self.next_sample(1), on="one", seconds=1.1)
             self.play(self.next_sample(2), on="other", seconds=1.1)
             self.play(swap(diamond.touch, cloud.dots), diamond.recede(), on="luck", seconds=0.5)
             self.play(cloud.settled.to(1.0), seconds=1.2)
             self.play(fade_in(cloud.piles, self.shares), seconds=0.4)
-
-    def name_and_rule(self, key: str, budget: Budget) -> Group:
-        return Group(
-            column_heading(self.label(f"{key}_name"), budget.ink),
-            column_line(self.label(f"{key}_rule", bound=budget.radius()), budget.ink),
-        )
-
-    def variance_of(self, cloud: Cloud) -> Text:
-        return column_line(self.label("variance", value=read(cloud.fits).variance), Ink.TEXT, 1)
 
     def next_sample(self, index: int) -> Motion:
         return self.valley.turn_into(self.facts.featured[index])
@@ -139,7 +126,7 @@ class NearCopies(Chapter[Facts]):
         price, circle, cloud = self.price, self.circle, self.race.lasso
         price.share.set(0.5)
         circle.grown.set(0.05)
-        self.l2_words = self.name_and_rule("l2", circle)
+        self.l2_words = circle.name_and_rule("l2")
         with self.beat("split"):
             fits = cloud.dots, cloud.piles, self.shares
             self.play(fade_out(fits), self.diamond.come_forward(), on="fairly")
@@ -171,7 +158,7 @@ class NearCopies(Chapter[Facts]):
             self.play(self.next_sample(1), on="one", seconds=1.1)
             self.play(self.next_sample(2), on="other", seconds=1.1)
             self.play(swap(circle.touch, cloud.dots), circle.recede(), on="gather", seconds=0.4)
-            self.play(cloud.settled.to(1.0), fade_in(self.variance_of(cloud)), seconds=1.1)
+            self.play(cloud.settled.to(1.0), fade_in(cloud.variance(self.label)), seconds=1.1)
 
     def lift_the_valley(self) -> None:
         valley, formula = self.valley, RidgeFormula(self.label)
@@ -224,16 +211,6 @@ class NearCopies(Chapter[Facts]):
 
     def mark_the_bias(self) -> None:
         facts, race, plane = self.facts, self.race, self.valley.plane
-        methods = (
-            ("least_squares", facts.least_squares, Ink.TEXT),
-            ("l1_name", facts.lasso, Ink.L1),
-            ("l2_name", facts.ridge, Ink.L2),
-        )
-        greatest = max(fits.variance for _, fits, _ in methods)
-        variances = Group(column_heading(self.label("variances")))
-        for row, (name, fits, ink) in enumerate(methods):
-            variances.include(gauge(self.label, row, name, fits.variance, greatest, ink))
-
         self.free.opacity.set(0.25)
         middle = (facts.truth + facts.lasso.mean) / 2
         name = plane.label(self.label("bias_mark"), middle, angle=-30, gap=18, size=Size.TITLE)
@@ -251,24 +228,11 @@ class NearCopies(Chapter[Facts]):
             self.misses = [cloud.bias(facts.truth) for cloud in (race.lasso, race.ridge)]
             self.play(draw(self.misses), on="shrink", seconds=1)
             self.play(draw(name), on="bias")
-            self.play(fade_in(self.free.dots, variances), on="variance")
+            self.play(fade_in(self.free.dots, variance_bars(self.label, facts)), on="variance")
 
     def blend_the_two(self) -> None:
-        facts, valley, share = self.facts, self.valley, Value(1.0)
-        norm = Derived(lambda: ElasticNet(share()))
-        self.net = net = Budget(self.label, valley, norm, facts.total, COLUMN.top + 200)
-        at = COLUMN.left, COLUMN.top + 135
-        rule = Formula(self.label("net_sum"), at, size=Size.TITLE, align="left")
-        mix = Slider(
-            COLUMN,
-            share,
-            lambda: self.label("mix", share=share()),
-            net.ink,
-        )
-        corners = [
-            valley.plane.dot(lambda it=it: it * net.radius(), Ink.ZERO, radius=14)
-            for it in np.eye(2)
-        ]
+        facts, valley = self.facts, self.valley
+        self.net = net = Blend(self.label, valley, facts.total)
         valley.loss.set(valley.with_useless_feature)
         with self.beat("elastic_net"):
             both = self.diamond, self.circle
@@ -278,20 +242,20 @@ class NearCopies(Chapter[Facts]):
                 fade_in(it.region for it in both),
                 seconds=1,
             )
-            self.play(draw(column_heading(self.label("elastic_net"), net.ink)), on="name")
-            bulging = fade_in(net.region).during(0, 0.3), share.to(facts.l1_share)
+            self.play(draw(net.name), on="name")
+            bulging = fade_in(net.region).during(0, 0.3), net.share.to(facts.l1_share)
             self.play(
-                draw(rule),
+                draw(net.penalty),
                 *(it.recede() for it in both),
                 *bulging,
                 on="blends",
                 until="shape",
                 seconds=1.2,
             )
-            self.play(draw(corners), on="corners")
-            self.play(draw(net.touch), fade_out(corners), on="drop", seconds=1)
+            self.play(draw(net.corners), on="corners")
+            self.play(draw(net.touch), fade_out(net.corners), on="drop", seconds=1)
             self.play(pulse(net.region), on="curves")
             self.play(self.next_sample(1), on="copies", until="price", seconds=1.8)
-            self.play(draw(mix), valley.plane.extent.to(valley.extent._replace(top=135)))
-            self.play(share.to(1.0), on="tune", seconds=1.2)
-            self.play(share.to(facts.l1_share), self.conclude("result"), seconds=1.2)
+            self.play(draw(net.mix), valley.plane.extent.to(valley.extent._replace(top=135)))
+            self.play(net.share.to(1.0), on="tune", seconds=1.2)
+            self.play(net.share.to(facts.l1_share), self.conclude("result"), seconds=1.2)

@@ -6,7 +6,7 @@ from reglecture.stage import Box, Derived, Figure, Group, Ink, Plane, Size, Text
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, Norm
 
-from .valley import COLUMN
+from .column import COLUMN
 
 _LENGTH = 380
 _LEFT, _BASE = COLUMN.center[0] - _LENGTH / 2, COLUMN.bottom - 100

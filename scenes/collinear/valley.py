@@ -3,7 +3,6 @@
 import numpy as np
 
 from reglecture.stage import (
-    SAFE,
     Box,
     CoefficientPlane,
     Derived,
@@ -30,11 +29,10 @@ from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, ElasticNet, Norm, Quadratic, constrained
 from regmath.regression.collinearity import matched_radius, with_useless_feature
 
+from .column import COLUMN, column_heading, column_line
 from .facts import Facts
 
 PICTURE = Box(340, 150, 1150, 930)
-COLUMN = Box(1230, 150, SAFE.right, 700)
-"""The valley runs from top left to bottom right, which leaves this corner free."""
 ALONG, ACROSS = np.array([[1, -1], [1, 1]]) / np.sqrt(2)
 _STROKE = 8
 _INNER_BANDS, _OUTER_BANDS = np.array([[0.33, 0.66, 1], [1, 2.2, 3.6]])
@@ -44,7 +42,7 @@ class Valley:
     """The loss, and the view of it. `room` is 1 less the correlation that the bowl shows."""
 
     def __init__(self, labels: Labels, facts: Facts) -> None:
-        self._labels, self._facts = labels, facts
+        self._facts = facts
         net = ElasticNet(facts.l1_share)
         self.with_useless_feature = with_useless_feature(net, self._radius(net))
         frame = (0, 0), facts.truth.sum() * np.eye(2)
@@ -118,9 +116,8 @@ class Valley:
 class Budget:
     """A region that allows the sum `total`, with the contour that touches it and that solution."""
 
-    def __init__(
-        self, labels: Labels, valley: Valley, norm: Live[Norm], total: float, model_top: float = 340
-    ) -> None:
+    def __init__(self, labels: Labels, valley: Valley, norm: Live[Norm], total: float) -> None:
+        self._labels = labels
         plane, self.norm, self.ink = valley.plane, norm, ink_of(read(norm))
         self.grown, self.fill = Value(1.0), Value(0.14)
         self.radius = Derived(lambda: matched_radius(read(norm), total))
@@ -144,13 +141,19 @@ class Budget:
         names = [labels("feature", index=index) for index in range(2)]
         self.model = ModelFormula(
             labels,
-            COLUMN._replace(top=model_top),
+            COLUMN._replace(top=COLUMN.top + 190),
             labels("prediction"),
             names,
             point,
             size=Size.TITLE,
         )
         self.touch = Group(self.valley, valley.best_fit, self.contact, self.model)
+
+    def name_and_rule(self, key: str) -> Group:
+        return Group(
+            column_heading(self._labels(f"{key}_name"), self.ink),
+            column_line(self._labels(f"{key}_rule", bound=self.radius()), self.ink, 0),
+        )
 
     def recede(self) -> Motion:
         return together(fade_out(self.region), fade_in(self.ghost))

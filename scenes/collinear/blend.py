@@ -1,0 +1,26 @@
+"""The elastic net: its shape, its penalty and the slider for its mix."""
+
+import numpy as np
+
+from reglecture.stage import Derived, Dot, Formula, Ink, Size, Slider, Value
+from reglecture.stage.panels.norm_panel import Labels
+from regmath import ElasticNet
+
+from .column import COLUMN, column_heading, line_start
+from .valley import Budget, Valley
+
+
+class Blend(Budget):
+    """`share` is the lasso's part of the penalty. At 1, the shape is the diamond."""
+
+    def __init__(self, labels: Labels, valley: Valley, total: float) -> None:
+        self.share = share = Value(1.0)
+        super().__init__(labels, valley, Derived(lambda: ElasticNet(share())), total)
+        self.name = column_heading(labels("elastic_net"), self.ink)
+        self.penalty = Formula(labels("net_sum"), line_start(0), size=Size.TITLE, align="left")
+        self.mix = Slider(COLUMN, share, lambda: labels("mix", share=share()), self.ink)
+
+        def corner(axis: np.ndarray) -> Dot:
+            return valley.plane.dot(lambda: axis * self.radius(), Ink.ZERO, radius=14)
+
+        self.corners = [corner(axis) for axis in np.eye(2)]
