@@ -20,6 +20,17 @@ class Fit:
     solution: Array
 
 
+@dataclass(frozen=True)
+class Round:
+    """What one gradient step and one soft threshold do to one coefficient."""
+
+    before: float
+    slope: float
+    moved: float
+    threshold: float
+    after: float
+
+
 @dataclass(frozen=True, eq=False)
 class LossRuns:
     rate: float
@@ -37,15 +48,17 @@ class LossRuns:
 
     @classmethod
     def of(cls, loss: Quadratic, radius: float, steps: int) -> "LossRuns":
-        """Both start on the far side of an axis, so that they have to meet it."""
+        """Both start well off the axis. The start and the rate are round, to be worked by hand."""
         norms = L1(), L2()
         matching = [float(constrained(loss, norm, radius).strength) for norm in norms]
         strengths = matching if all(matching) else [1.0, 1.0]
         solutions = [penalized(loss, *pair).point for pair in zip(norms, strengths, strict=True)]
         held = int(np.abs(solutions[0]).argmin())
-        rate = stable_rate(L1(), loss=loss) / 4
+        rate = _one_digit(stable_rate(L1(), loss=loss) / 2)
         size = np.abs(loss.center).max() or radius
-        start = np.copysign(size, loss.center) * np.roll([-0.55, 0.06], held)
+        start = np.copysign(
+            np.roll([_one_digit(0.85 * size), _one_digit(0.3 * size)], held), loss.center
+        )
         fits = []
         for norm, strength, solution in zip(norms, strengths, solutions, strict=True):
             run = proximal_descent(norm, start, rate, steps, strength=strength, loss=loss)
@@ -62,3 +75,16 @@ class LossRuns:
             l2_crosses=bool(l2.end[held] * start[held] < 0),
             size=float(size),
         )
+
+    def round(self, step: int) -> Round:
+        """Of L1's run, for the held coefficient, from its value after `step` steps."""
+        run = self.l1.run
+        before, after = run.points[step : step + 2, self.held].tolist()
+        moved = float(run.after_gradient[step, self.held])
+        return Round(
+            before, (before - moved) / self.rate, moved, self.rate * self.l1.strength, after
+        )
+
+
+def _one_digit(value: float) -> float:
+    return float(f"{value:.0e}")

@@ -1,22 +1,26 @@
 """What `descent` shows and says, computed from its parameters."""
 
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 
 import numpy as np
 from pydantic import Field, field_validator
 
-from reglecture.facts.landing import (
-    loss_of,
-)
+from reglecture.facts.landing import loss_of
 from reglecture.parameters.bowl import SMALLEST, Coordinate
 from reglecture.parameters.section import Count, Number, Section
 from reglecture.parameters.sections.example import Example
-from regmath import L2, Quadratic
-from regmath.loss_runs import LossRuns
-from regmath.penalty_runs import PenaltyRuns
+from reglecture.script.numbers import short
+from regmath import L2, Quadratic, gradient_descent
+from regmath.loss_runs import LossRuns, Round
+from regmath.network import Network, Training, bent_sample
+from regmath.one_coefficient import Objective
+from regmath.penalty_runs import PenaltyRuns, Run
 
 NOTICEABLE = 0.05
 """A distance that can be seen, as a share of the size of the problem."""
+OPENING = Objective(best_fit=0.8, strength=1, kink=0)
+"""The valley in which descent is first shown, with no numbers."""
+WIDTHS = (6, 7, 5, 1)
 
 
 class Descent(Section):
@@ -46,18 +50,61 @@ class Descent(Section):
 
 
 @dataclass(frozen=True)
+class PlainStep:
+    """One step down a penalty alone, and where it would end with no threshold."""
+
+    before: float
+    change: float
+    after: float
+
+    @classmethod
+    def of(cls, run: Run, step: int) -> "PlainStep":
+        before, after = run.at([step, step + 1]).tolist()
+        return cls(before, after - before, after)
+
+
+@dataclass(frozen=True)
 class Facts:
     start: float
     rate: float
     equal_pull: float
     first_step: dict[str, float]
+    l2_step: PlainStep
+    l2_factor: float
+    """What each step multiplies the coefficient by."""
+    l2_loses: float
+    l2_course: str
+    """One of "fades", "lands", "overshoots", "flips" and "diverges"."""
     l2_end: float
     arrival: int
     """The step at which L1 reaches or passes zero."""
+    unlucky_start: float
+    crossing: PlainStep
+    """The step on which L1 passes zero, from the unlucky start."""
+    shortfall: float
+    """|β| − rλ before that step."""
     runs: PenaltyRuns
+    names: tuple[str, str]
+    target: str
+    is_exam: bool
     fits: LossRuns
+    first_round: Round
+    is_rounded: bool
+    """Whether that round's numbers have more digits than are shown."""
+    held_round: Round | None
+    """The first round that starts on the axis, if the run snaps to it."""
+    l1_ending: str
+    """One of "snaps", "not_yet", "passing" (on an axis, unlike its solution) and "off_axes"."""
+    l2_ending: str
+    """One of "off_axes", "near_axis" and "unsettled"."""
+    l2_scale: float
+    """What takes the threshold's place in ridge's rounds."""
     slides: bool
     settled: bool
+    connections: int
+    zero_connections: int
+    training: Training = field(repr=False)
+    opening: Run = field(repr=False)
     loss: Quadratic = field(repr=False)
 
 
@@ -65,16 +112,74 @@ def compute_facts(descent: Descent, example: Example) -> Facts:
     loss, runs = loss_of(example), PenaltyRuns.of(descent.start, descent.rate, descent.steps)
     fits = LossRuns.of(loss, example.radius, descent.fit_steps)
     snap, noticeable = fits.snap_step, NOTICEABLE * fits.size
+    held_round = fits.round(snap) if snap and snap < descent.fit_steps else None
+    crossing, first = PlainStep.of(runs.chatter, runs.chatter.arrival - 1), fits.round(0)
+    l2_loses, training = descent.rate * L2().curvature, _train_network()
     return Facts(
         start=descent.start,
         rate=descent.rate,
         equal_pull=1 / L2().curvature,
         first_step={"l1": float(runs.l1.at(1)), "l2": float(runs.l2.at(1))},
+        l2_step=PlainStep.of(runs.l2, 0),
+        l2_factor=1 - l2_loses,
+        l2_loses=l2_loses,
+        l2_course=_l2_course(1 - l2_loses),
         l2_end=float(runs.l2.values[-1]),
         arrival=runs.l1.arrival,
+        unlucky_start=float(runs.chatter.values[0]),
+        crossing=crossing,
+        shortfall=-abs(crossing.after),
         runs=runs,
+        names=example.names,
+        target=example.target,
+        is_exam=example.is_exam,
         fits=fits,
+        first_round=first,
+        is_rounded=not all(map(_is_short, (*astuple(first), fits.l1.strength))),
+        held_round=held_round,
+        l1_ending="snaps" if held_round else _l1_ending_without_a_snap(fits),
+        l2_ending=_l2_ending(fits, noticeable),
+        l2_scale=float(L2().prox([1.0], fits.rate * fits.l2.strength)[0]),
         slides=bool(snap and np.ptp(fits.l1.run.points[snap:, 1 - fits.held]) > noticeable),
         settled=all(np.abs(it.end - it.solution).max() < noticeable for it in (fits.l1, fits.l2)),
+        connections=training.history.shape[1],
+        zero_connections=int(np.count_nonzero(training.history[-1] == 0)),
+        training=training,
+        opening=_opening_run(),
         loss=loss,
     )
+
+
+def _l2_course(factor: float) -> str:
+    if factor >= 0:
+        return "fades" if factor else "lands"
+    return "overshoots" if factor > -1 else "flips" if factor == -1 else "diverges"
+
+
+def _l1_ending_without_a_snap(fits: LossRuns) -> str:
+    if not fits.l1.solution.all():
+        return "not_yet"
+    return "off_axes" if fits.l1.end.all() else "passing"
+
+
+def _l2_ending(fits: LossRuns, noticeable: float) -> str:
+    if np.abs(fits.l2.end - fits.l2.solution).max() > noticeable:
+        return "unsettled"
+    return "off_axes" if np.abs(fits.l2.solution).min() > noticeable else "near_axis"
+
+
+def _is_short(value: float) -> bool:
+    return short(value, 3) == short(value, 9)
+
+
+def _opening_run() -> Run:
+    loss = Quadratic(np.eye(1), np.array([OPENING.best_fit]))
+    values = gradient_descent(L2(), -0.65, 0.05, 20, strength=OPENING.strength, loss=loss).points
+    return Run(np.arange(len(values), dtype=float), values)
+
+
+def _train_network() -> Training:
+    rng = np.random.default_rng(3)
+    features, target = bent_sample(64, WIDTHS[0], rng)
+    network = Network.random(WIDTHS, rng)
+    return Training.of(network, features, target, rate=0.15, strength=0.015, steps=1_100)

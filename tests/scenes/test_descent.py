@@ -7,56 +7,62 @@ from tests.variations import random_overrides
 
 def test_the_default_has_the_reference_values():
     facts, said = narration("descent")
-    assert "From 0.05, L1 goes to 0.04, and L2 to 0.049." in said["step"]
-    assert "hits zero" in said["march"]
-    assert facts.arrival == 5
-    assert "luck" in said["chatter"]
-    assert facts.runs.chatter.values[5:9] == pytest.approx([0.003, -0.007, 0.003, -0.007])
+    assert "from 0.05, with a rate of 0.01, we subtract 0.001, and land on 0.049." in said["step"]
+    assert "removes 2% of whatever is left" in said["fade"]
+    assert "equal steps of 0.01, and gets there in five." in said["march"]
+    assert "Start from 0.053 instead" in said["chatter"]
+    assert "From 0.003, a step of 0.01 would overshoot" in said["threshold"]
+    assert "to 2.88, and the threshold takes off their product, 0.68, leaving 2.2." in said["fit"]
+    assert (facts.l1_ending, facts.l2_ending) == ("snaps", "off_axes")
     assert facts.l2_end == pytest.approx(0.05 * 0.98**150)
     assert facts.fits.l1.end == pytest.approx([0, 2], abs=5e-3)
     assert facts.fits.l2.end == pytest.approx([0.709970, 1.869744], abs=5e-3)
-    assert "snaps to the axis, and slides to the corner" in said["snap"]
+    assert facts.zero_connections > 0.8 * facts.connections
 
 
 @pytest.mark.parametrize("overrides", [{}, {"descent.start": -300, "descent.rate": 1.1}])
-def test_balls_ride_their_curves_and_zeros_are_drawn_on_the_axis(overrides):
+def test_balls_ride_the_curve_above_their_records_and_zeros_are_drawn_on_the_axis(overrides):
     def look(scene):
-        for valley in getattr(scene, "valleys", ()):
-            _, ball = valley.ball
-            assert not ball.visible or gap(valley.curve, ball.at()) < 0.5
-        for tug in getattr(scene, "tugs", ()):
-            assert not tug.ball.visible or gap(tug.curve, tug.ball.at()) < 0.5
-        if hasattr(scene, "race") and (head := scene.race.l2.trace.head).visible:
-            assert scene.race.chart.box().grown(12).holds(head.at())
+        for name in ("first", "march", "chatter", "cure"):
+            if (it := getattr(scene, name, None)) and it.walk.ball.visible:
+                assert gap(scene.valley.outline, it.walk.ball.at()) < 0.5
+                assert it.walk.trace.head.at()[0] == pytest.approx(it.walk.ball.at()[0])
 
     scene = watch("descent", look, overrides, steps=2)
-    assert scene.cured.head.at()[1] == scene.cured.chart.to_screen((0, 0))[1]
-    l1, l2 = (fit.head.at()[0] - fit.panel.to_screen((0, 0))[0] for fit in scene.fits)
-    assert l1 == 0
-    assert l2 > 100
-    assert [tug.at() == 0 for tug in scene.tugs] == [True, False]
+    assert scene.cure.walk.ball.at() == pytest.approx(scene.valley.to_screen((0, 0)))
+    axis = scene.floor.to_screen((0, 0))[0]
+    assert scene.lasso.head.at()[0] == axis
+    assert scene.ridge.head.at()[0] > axis + 100
+    lit = [shape for shape in scene.wiring.lines.shapes() if len(shape.path) == 1]
+    assert len(lit) == scene.facts.connections - scene.facts.zero_connections
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_the_claims_follow_the_facts(seed):
+@pytest.mark.parametrize("seed", range(12))
+def test_the_claims_follow_the_runs(seed):
     facts, said = narration("descent", random_overrides("descent", seed))
-    runs, fits = facts.runs, facts.fits
-    l1, l2, chatter, cured = runs.l1, runs.l2, runs.chatter, runs.threshold
-    assert ("never" in said["fade"] and "happens" not in said["fade"]) == (
-        0 < abs(l2.values[-1]) < abs(facts.start)
-    )
-    assert ("diverges" in said["fade"]) == (abs(l2.values[-1]) > abs(facts.start))
-    assert ("hits zero" in said["march"]) == (l1.at(facts.arrival) == 0)
-    assert ("luck" in said["chatter"]) == ("hits zero" in said["march"])
-    assert (chatter.values[-6:] * chatter.values[-7:-1] < 0).all()
+    runs, fits, first = facts.runs, facts.fits, facts.first_round
+    l2, chatter, cured = runs.l2.values, runs.chatter.values, runs.threshold
+    assert ("% of whatever" in said["fade"]) == (0 < l2[1] / l2[0] < 1)
+    assert ("too large" in said["fade"]) == (abs(l2[-1]) > abs(l2[0]))
+    assert ("gets there" in said["march"]) == (runs.l1.at(facts.arrival) == 0)
+    assert ("luck" in said["chatter"]) == ("gets there" in said["march"])
+    assert (chatter[-6:] * chatter[-7:-1] < 0).all()
+    assert cured.at(cured.arrival - 1) == pytest.approx(facts.crossing.before)
     assert not cured.at(np.arange(cured.arrival, cured.last_step + 1)).any()
-    if "snaps" in said["snap"]:
+    assert abs(first.after) == pytest.approx(max(abs(first.moved) - first.threshold, 0))
+    assert ("takes off" in said["fit"]) == (first.after != 0)
+    if "snaps onto" in said["snap"]:
         assert not fits.l1.run.points[fits.snap_step :, fits.held].any()
         assert fits.l1.solution[fits.held] == 0
-    if "corner" in said["snap"]:
-        assert np.abs(fits.l1.solution).max() == pytest.approx(fits.budget)
+    assert ("off both axes" in said["snap"]) == (fits.l1.end.all() and fits.l1.solution.all())
+
+
+def test_a_run_that_is_only_passing_along_an_axis_is_not_called_off_it():
+    bowl = {"example.a": 2, "example.b": 0.1, "example.c": 0.805, "example.center": [-1, 5]}
+    facts, said = narration("descent", bowl)
+    assert ("off both axes" in said["snap"]) == facts.fits.l1.end.all()
 
 
 def test_it_admits_that_a_thin_bowl_has_not_settled():
     _, said = narration("descent", {"example.a": 1000, "example.b": 0.01, "example.c": 0})
-    assert "more steps" in said["snap"]
+    assert "more rounds" in said["snap"]

@@ -1,0 +1,111 @@
+"""Proximal descent in the plane of the example: a gradient step, then a shrink."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from reglecture.stage import (
+    Box,
+    Derived,
+    DotStyle,
+    Group,
+    Ink,
+    Layer,
+    Motion,
+    Value,
+    View,
+    by_ratio,
+    jump,
+    linear,
+    together,
+    zero_or,
+)
+from reglecture.stage.exhibits.named_model import NamedPlane
+from reglecture.stage.layout import FRAME
+from reglecture.stage.panels.norm_panel import Labels
+from regmath import Descent, Quadratic
+from regmath.loss_runs import LossRuns
+
+from .working import PLANE_ENDS
+
+_BOX = Box(96, 54, 830, 950)
+STEPPED, FIRST_SHRUNK = 0.4, 0.7
+"""When, within a round, the gradient step ends; and then the held coefficient's threshold."""
+
+
+class Floor(NamedPlane):
+    """It holds both runs, the best fit and the origin."""
+
+    def __init__(
+        self, labels: Labels, names: Sequence[str], loss: Quadratic, fits: LossRuns
+    ) -> None:
+        runs = fits.l1.run, fits.l2.run
+        seen = [points for run in runs for points in (run.points, run.after_gradient)]
+        self.whole = View.of(*seen, loss.center, (0, 0), margin=0.3)
+        super().__init__(labels, _BOX, self.whole, names)
+        self.canvas, self.fits = lambda: FRAME._replace(right=PLANE_ENDS), fits
+        levels = Quadratic.levels(float(loss(runs[0].points[0])), 6)
+        self.bowl = Group(self.bands(loss, levels), self.best_fit(loss.center))
+
+    def name_axes(self, first: str, second: str) -> None:
+        self.room = lambda: _BOX
+        super().name_axes(first, second)
+
+    def dead_zone(self) -> Group:
+        """A gradient step that ends in this strip has the held coefficient set to zero."""
+        half = np.roll([self.fits.round(0).threshold, 20 * self.fits.size], self.fits.held)
+        corners = half * [(-1, -1), (1, -1), (1, 1), (-1, 1)]
+        edges = (corners[[1, 2]], corners[[3, 0]], corners[[0, 1]], corners[[2, 3]])
+        return Group(
+            self.area(corners, Ink.ZERO, fill=0.13),
+            [self.curve(it, Ink.ZERO, width=2, dashed=True, layer=Layer.FAINT) for it in edges],
+        )
+
+    def close_to(self, step: int) -> View:
+        """On one round of L1's run."""
+        run = self.fits.l1.run
+        return View.of(run.points[step : step + 2], run.after_gradient[step], margin=1.3)
+
+
+class Rounds(Group):
+    """A run as far as `time`, in rounds. With `first`, each coefficient shrinks in its turn."""
+
+    def __init__(self, floor: Floor, run: Descent, ink: Ink, first: int | None = None) -> None:
+        self.time, self._last = Value(0.0), float(len(run.after_gradient))
+        self._whole_arrows = Value(0.0)
+        """At 1 the arrows no longer grow, which would flicker at speed."""
+        stops = [run.points[:-1], run.after_gradient, run.points[1:]]
+        times = [0, STEPPED, 1]
+        if first is not None:
+            stops.insert(2, np.where(np.arange(2) == first, run.points[1:], run.after_gradient))
+            times.insert(2, FIRST_SHRUNK)
+        step = Derived(lambda: max(int(np.ceil(self.time())) - 1, 0))
+
+        def along(share: float) -> np.ndarray:
+            corners = np.array([stop[step()] for stop in stops])
+            return np.array([np.interp(share, times, it) for it in corners.T])
+
+        def arrow(start: float, end: float, ink: Ink) -> Group:
+            def tip() -> np.ndarray:
+                share = max(self.time() - step(), self._whole_arrows())
+                return along(np.clip(share, start, end))
+
+            return Group(floor.arrow(lambda: along(start), tip, ink, width=8))
+
+        inks = [Ink.LOSS, *[ink] * (len(times) - 2)]
+        self.arrows = Group(*map(arrow, times, times[1:], inks))
+        done = Derived(lambda: run.points[: int(self.time()) + 1])
+        self.point = Derived(lambda: done()[-1])
+        dots = [
+            floor.cloud(lambda: done()[done().all(axis=1)], DotStyle(ink, 8)),
+            floor.cloud(lambda: done()[~done().all(axis=1)], DotStyle(Ink.ZERO, 8)),
+        ]
+        for cloud in dots:
+            cloud.layer = Layer.FAINT
+        self.trail = Group(floor.curve(done, ink, width=3, layer=Layer.FAINT), dots)
+        self.head = floor.dot(self.point, lambda: zero_or(ink, self.point()), radius=14, glow=True)
+        super().__init__(self.trail, self.arrows, self.head)
+
+    def run_to_the_end(self) -> Motion:
+        """Ever faster, as the steps get smaller."""
+        return together(self.time.to(self._last, linear, by_ratio), jump(self._whole_arrows, 1.0))
