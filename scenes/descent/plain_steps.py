@@ -51,7 +51,7 @@ class FirstStep(Group):
 class Decay(Group):
     """The same step as a multiplication, repeated."""
 
-    def __init__(self, column: Column, walk: Walk) -> None:
+    def __init__(self, column: Column, walk: Walk, *, swings: bool) -> None:
         self.factored = column.sequel("l2_factored", 400)
         self.factor = column.sequel("l2_factor", 570)
         self.name = column.note("weight_decay", box_of(self.factor["factor"]), Ink.L2)
@@ -59,7 +59,8 @@ class Decay(Group):
         self.reading = column.words(
             lambda: column.labels("coefficient_now", value=walk.trace.value()), 885, size=MEDIUM
         )
-        self.readings = Group(self.pull, self.reading, walk.record)
+        # A record that swings leaves no room for its count of steps.
+        self.readings = Group(self.pull, self.reading, walk.trace if swings else walk.record)
         super().__init__(self.factored, self.factor, self.name, self.readings, walk)
 
 

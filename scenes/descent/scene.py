@@ -95,7 +95,7 @@ class Descent(Chapter[Facts]):
 
     def decay_forever(self) -> None:
         valley, walk, run = self.valley, self.first.walk, self.facts.runs.l2
-        self.decay = it = Decay(self.column, walk)
+        self.decay = it = Decay(self.column, walk, swings=self.facts.l2_factor < 0)
         with self.beat("fade"):
             self.play(
                 fade_out(self.first).during(0, 0.25),

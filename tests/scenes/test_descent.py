@@ -50,7 +50,7 @@ def test_the_claims_follow_the_runs(seed):
     assert cured.at(cured.arrival - 1) == pytest.approx(facts.crossing.before)
     assert not cured.at(np.arange(cured.arrival, cured.last_step + 1)).any()
     assert abs(first.after) == pytest.approx(max(abs(first.moved) - first.threshold, 0))
-    assert ("takes off" in said["fit"]) == (first.after != 0)
+    assert ("leaving" in said["fit"]) == (first.after != 0)
     if "snaps onto" in said["snap"]:
         assert not fits.l1.run.points[fits.snap_step :, fits.held].any()
         assert fits.l1.solution[fits.held] == 0
