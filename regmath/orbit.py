@@ -1,9 +1,10 @@
-"""A centre that circles the ball: the parts of its lap that give a corner."""
+"""The wedges of centres that give a corner, and the parts of a lap round the ball that do."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from regmath.arrays import Array, positive
+from regmath.elastic_net import ElasticNet
 from regmath.l1 import L1
 from regmath.l2 import L2
 from regmath.max_norm import MaxNorm
@@ -17,22 +18,42 @@ def polar(distance: float, angle: ArrayLike) -> Array:
     return distance * np.stack([np.cos(angle), np.sin(angle)], axis=-1)
 
 
+def blunted(sharpness: float, radius: float) -> ElasticNet:
+    """The elastic net whose corners resist a sideways pull of `sharpness` times the outward one.
+
+    Its ball is the diamond at 1 and the circle at 0, and has the same shape for every radius.
+    """
+    kink = 2 * radius * sharpness
+    return ElasticNet(kink / (kink + (1 - sharpness)))
+
+
+def wedge_rays(loss: Quadratic, norm: Norm, radius: float) -> tuple[Array, Array]:
+    """The four corners, and the unit vectors along each one's wedge's sides: (4, 2) and (4, 2, 2).
+
+    Both go anticlockwise. The circle's four points on the axes stand in for corners, and their
+    wedges are lines. The loss's own centre plays no part.
+    """
+    if isinstance(norm, ElasticNet):
+        sharpness = norm.ratio / (norm.ratio + norm.curvature * radius)
+    elif isinstance(norm, L1 | L2 | MaxNorm):
+        sharpness = float(not isinstance(norm, L2))
+    else:
+        raise ValueError(f"wedges are known for L1, L2, ElasticNet and MaxNorm, not {norm}")
+    corners = (norm if isinstance(norm, MaxNorm) else L1()).corners(radius)
+    normals = np.stack([corners + sharpness * np.roll(corners, by, axis=0) for by in (1, -1)], 1)
+    # The centres that press on a point along a normal form a ray, in the direction A⁻¹·normal.
+    rays = normals @ np.linalg.inv(loss.matrix)
+    return corners, rays / np.linalg.norm(rays, axis=-1, keepdims=True)
+
+
 def corner_arcs(loss: Quadratic, norm: Norm, radius: float, distance: float) -> Array:
     """For each corner, the angles between which a centre at `distance` leads to it: shape (4, 2).
 
-    Each arc runs anticlockwise. The circle's four points on the axes stand in for corners, and
-    their arcs have no length. The loss's own centre plays no part.
+    Each arc runs anticlockwise. The circle's have no length.
     """
-    if not isinstance(norm, L1 | L2 | MaxNorm):
-        raise ValueError(f"arcs are known for L1, L2 and MaxNorm, not {norm}")
-    corners = (L1() if isinstance(norm, L2) else norm).corners(radius)
+    corners, rays = wedge_rays(loss, norm, radius)
     if positive("distance", distance) <= np.hypot(*corners[0]):
         raise ValueError(f"a lap at the distance {distance} does not clear the ball")
-    lean = not isinstance(norm, L2)
-    normals = np.stack([corners + lean * np.roll(corners, by, axis=0) for by in (1, -1)], axis=1)
-    # The centres that press on a point along a normal form a ray, in the direction A⁻¹·normal.
-    rays = normals @ np.linalg.inv(loss.matrix)
-    rays /= np.linalg.norm(rays, axis=-1, keepdims=True)
     starts = corners[:, None]
     along = np.vecdot(starts, rays)
     lengths = np.sqrt(along**2 + distance**2 - np.vecdot(starts, starts)) - along

@@ -52,20 +52,25 @@ class Tip:
         outward = np.linalg.solve(loss.matrix, self.offset(0, across))
         return self.point + distance * outward / np.linalg.norm(outward)
 
-    def facing(self, tilt: float, distance: float, level: float) -> Quadratic:
-        """A round bowl, `level` high at the tip, whose downhill there is `tilt` off the axis.
+    def tilt_of(self, loss: Quadratic) -> float:
+        """The angle from straight outwards to the loss's pull here, positive towards `across`.
 
         L1's solution is the tip while the tilt is within 45°, and L2's only while it is 0.
         """
-        center = self.offset(distance * np.cos(tilt), distance * np.sin(tilt))
-        return Quadratic(level / distance**2 * np.eye(2), center)
+        pull = -loss.gradient(self.point)
+        return float(np.arctan2(pull[self.across], self.sign * pull[self.axis]))
 
-    def tilt_for(self, norm: Norm, across: float, distance: float) -> float:
-        """The tilt at which `facing` puts the L1 or L2 solution this far off the axis."""
-        if isinstance(norm, L2):
-            normal = np.arcsin(across / self.radius)
-            return float(normal + np.arcsin(across / distance))
-        return float(np.copysign(np.pi / 4, across) + np.arcsin(np.sqrt(2) * across / distance))
+    def turned(self, loss: Quadratic, tilt: float, strength: float) -> Quadratic:
+        """The bowl swung about the tip until its pull there has this tilt.
+
+        Its height is scaled so that the larger part of that pull is `strength`.
+        """
+        handedness = -self.sign if self.axis else self.sign
+        angle = handedness * (tilt - self.tilt_of(loss))
+        turn = np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
+        scale = strength / np.abs(turn @ loss.gradient(self.point)).max()
+        matrix = scale * turn @ loss.matrix @ turn.T
+        return Quadratic((matrix + matrix.T) / 2, self.point + turn @ (loss.center - self.point))
 
     def fan(self, reach: float) -> Array:
         """A triangle of the downhill directions in which the diamond's corner holds."""

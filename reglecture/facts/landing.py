@@ -1,12 +1,11 @@
 """The facts that narration needs about solutions in the plane."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
 from reglecture.parameters.bowl import Bowl
-from regmath import L1, L2, Norm, Quadratic, Solution, constrained
-from regmath.tip import Tip
+from regmath import Norm, Quadratic, Solution, constrained
 
 
 def loss_of(bowl: Bowl) -> Quadratic:
@@ -42,34 +41,3 @@ class Landing:
 
 def land(loss: Quadratic, norm: Norm, radius: float) -> Landing:
     return Landing.of(constrained(loss, norm, radius))
-
-
-@dataclass(frozen=True)
-class TipLanding:
-    """One loss, seen from the tip nearest to L1's solution."""
-
-    loss: Quadratic = field(repr=False)
-    center: np.ndarray
-    tip: Tip
-    tip_loss: float
-    l1: Landing
-    l2: Landing
-    side: float
-    """The sign of a step off the axis, towards the solutions."""
-    steeper: int | None
-    """The coefficient along which the bowl is far steeper, if there is one."""
-
-    @classmethod
-    def of(cls, loss: Quadratic, radius: float) -> "TipLanding":
-        l1, l2 = land(loss, L1(), radius), land(loss, L2(), radius)
-        tip, steepness = Tip.nearest(l1.point, radius), np.diag(loss.matrix)
-        return cls(
-            loss=loss,
-            center=loss.center,
-            tip=tip,
-            tip_loss=float(loss(tip.point)),
-            l1=l1,
-            l2=l2,
-            side=float(np.sign(l1.point[tip.across] or l2.point[tip.across] or 1)),
-            steeper=int(steepness.argmax()) if steepness.max() >= 4 * steepness.min() else None,
-        )

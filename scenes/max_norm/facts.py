@@ -3,13 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Self
 
+import numpy as np
 from pydantic import Field, model_validator
 
-from reglecture.facts.landing import (
-    Landing,
-    land,
-    loss_of,
-)
+from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.parameters.bowl import BowlAndBudget, Center, Coordinate, Positive
 from reglecture.parameters.sections import require_outside
 from reglecture.parameters.sections.penalty import Penalty
@@ -42,6 +39,23 @@ JUST_ABOVE_ONE = 1.15
 
 
 @dataclass(frozen=True)
+class OneFit:
+    """A round bowl whose larger coefficient the penalty pulls down to the smaller."""
+
+    loss: Quadratic = field(repr=False)
+    meets: float
+    """The strength at which they tie."""
+    ends: float
+    """One at which both have shrunk further."""
+
+    @classmethod
+    def within(cls, reach: float) -> "OneFit":
+        loss = ROUND.moved_to(reach * np.array([0.8, 0.45]))
+        meets, ends = (land(loss, MaxNorm(), it * loss.center[1]).strength for it in (1, 0.3))
+        return cls(loss, meets, ends)
+
+
+@dataclass(frozen=True)
 class Facts:
     loss: Quadratic = field(repr=False)
     radius: float
@@ -55,6 +69,14 @@ class Facts:
     blunted: Landing
     l2: Landing
     square: Landing
+    one_fit: OneFit
+
+    @property
+    def blunting(self) -> str:
+        """What raising p above 1 does: `loses_zero`, `keeps_zero` or `had_none`."""
+        if not self.l1.zeros:
+            return "had_none"
+        return "keeps_zero" if self.blunted.zeros else "loses_zero"
 
 
 def compute_facts(max_norm: MaxNormTable, sweep: Sweep, penalty: Penalty) -> Facts:
@@ -64,6 +86,9 @@ def compute_facts(max_norm: MaxNormTable, sweep: Sweep, penalty: Penalty) -> Fac
         Cloud.of(penalty.strength, penalty.spread, penalty.count),
     )
     lap = sweep.distance * radius
+    l1, blunted, l2, square = (
+        land(loss, norm, radius) for norm in (L1(), PNorm(JUST_ABOVE_ONE), L2(), MaxNorm())
+    )
     return Facts(
         loss,
         radius,
@@ -72,5 +97,9 @@ def compute_facts(max_norm: MaxNormTable, sweep: Sweep, penalty: Penalty) -> Fac
         cloud,
         cloud.shares(MaxNorm()),
         cloud.shares(L1())["zero"],
-        *(land(loss, norm, radius) for norm in (L1(), PNorm(JUST_ABOVE_ONE), L2(), MaxNorm())),
+        l1,
+        blunted,
+        l2,
+        square,
+        OneFit.within(cloud.reach),
     )

@@ -4,20 +4,21 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from reglecture.facts.landing import (
-    Landing,
-    land,
-    loss_of,
-)
+from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.parameters.sections.example import Example
 from reglecture.parameters.sections.sweep import Sweep as SweepTable
-from regmath import L1, Quadratic
-from regmath.orbit import ROUND, corner_share
+from regmath import L1, L2, Quadratic, constrained
+from regmath.orbit import ROUND, corner_arcs, corner_share, polar
+
+FARTHEST = 2.5
+"""In budgets. An example whose best fit is farther out opens the chapter from this distance."""
+NOISY_FITS = 200
 
 
 @dataclass(frozen=True)
 class Facts:
     loss: Quadratic = field(repr=False)
+    opening: Quadratic = field(repr=False)
     stretched: Quadratic = field(repr=False)
     tilted: Quadratic = field(repr=False)
     radius: float
@@ -25,13 +26,41 @@ class Facts:
     l1: Landing
     zero_share: float
     """Of the lap, for L1 and a round bowl."""
+    refits: np.ndarray = field(repr=False)
+    """The best fits of a few other samples."""
+    typical_fit: np.ndarray
+    """Within the right-hand wedge, and off its axis."""
+    noisy_fits: np.ndarray = field(repr=False)
+    """Scattered round `typical_fit`."""
+    gives_zero: dict[str, np.ndarray] = field(repr=False)
+    """Which of them do, under `l1` and `l2`."""
 
 
 def compute_facts(example: Example, sweep: SweepTable) -> Facts:
     loss, radius, lap = loss_of(example), example.radius, sweep.distance * example.radius
+    opening = loss.moved_to(loss.center / max(1, L2().size(loss.center) / (FARTHEST * radius)))
     stretched, tilted = (
         Quadratic.from_coefficients(sweep.stretch, 1, 2 * tilt * np.sqrt(sweep.stretch), (0, 0))
         for tilt in (0, sweep.tilt)
     )
-    share = corner_share(ROUND, L1(), radius, lap)
-    return Facts(loss, stretched, tilted, radius, lap, land(loss, L1(), radius), share)
+    # Samples scatter the best fit in the shape of the bowl's contours.
+    scatter = opening.contour(loss.principal_axes[0][0] * (0.5 * radius) ** 2)
+    typical = polar(lap, 0.17 * np.ptp(corner_arcs(ROUND, L1(), radius, lap)[0]))
+    noisy = np.random.default_rng(0).normal(typical, 0.17 * lap, (NOISY_FITS, 2))
+    return Facts(
+        loss=loss,
+        opening=opening,
+        stretched=stretched,
+        tilted=tilted,
+        radius=radius,
+        lap=lap,
+        l1=land(loss, L1(), radius),
+        zero_share=corner_share(ROUND, L1(), radius, lap),
+        refits=scatter.at(polar(1, np.array([0.4, 3.0, 5.0]))),
+        typical_fit=typical,
+        noisy_fits=noisy,
+        gives_zero={
+            key: constrained(ROUND.moved_to(noisy), norm, radius).point.prod(axis=-1) == 0
+            for key, norm in (("l1", L1()), ("l2", L2()))
+        },
+    )

@@ -6,14 +6,12 @@ from typing import Self
 import numpy as np
 from pydantic import model_validator
 
-from reglecture.facts.landing import (
-    TipLanding,
-    loss_of,
-)
+from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.parameters.bowl import BowlAndBudget, Center, Coordinate, Positive
 from reglecture.parameters.section import Section
 from reglecture.parameters.sections import require_outside
-from regmath import L1, L2, constrained
+from regmath import L1, L2, Norm, Quadratic, constrained
+from regmath.tip import Tip
 
 
 class BindingBudget(BowlAndBudget):
@@ -52,28 +50,94 @@ class Zoom(Section):
 
 DEPTH = 0.07
 """How far the deepest view reaches from the corner, as a share of the radius."""
-DISTANCE = 0.55
-"""From the corner to the centre of the round bowl, likewise."""
+STRIDE = 0.3
+"""How far off the axis the probe tries each edge, likewise."""
+ROUNDING = 1e-12
+
+
+@dataclass(frozen=True)
+class TipLanding:
+    """One loss, seen from the tip nearest to L1's solution."""
+
+    loss: Quadratic = field(repr=False)
+    center: np.ndarray
+    tip: Tip
+    tip_loss: float
+    l1: Landing
+    l2: Landing
+    side: float
+    """The sign of a step off the axis, towards the solutions."""
+    steeper: int | None
+    """The coefficient along which the bowl is far steeper, if there is one."""
+
+    @classmethod
+    def of(cls, loss: Quadratic, radius: float) -> "TipLanding":
+        l1, l2 = land(loss, L1(), radius), land(loss, L2(), radius)
+        tip, steepness = Tip.nearest(l1.point, radius), np.diag(loss.matrix)
+        return cls(
+            loss=loss,
+            center=loss.center,
+            tip=tip,
+            tip_loss=float(loss(tip.point)),
+            l1=l1,
+            l2=l2,
+            side=float(np.sign(l1.point[tip.across] or l2.point[tip.across] or 1)),
+            steeper=int(steepness.argmax()) if steepness.max() >= 4 * steepness.min() else None,
+        )
+
+    @property
+    def shallower(self) -> int | None:
+        return None if self.steeper is None else 1 - self.steeper
+
+    @property
+    def tilted(self) -> bool:
+        return bool(self.loss.matrix[0, 1])
+
+    @property
+    def ridge(self) -> str:
+        """`on_axis` if the pull at the tip is straight outwards, and otherwise `off_axis`."""
+        return "on_axis" if abs(self.tip.tilt_of(self.loss)) < ROUNDING else "off_axis"
+
+    def turned(self, tilt: float) -> Quadratic:
+        return self.tip.turned(self.loss, tilt, self.l1.strength)
+
+    def solution_at(self, tilt: float, norm: Norm) -> np.ndarray:
+        # With no tilt it is the tip, which turning the bowl would miss by a rounding error.
+        if abs(tilt) < ROUNDING:
+            return self.tip.point
+        return constrained(self.turned(tilt), norm, self.tip.radius).point
 
 
 @dataclass(frozen=True)
 class Facts:
     probe: TipLanding
     close_up: TipLanding
-    lined_up: TipLanding
-    trail: np.ndarray = field(repr=False)
-    """Both solutions, on the way from `close_up` to `lined_up`."""
-    tilt: float
+    tries: np.ndarray
+    """A point on each of the probed corner's edges, the better first."""
+    other_edge: str
+    """`worse` or `as_bad`."""
     step: float
-    l1_stays: bool
+    slight_tilt: float
+    """Of the pull: enough to slide ridge's solution about one step."""
+    last_tilt: float
+    """One that the corner holds and the circle does not: the bowl's own, if it will serve."""
 
 
 def compute_facts(zoom: Zoom) -> Facts:
     probe, close_up = (TipLanding.of(loss_of(it), it.radius) for it in (zoom.probe, zoom.close_up))
-    tip, distance = close_up.tip, DISTANCE * close_up.tip.radius
-    step = close_up.side * float(f"{0.6 * DEPTH * tip.radius:.1g}")
-    tilt = tip.tilt_for(L2(), step / 2, distance)
-    last = TipLanding.of(tip.facing(tilt, distance, close_up.tip_loss), tip.radius)
-    losses = close_up.loss.blend(last.loss, np.linspace(0, 1, 200))
-    trail = np.array([constrained(losses, norm, tip.radius).point for norm in (L1(), L2())])
-    return Facts(probe, close_up, last, trail, tilt, step, bool((trail[0] == tip.point).all()))
+    strides = STRIDE * probe.tip.radius * np.array([probe.side, -probe.side])
+    tries = np.array(sorted((probe.tip.beside(L1(), it) for it in strides), key=probe.loss))
+    better, worse = probe.loss(tries)
+    step = close_up.side * float(f"{0.6 * DEPTH * close_up.tip.radius:.1g}")
+    slight_tilt, last_tilt = _tilt_that_slides(close_up, step), close_up.tip.tilt_of(close_up.loss)
+    if close_up.l1.contact != "corner" or close_up.ridge == "on_axis":
+        last_tilt = close_up.side * np.radians(15)
+    other_edge = "as_bad" if worse <= (1 + ROUNDING) * better else "worse"
+    return Facts(probe, close_up, tries, other_edge, step, slight_tilt, last_tilt)
+
+
+def _tilt_that_slides(bowl: TipLanding, step: float) -> float:
+    tilt = np.copysign(np.radians(6), step)
+    while np.linalg.norm(bowl.solution_at(tilt, L2()) - bowl.tip.point) > 1.1 * abs(step):
+        tilt *= 0.85
+    return float(tilt)

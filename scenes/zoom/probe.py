@@ -2,75 +2,88 @@
 
 import numpy as np
 
-from reglecture.facts.landing import TipLanding
-from reglecture.stage import paths
-from reglecture.stage.gauges import LevelBar
-from reglecture.stage.ink import Ink, Layer
-from reglecture.stage.layout import Box
-from reglecture.stage.marks import Figure, Group, Shape
-from reglecture.stage.motion import Motion
-from reglecture.stage.panels.norm_panel import Labels, NormPanel
-from reglecture.stage.panels.plane import Plane, zero_or
-from reglecture.stage.values import Derived, Live, Value, read, read_array
-from regmath import Quadratic
+from reglecture.stage import (
+    Derived,
+    Group,
+    Ink,
+    Label,
+    Motion,
+    Plane,
+    Size,
+    Value,
+    fade_in,
+    together,
+    zero_or,
+)
+from reglecture.stage.panels.norm_panel import Labels
+from regmath import Norm
 
-
-class BetterThan(Group):
-    """The dashed contour through a point, and its shaded inside, where the loss is lower."""
-
-    def __init__(self, plane: Plane, loss: Live[Quadratic], point: Live[np.ndarray]) -> None:
-        self.edge = plane.contour(loss, lambda: float(read(loss)(read_array(point))), dashed=True)
-        self.inside = Figure(
-            lambda: paths.joined([it.path for it in self.edge.shapes() if isinstance(it, Shape)]),
-            Ink.LOSS,
-            width=0,
-            fill=0.12,
-            layer=Layer.AREA,
-            clip=plane.box,
-        )
-        super().__init__(self.edge, self.inside)
+from .facts import TipLanding
 
 
 class Probe:
-    """Its `meter`, under the panel, is full at the loss `highest` and has a tick at the start's."""
+    """It starts on the tip, and carries its own contour and its loss along with it."""
 
-    def __init__(
-        self, labels: Labels, panel: NormPanel, loss: Quadratic, start: np.ndarray, highest: float
-    ) -> None:
-        self.panel = panel
-        norm, radius = panel.norm, float(panel.norm.size(start))
-        self._home = float(norm.turn_of(start))
+    def __init__(self, labels: Labels, plane: Plane, bowl: TipLanding, norm: Norm) -> None:
+        self._labels, self._plane, self._bowl, self._norm = labels, plane, bowl, norm
+        self._home = float(norm.turn_of(bowl.tip.point))
         self._turn = Value(self._home)
-        self.point = Derived(lambda: norm.boundary(radius, self._turn()))
-        self.loss = Derived(lambda: float(loss(self.point())))
-        self.better = BetterThan(panel, loss, start)
-        self.dot = panel.dot(self.point, lambda: zero_or(Ink.TEXT, self.point()), radius=11)
-        self.start = panel.dot(start, Ink.QUIET, radius=6)
-        box = panel.box()
-        track = Box(box.left + 0.4 * box.width, box.bottom + 37, box.right, box.bottom + 55)
-        self.meter = Group(
-            panel.footing(
-                lambda: labels("loss_is", value=self.loss()), Ink.LOSS, align="left", share=0.38
-            ),
-            LevelBar(track, lambda: self.loss() / highest, Ink.LOSS, mark=loss(start) / highest),
+        self.point = Derived(lambda: norm.boundary(bowl.tip.radius, self._turn()))
+        self.loss = Derived(lambda: float(bowl.loss(self.point())))
+        self.dot = plane.dot(self.point, lambda: zero_or(Ink.TEXT, self.point()), radius=14)
+        self.contour = plane.contour(bowl.loss, self.loss, dashed=True)
+        self.reading = plane.label(
+            lambda: labels("loss_is", value=self.loss()),
+            self.point,
+            Ink.LOSS,
+            angle=inwards(bowl) - 22.5,
+            gap=100,
+            size=Size.TITLE,
         )
 
     def slide_to(self, point: np.ndarray) -> Motion:
         """The short way round from the start."""
-        turn = (float(self.panel.norm.turn_of(point)) - self._home + 0.5) % 1 - 0.5
+        turn = (float(self._norm.turn_of(point)) - self._home + 0.5) % 1 - 0.5
         return self._turn.to(self._home + turn)
 
+    def leave_for(self, point: np.ndarray, footprints: Group) -> Motion:
+        """It leaves a footprint where it stood, with the loss that it found there."""
+        footprint = footprints.include(self._footprint())
+        return together(self.slide_to(point), fade_in(footprint).during(0.5, 0.9))
 
-def steepness(labels: Labels, plane: Plane, it: TipLanding) -> Group:
-    """An arrow from the best fit along each coefficient, as far as one contour."""
-    if it.steeper is None:
-        return Group()
-    reaches = 0.8 * np.sqrt(it.tip_loss / np.diag(it.loss.matrix))
-    reaches *= min(1, 1.5 * it.tip.radius / reaches.max())
-    arrows = Group()
-    for index, step in enumerate(np.diag(np.copysign(reaches, it.center))):
-        steep = index == it.steeper
-        end = it.center + (step if steep else -step)
-        name = labels("steep" if steep else "shallow")
-        arrows.include([plane.arrow(it.center, end), plane.label(name, end, angle=-20)])
-    return arrows
+    def _footprint(self) -> Group:
+        point, found = self.point(), self._labels("loss_is", value=self.loss())
+        angle, gap = self.reading.offset()
+        name = self._plane.label(
+            found, point, Ink.LOSS, angle=np.degrees(angle), gap=gap, size=Size.TITLE
+        )
+        return Group(self._plane.dot(point, radius=9), name)
+
+
+def inwards(bowl: TipLanding) -> float:
+    """The direction from the tip to the origin, in degrees."""
+    x, y = -bowl.tip.point
+    return float(np.degrees(np.arctan2(y, x)))
+
+
+def lower_loss(labels: Labels, plane: Plane, bowl: TipLanding) -> Label:
+    towards = bowl.center - bowl.tip.point
+    within = bowl.tip.point + towards * min(0.18 * bowl.tip.radius / np.hypot(*towards), 0.5)
+    return plane.label(labels("lower"), within, Ink.LOSS, angle=0, size=Size.TITLE)
+
+
+def ends_of_slopes(bowl: TipLanding) -> np.ndarray:
+    """Where one contour lies from the best fit, along each coefficient."""
+    reaches = np.sqrt(bowl.tip_loss / np.diag(bowl.loss.matrix)) * 5 / 6
+    reaches *= min(1, 1.5 * bowl.tip.radius / reaches.max())
+    outwards = np.where(np.arange(2) == bowl.steeper, 1, -1)
+    return np.asarray(bowl.center + np.diag(outwards * np.copysign(reaches, bowl.center)))
+
+
+def steepness(labels: Labels, plane: Plane, bowl: TipLanding, index: int) -> Group:
+    steep, end = index == bowl.steeper, ends_of_slopes(bowl)[index]
+    name = labels("steep" if steep else "shallow")
+    return Group(
+        plane.arrow(bowl.center, end, width=6),
+        plane.label(name, end, angle=0 if steep else 25, gap=30, size=Size.TITLE),
+    )

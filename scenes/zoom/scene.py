@@ -1,208 +1,219 @@
-"""Up close at the axis: a corner stops the solution, and a curve lets it slide."""
+"""Up close at the axis: a corner holds against a fan of pulls, and a curve against only one."""
 
 import numpy as np
 
 from reglecture.stage import (
-    PANELS,
-    SAFE,
     Chapter,
-    CoefficientPlane,
-    Derived,
     Group,
     Ink,
-    Landing,
-    Value,
     View,
     dim,
     draw,
     fade_in,
     fade_out,
+    in_turn,
     pulse,
-    side_by_side,
     swap,
-    zero_or,
 )
-from reglecture.stage.exhibits.viewfinder import viewfinder
-from regmath import L1, L2, Quadratic
+from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE
+from regmath import L1, L2
 
-from .corner_view import CornerView
-from .facts import DEPTH, DISTANCE, Facts
-from .probe import Probe, steepness
+from .facts import Facts
+from .insets import Overview, PenaltyGraph
+from .probe import Probe, inwards, lower_loss, steepness
+from .pulls import CirclePulls, CornerPulls
+from .steps import Step
+from .two_bowls import TwoBowls
 
-WHOLE = PANELS._replace(bottom=SAFE.bottom)
-OVERVIEW, CLOSE_UP = WHOLE.columns(3, 5)
+FAN_EDGE = np.pi / 4
 
 
 class Zooming(Chapter[Facts]):
+    title_seconds = 2.5
+
     def construct(self) -> None:
-        self.show_the_loss()
-        self.start_on_the_axis()
-        self.probe_the_diamond()
-        self.probe_the_circle()
-        self.overlay_the_regions()
-        self.look_closer()
-        self.bring_the_best_fit_to_the_axis()
-        self.zoom_into_the_corner()
+        self.picture = TwoBowls(self.label, self.facts)
+        self.plane = self.picture.plane
+        self.doubt_the_corner()
+        self.stand_on_it()
+        self.try_both_edges()
+        self.try_the_circle()
+        self.overlay_the_shapes()
+        self.dive()
         self.step_off_the_axis()
-        self.tilt_the_pull()
-        self.pull_back()
+        self.slide_along_the_circle()
+        self.open_the_fan()
+        self.compare()
 
-    def show_the_loss(self) -> None:
-        first = self.facts.probe
-        self.changed, self.rounded, self.tilt = Value(0.0), Value(0.0), Value(self.facts.tilt)
-        self.loss, self.radius = Derived(self.present_loss), Value(first.tip.radius)
-        self.top = Value(first.tip_loss)
-        view = View.of_budget(first.tip.radius, first.center, margin=0.3)
-        self.panels = panels = side_by_side(self.label, view, self.radius)
-        self.bowls = [self.bowl_in(panel) for panel in panels]
-        self.slopes = [steepness(self.label, panel, first) for panel in panels]
+    def doubt_the_corner(self) -> None:
+        it, first, self.slopes = self.picture, self.facts.probe, Group()
         with self.beat("question"):
-            self.play(fade_in(panels))
-            for panel, cue in zip(panels, ("corner", "curve"), strict=True):
-                self.play(draw(panel.ball, panel.name, panel.rule), on=cue)
-            self.play(draw(self.bowls), on="loss", seconds=1.5)
-            if first.steeper is not None:
-                self.play(draw(self.slopes), on="steeper")
+            self.play(fade_in(self.plane), draw(it.ball), seconds=1.5)
+            self.play(draw(it.corner))
+            self.play(pulse(it.corner), on="corner", seconds=1.4)
+            bowl = draw(it.bands, it.best_fit).during(0.3, 1)
+            self.play(it.show_the_first_bowl(), bowl, on="loss", seconds=1.2)
+            for index, cue in ((first.steeper, "steeper"), (first.shallower, "shallower")):
+                if index is not None:
+                    arrow = self.slopes.include(steepness(self.label, self.plane, first, index))
+                    self.play(draw(arrow), on=cue)
+            self.play(pulse(it.corner), on="test")
 
-    def present_loss(self) -> Quadratic:
-        second = self.facts.close_up
-        facing = second.tip.facing(self.tilt(), DISTANCE * second.tip.radius, second.tip_loss)
-        loss = self.facts.probe.loss.blend(second.loss, self.changed())
-        return loss.blend(facing, self.rounded())
-
-    def bowl_in(self, plane: CoefficientPlane, *, named: bool = True) -> Group:
-        contours = plane.contours(self.loss, lambda: Quadratic.levels(self.top(), 8)[:-1])
-        mark = plane.best_fit if named else plane.dot
-        return Group(contours, mark(lambda: self.loss().center))
-
-    def start_on_the_axis(self) -> None:
-        first = self.facts.probe
-        tip = first.tip
-        self.tries = [tip.beside(L1(), way * first.side * 0.3 * tip.radius) for way in (1, -1)]
-        highest = 1.1 * max(first.tip_loss, *first.loss(self.tries))
-        self.probes = probes = [
-            Probe(self.label, panel, first.loss, tip.point, highest) for panel in self.panels
-        ]
-        near = View.of(self.tries, tip.point, first.l1.point, first.l2.point, margin=0.7)
-        inwards = first.center - tip.point
-        within = tip.point + inwards * min(0.3 * tip.radius / np.hypot(*inwards), 0.5)
-        lower = self.panels[0].label(self.label("lower"), within, Ink.LOSS, angle=0)
+    def stand_on_it(self) -> None:
+        it, first = self.picture, self.facts.probe
+        self.probe = probe = Probe(self.label, self.plane, first, L1())
+        self.lower = lower_loss(self.label, self.plane, first)
         with self.beat("start"):
-            dots = fade_in(it.start for it in probes), draw(it.dot for it in probes)
-            self.play(fade_out(self.slopes), *dots, on="axis")
-            self.play(draw(it.better.edge for it in probes), on="inside", seconds=1.2)
-            shade = fade_in([it.better.inside, it.meter] for it in probes)
-            closer = [panel.zoom_to(near) for panel in self.panels]
-            self.play(shade.during(0, 0.4), *closer, fade_in(lower).during(0.7, 1), seconds=2)
+            self.play(fade_out(self.slopes, it.corner), draw(probe.dot), on="axis")
+            self.play(draw(it.contour), on="contour", seconds=1.8)
+            self.play(fade_in(it.inside), draw(self.lower), on="inside")
+            closer = it.close_in_on_the_probe(), fade_out(it.best_fit).during(0, 0.3)
+            self.play(*closer, on="question", until="allowed", seconds=1.6)
+            self.play(pulse(it.ball), draw(probe.reading), seconds=1.2)
 
-    def probe_the_diamond(self) -> None:
-        first, probe = self.facts.probe, self.probes[0]
+    def try_both_edges(self) -> None:
+        first, probe, self.footprints = self.facts.probe, self.probe, Group()
         with self.beat("diamond"):
+            self.add(probe.contour)
             if first.l1.contact == "corner":
-                self.play(probe.slide_to(self.tries[0]), on="slide", until="change")
-                self.play(probe.slide_to(self.tries[1]), on="other", until="worse", seconds=1.6)
-                self.play(probe.slide_to(first.tip.point), on="verdict")
+                one, other = self.facts.tries
+                self.play(probe.slide_to(one), on="slide", until="outside", seconds=1.4)
+                self.play(pulse(probe.reading, probe.contour), on="change")
+                self.play(probe.leave_for(other, self.footprints), on="other", seconds=1.5)
+                home = probe.leave_for(first.tip.point, self.footprints)
+                self.play(home, on="verdict", seconds=1)
             else:
-                self.play(probe.slide_to(first.l1.point), on="slide", until="change")
-            self.mark_the_best(probe, first.l1)
+                self.play(probe.slide_to(first.l1.point), on="slide", until="change", seconds=1.4)
+            self.play(pulse(probe.dot, probe.reading), seconds=0.6)
 
-    def probe_the_circle(self) -> None:
-        first, probe = self.facts.probe, self.probes[1]
-        lens = probe.panel.area(first.tip.lens(first.loss), Ink.L2, fill=0.55)
+    def try_the_circle(self) -> None:
+        it, first, old = self.picture, self.facts.probe, self.probe
+        self.probe = probe = Probe(self.label, self.plane, first, L2())
+        lens = self.plane.area(first.tip.lens(first.loss), Ink.L2, fill=0.55)
         with self.beat("circle"):
-            self.play(pulse(probe.panel.ball), on="circle")
-            self.play(fade_in(lens), on="inside")
-            self.play(probe.slide_to(first.l2.point), on="slide", until="better", seconds=1.2)
-            self.mark_the_best(probe, first.l2)
+            home = old.slide_to(first.tip.point)
+            self.play(fade_out(self.footprints, self.lower, old.contour), home)
+            self.play(fade_out(old.dot, old.reading), fade_in(probe.dot, probe.reading))
+            self.play(it.ball.sharpness.to(0.0), on="circle", seconds=1.3)
+            if first.ridge == "off_axis":
+                self.play(fade_in(lens), on="inside")
+                self.add(probe.contour)
+                self.play(probe.leave_for(first.l2.point, Group()), on="slide", seconds=1.8)
+            else:
+                self.play(pulse(it.contour), on="inside", seconds=1.2)
+                self.play(pulse(self.plane.axes), on="axis", seconds=1.2)
+            ridge = it.solution(first, L2(), inwards(first) + 180)
+            self.play(fade_out(probe.dot), dim(probe.contour, to=0.5), draw(ridge), on="ridge")
 
-    def mark_the_best(self, probe: Probe, best: Landing) -> None:
-        panel, index = probe.panel, self.facts.probe.tip.across
-        value = self.label("coefficient_is", index=index, value=best.point[index])
-        name = panel.label(value, best.point, zero_or(panel.ink, best.point), angle=-20, gap=60)
-        self.play(fade_out(probe.dot), draw(panel.solution(best.point, panel.ink), name))
-
-    def overlay_the_regions(self) -> None:
-        second, (other, main) = self.facts.close_up, self.panels
-        tip, balls = second.tip, [other.ball, main.ball]
-        beyond = second.center + 0.4 * (second.center - tip.point)
-        self.wide = View.of_budget(tip.radius, beyond, self.facts.lined_up.center)
-        self.close = CornerView(self.label, main, self.loss, tip, second.side)
+    def overlay_the_shapes(self) -> None:
+        it = self.picture
         with self.beat("overlay"):
-            back = (it.zoom_to(self.wide) for it in self.panels)
-            self.play(*back, self.clear_stage(balls, self.panels, self.bowls[1]).during(0, 0.4))
-            gather = (it.box.to(WHOLE) for it in self.panels)
-            self.play(*gather, fade_out(other).during(0, 0.5), seconds=1.2)
-            change = self.changed.to(1.0), self.radius.to(tip.radius), self.top.to(second.tip_loss)
-            self.play(*change, on="loss", seconds=1.6)
-            # From here on, the one panel holds both regions.
-            self.play(fade_in(self.close.regions, self.close.better), fade_out(balls), seconds=0.5)
+            back = self.plane.zoom_to(View.of_budget(it.radius(), margin=0.3))
+            clear = self.clear_stage(self.plane, it.ball, it.bowl).during(0, 0.4)
+            self.play(clear, back, seconds=1)
+            self.play(draw(it.diamond), it.ball.fill.to(0.04), on="over", seconds=1.2)
+            self.play(it.change_the_bowl(), fade_in(it.best_fit), on="loss", seconds=2)
 
-    def look_closer(self) -> None:
-        second, main, close = self.facts.close_up, self.panels[1], self.close
-        overview = CoefficientPlane(self.label, OVERVIEW, self.wide)
-        headings = [
-            overview.heading(self.label("overview"), Ink.QUIET),
-            main.heading(lambda: self.label("magnified", times=main.scale() / overview.scale())),
-        ]
-        small = CornerView(self.label, overview, self.loss, second.tip, second.side)
-        copy = overview, small.regions, small.better, self.bowl_in(overview, named=False)
-        self.middle = close.view_of(self.facts.trail, self.facts.lined_up.center, second.center)
+    def dive(self) -> None:
+        it, second = self.picture, self.facts.close_up
+        overview = Overview(self.label, self.plane, it.whole, it.loss, second.tip)
+        self.backdrop = Group(self.plane, it.ball, it.diamond, overview)
+        lasso = it.solution(second, L1(), inwards(second) - 22.5, gap=220)
+        ridge = it.solution(second, L2(), inwards(second) + 180)
         with self.beat("closer"):
-            self.play(self.retitle("closer"), main.box.to(CLOSE_UP), seconds=0.7)
-            arrival = fade_in(copy, headings, viewfinder(overview, main)).during(0, 0.3)
-            self.play(arrival, main.zoom_to(self.middle), until="l1", seconds=1.8)
-            self.play(draw(close.l1), on="l1")
-            self.play(draw(close.touching, close.l2), on="l2")
-
-    def bring_the_best_fit_to_the_axis(self) -> None:
-        with self.beat("approach"):
-            leaving = fade_out(self.close.touching).during(0, 0.2)
-            self.play(self.rounded.to(1.0), leaving, on="move", until="l1", seconds=3)
-            self.play(pulse(self.close.l1), seconds=1.2)
-
-    def zoom_into_the_corner(self) -> None:
-        tip, close = self.facts.close_up.tip, self.close
-        x, y = tip.offset(0.1 * DEPTH * tip.radius, 0)
-        dive = self.panels[1].zoom_to(View(x, y, DEPTH * tip.radius, DEPTH * tip.radius))
+            closer = it.frame_the_tip_with(second.l1.point, second.l2.point)
+            arrivals = in_turn(swap(it.best_fit, overview), draw(lasso)).during(0, 0.8)
+            self.play(closer, arrivals, until="l2", seconds=2)
+            self.play(draw(ridge))
         with self.beat("zoom"):
-            self.play(dive, fade_in(close.fine).during(0.4, 0.8), until="gap", seconds=3)
-            self.play(pulse(close.l2), seconds=1)
-            self.play(pulse(close.circle), fade_out(close.better), on="circle", seconds=1.4)
-            self.play(pulse(close.diamond), on="corner", seconds=1.4)
+            passing = swap([lasso, ridge], [it.corner, it.right_angle]).during(0.05, 0.3)
+            finer = fade_in(it.fine).during(0.3, 0.8)
+            self.play(
+                it.dive(), passing, finer, pulse(it.ball).during(0.75, 1), until="corner", seconds=4
+            )
+            self.play(pulse(it.diamond, it.right_angle), on="corner", seconds=1.6)
 
     def step_off_the_axis(self) -> None:
-        close, step = self.close, self.facts.step
-        rise = close.rise(step)
-        self.steps = Group(rise)
+        it, tip, step = self.picture, self.facts.close_up.tip, abs(self.facts.step)
+        self.steps = [Step(self.label, self.plane, tip, norm, step) for norm in (L2(), L1())]
+        self.graph = graph = PenaltyGraph(self.label, tip.across, it.tilt)
+        (circle, diamond), (absolute, square) = self.steps, graph.names
         with self.beat("step"):
-            self.play(fade_out(close.l1, close.l2), dim(close.fine), seconds=0.4)
-            self.play(draw(rise), self.retitle("stepping"), on="step")
-            for norm, cue in ((L2(), "circle"), (L1(), "diamond")):
-                self.play(draw(self.steps.include(close.retreat(norm, step))), on=cue, seconds=1.2)
+            self.play(fade_out(it.bowl, it.right_angle))
+            self.add(circle.gain, circle.dot)
+            self.play(circle.take(), on="step", seconds=1.6)
+            self.play(draw(circle.gain_name), pulse(it.ball), on="circle")
+            self.play(draw(circle.cost_name), pulse(circle.dot), on="gives")
+            self.play(swap(self.plane.axis_names, [graph.card, square]), on="free")
+            self.play(graph.step.to(0.2), on="square", seconds=1)
+            sharpen = graph.kink.to(1.0), graph.step.to(0.0), swap(square, absolute)
+            self.play(*sharpen, pulse(it.diamond), on="diamond", seconds=1)
+            self.add(diamond.gain, diamond.cost, diamond.dot)
+            self.play(diamond.take(), graph.step.to(0.2), until="out", seconds=1.6)
+            self.play(draw(diamond.cost_name))
 
-    def tilt_the_pull(self) -> None:
-        tip, step, close = self.facts.close_up.tip, self.facts.step, self.close
-        slight, beyond = (tip.tilt_for(it, step, DISTANCE * tip.radius) for it in (L2(), L1()))
-        widest = np.copysign(np.radians(44), step)
-        self.pull = close.downhill(DEPTH * tip.radius)
+    def slide_along_the_circle(self) -> None:
+        it, second, slight = self.picture, self.facts.close_up, self.facts.slight_tilt
+        self.on_circle = pulls = CirclePulls(self.label, self.plane, second, it.loss)
         with self.beat("pull"):
-            contours = swap(self.steps, [close.better.edge, close.fine])
-            self.play(contours, self.tilt.to(0.0), self.retitle("tilting"))
-            self.play(draw(self.pull), fade_in(close.l2), on="pulls")
-            self.play(self.tilt.to(-slight), on="tilt", seconds=1.3)
-            self.play(self.tilt.to(slight), until="axis", seconds=1.5)
-        with self.beat("fan"):
-            self.play(swap(close.l2, close.l1))
-            self.play(self.tilt.to(-widest), fade_in(close.fan), on="holds", seconds=1.2)
-            self.play(self.tilt.to(widest), until="lets", seconds=1.8)
-            self.play(self.tilt.to(beyond), seconds=1.4)
+            clear = self.clear_stage(self.backdrop).during(0, 0.5)
+            bowl = fade_in(it.bowl, self.plane.axis_names, pulls.dot).during(0.5, 1)
+            circle_alone = dim(it.diamond, to=0.12), it.ball.fill.to(0.16)
+            self.play(clear, bowl, *circle_alone, it.tilt.to(self.facts.last_tilt), seconds=1)
+            arrow = draw(pulls.arrow, pulls.name)
+            self.play(arrow, dim(it.contour, to=0.55), on="pulls", seconds=1.2)
+            self.play(pulse(it.contour, it.fine), on="downhill")
+            self.play(pulse(it.ball), on="smooth")
+            self.play(draw(pulls.push), on="push")
+            self.play(draw(pulls.outward_part, pulls.sideways_part, pulls.sideways_name), on="so")
+            self.play(it.tilt.to(slight), on="tilt", until="slides", seconds=1.2)
+            slide = pulls.point.to(second.solution_at(slight, L2()))
+            self.play(slide, swap(pulls.sideways_name, pulls.reading), seconds=1.8)
 
-    def pull_back(self) -> None:
-        close = self.close
+    def open_the_fan(self) -> None:
+        it, graph, resting = self.picture, self.graph, self.facts.last_tilt
+        self.on_corner = pulls = CornerPulls(self.label, self.plane, self.facts.close_up, it.loss)
+        tie = graph.tie_to(lambda: self.plane.to_screen(pulls.reach(pulls.pull)))
+        with self.beat("fan"):
+            graph.step.set(0.0)
+            self.play(self.clear_stage(self.backdrop, it.bowl), seconds=0.4)
+            corner = fade_in(it.diamond, it.corner, pulls.arrow), fade_out(it.ball)
+            self.play(*corner, it.tilt.to(resting), seconds=1.2)
+            self.play(draw(pulls.answer, pulls.strength), on="strength")
+            self.play(draw(pulls.outward_part), on="along")
+            self.play(draw(pulls.balance), on="pull")
+            self.play(pulse(pulls.answer, pulls.outward_part, pulls.strength), on="balances")
+            arrival = swap(self.plane.axis_names, [graph.card, graph.names[0]])
+            self.play(arrival, draw(pulls.sideways_part), on="across")
+            room = fade_out(pulls.balance, pulls.strength), graph.make_room_for_the_line()
+            self.play(pulse(graph.dot, it.corner), *room, on="kink")
+            resist = pulls.resisted.to(1.0), draw(graph.line, tie), fade_in(pulls.gate)
+            self.play(*resist, on="holds")
+            for way, cue in ((-1, "least"), (1, "range")):
+                names = fade_in(graph.slopes[way], pulls.limit_names[way]).during(0.6, 1)
+                self.play(it.tilt.to(way * FAN_EDGE), names, until=cue, seconds=1.5)
+            self.add(pulls.fan)
+            opening = it.tilt.to(-FAN_EDGE), pulls.swept.to(-FAN_EDGE), fade_in(graph.range)
+            self.play(*opening, until="whole", seconds=1.7)
+            self.play(it.tilt.to(resting), seconds=1.2)
+
+    def compare(self) -> None:
+        it, pulls, last = self.picture, self.on_corner, self.facts.last_tilt
+        ridge, its_name = pulls.ridge_under(it.tilt, self.label("l2_name"))
+        keep = self.plane, it.diamond, it.contour, it.corner, pulls.fan, pulls.arrow
         with self.beat("result"):
-            back = self.tilt.to(self.facts.tilt).during(0, 0.6), self.panels[1].zoom_to(self.middle)
-            self.play(*back, fade_out(self.pull, close.fine, close.fan).during(0, 0.5), seconds=1.3)
-            # The last frame needs a loss whose corner holds.
-            restore = self.rounded.to(0.0 if self.facts.close_up.l1.zeros else 1.0)
-            self.play(fade_in(close.l2), restore, self.retitle("result"), seconds=1.2)
-            self.play(fade_in(close.touching, close.better), seconds=0.5)
+            wider = it.frame_the_tip_with(self.facts.close_up.solution_at(last, L2()))
+            quiet = dim(pulls.fan, it.diamond, to=0.15), fade_in(it.ball, ridge).during(0.4, 1)
+            self.play(self.clear_stage(keep).during(0, 0.4), wider, *quiet, seconds=1.2)
+            self.play(it.tilt.to(0.0), until="one", seconds=1)
+            self.play(draw(pulls.one_direction), pulse(it.corner))
+            back = fade_in(it.diamond, pulls.fan), pulls.length.to(6.0), it.ball.fill.to(0.04)
+            self.play(*back, it.tilt.to(-0.9 * FAN_EDGE), on="corner", until="every", seconds=1.2)
+            arrows = in_turn(*map(draw, pulls.held), overlap=0.6)
+            self.play(arrows, it.tilt.to(last), draw(pulls.whole_fan), until="end", seconds=1.6)
+            headline = self.plane.extent.to(UNDER_HEADLINE)
+            self.play(
+                headline,
+                fade_in(its_name, self.plane.axis_names),
+                self.conclude("result").during(0.4, 1),
+            )

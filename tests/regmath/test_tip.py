@@ -25,14 +25,19 @@ def test_a_point_beside_the_tip_is_on_the_boundary(norm, towards):
     assert point @ towards > 0
 
 
-@pytest.mark.parametrize("norm", [L1(), L2()])
 @pytest.mark.parametrize("seed", range(10))
-def test_a_tilt_puts_the_solution_where_it_was_asked_for(norm, seed):
-    _, tip, side = random_case(seed)
-    across, distance = 0.04 * side * tip.radius, 0.5 * tip.radius
-    loss = tip.facing(tip.tilt_for(norm, across, distance), distance, level=3)
-    assert loss(tip.point) == pytest.approx(3)
-    assert constrained(loss, norm, tip.radius).point == pytest.approx(tip.beside(norm, across))
+def test_a_turned_bowl_keeps_its_shape_and_only_the_corner_holds_it(seed):
+    loss, tip, side = random_case(seed)
+    for degrees in (0, 3, 44.9, 45.1, 120):
+        tilt = side * np.radians(degrees)
+        turned = tip.turned(loss, tilt, strength=7)
+        assert tip.tilt_of(turned) == pytest.approx(tilt, abs=1e-9)
+        assert np.linalg.cond(turned.matrix) == pytest.approx(np.linalg.cond(loss.matrix))
+        lasso, ridge = (constrained(turned, norm, tip.radius) for norm in (L1(), L2()))
+        assert (lasso.point == tip.point).all() == (degrees < 45)
+        assert np.allclose(ridge.point, tip.point, rtol=0, atol=1e-9) == (degrees == 0)
+        if degrees < 45:
+            assert lasso.strength == pytest.approx(7)
 
 
 @pytest.mark.parametrize("seed", range(10))

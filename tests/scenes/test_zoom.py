@@ -2,96 +2,109 @@ import numpy as np
 import pytest
 
 from regmath import L1, L2
-from tests.staging import drawn_points, gap, intrusion, narration, watch
+from tests.staging import gap, intrusion, narration, rehearsal, watch
 from tests.variations import random_overrides
 
-ON_AN_EDGE = {"zoom.probe.center": [2, 3], "zoom.probe.a": 1}
-ON_THE_AXIS = {"zoom.probe.center": [3, 0]}
+ON_AN_EDGE = {"zoom.close_up.center": [3, 3], "zoom.close_up.a": 1, "zoom.close_up.c": 0}
+POINTING_DOWN = {"zoom.close_up.center": [0.5, -5], "zoom.close_up.a": 1, "zoom.close_up.c": 1}
 
 
-@pytest.mark.parametrize("overrides", [{}, random_overrides("zoom", 1)])
-def test_contours_and_solutions_touch_at_every_magnification(overrides):
-    scales = []
+def vector(arrow):
+    shaft, head = arrow.shapes()
+    return head.path[0, 0] - shaft.path[0, 0]
+
+
+@pytest.mark.parametrize("overrides", [{}, ON_AN_EDGE, POINTING_DOWN])
+def test_the_corner_answers_every_pull_in_the_fan_at_every_magnification(overrides):
+    scales, tilts = [], []
 
     def look(scene):
-        if not hasattr(scene, "middle"):
+        it, plane = scene.picture, scene.plane
+        if scene.current_beat not in ("closer", "zoom", "pull", "fan", "result"):
             return
-        main, facts, close = scene.panels[1], scene.facts.close_up, scene.close
-        if close.better.edge.visible:
-            scales.append(main.scale())
-            for mark in (close.better.edge, close.diamond, close.circle):
-                assert gap(mark, main.to_screen(facts.tip.point)) < 0.5
-            if facts.l1.zeros and abs(scene.tilt()) < np.pi / 4 and scene.rounded() in (0, 1):
-                assert intrusion(close.better.edge, main, L1(), facts.tip.radius) < 0.5
-        for (dot, _), region in ((close.l1, close.diamond), (close.l2, close.circle)):
-            if dot.visible and main.box().holds(dot.at()):
-                assert gap(region, dot.at()) < 0.5
-        if close.touching.visible and close.touching.drawn() == 1:
-            assert gap(close.touching, close.l2.parts[0].at()) < 0.5
-            assert intrusion(close.touching, main, L2(), facts.tip.radius) < 0.5
+        scales.append(plane.scale())
+        for mark in (it.contour, it.diamond, it.ball):
+            assert not mark.visible or gap(mark, plane.to_screen(it.tip())) < 0.5
+        if (pulls := getattr(scene, "on_corner", None)) and pulls.resisted() == 1:
+            tilts.append(it.tilt())
+            assert intrusion(it.contour, plane, L1(), it.radius()) < 0.5
+            assert vector(pulls.answer) == pytest.approx(-vector(pulls.arrow), abs=1e-6)
+            slope = np.divide(*(scene.graph.line_end() - scene.graph.dot.at())[::-1])
+            arm = np.divide(
+                *(scene.graph.curve.shapes()[0].path[-1, 3] - scene.graph.dot.at())[::-1]
+            )
+            assert slope / arm == pytest.approx(pulls.pull()[scene.facts.close_up.tip.across])
 
     watch("zoom", look, overrides, steps=2)
-    assert max(scales) > 10 * min(scales)
+    assert max(scales) > 5 * min(scales)
+    assert (min(tilts), max(tilts)) == pytest.approx((-np.pi / 4, np.pi / 4))
 
 
 def test_the_probe_only_loses_on_the_diamond_and_gains_on_the_circle():
-    losses = []
+    losses = {"diamond": [], "circle": []}
 
     def look(scene):
-        probes = getattr(scene, "probes", ())
-        for probe in (probe for probe in probes if probe.dot.visible):
-            assert gap(probe.panel.ball, probe.dot.at()) < 0.5
-        if probes:
-            losses.append([probe.loss() for probe in probes])
+        if scene.current_beat in losses:
+            assert gap(scene.picture.ball, scene.probe.dot.at()) < 0.5
+            losses[scene.current_beat].append(scene.probe.loss())
 
     watch("zoom", look, steps=2)
-    diamond, circle = np.transpose(losses)
-    assert diamond.min() == pytest.approx(12.11)
-    assert diamond.max() > 20
-    assert (circle.max(), circle.min()) == pytest.approx((12.11, 9.684468))
+    assert min(losses["diamond"]) == pytest.approx(12.11)
+    assert max(losses["diamond"]) > 20
+    assert (max(losses["circle"]), min(losses["circle"])) == pytest.approx((12.11, 9.684468))
 
 
-def test_up_close_the_circle_is_straight_and_only_the_corner_holds_through_the_fan():
-    held = {}
+def test_up_close_a_step_is_nearly_free_on_the_circle_and_a_slight_pull_takes_it():
+    seen = {}
 
     def look(scene):
-        if hasattr(scene, "pull") and scene.current_beat != "result":
-            close, box = scene.close, scene.panels[1].box()
-            circle, diamond = (drawn_points(it, spacing=4) for it in close.regions)
-            assert np.ptp(circle[box.holds(circle), 0]) < 0.02 * box.height
-            assert np.ptp(diamond[box.holds(diamond), 0]) > 0.45 * box.height
-            corner = scene.panels[1].to_screen(scene.facts.close_up.tip.point)
-            held[scene.tilt()] = [dot.at()[1] == corner[1] for dot, _ in (close.l1, close.l2)]
+        if scene.current_beat == "step" and scene.steps[1].cost_name.visible:
+            seen["gain"] = np.hypot(*vector(scene.steps[1].gain))
+            seen["costs"] = [np.hypot(*vector(it.cost)) for it in scene.steps]
+        if scene.current_beat == "pull" and (pulls := scene.on_circle).reading.visible:
+            assert gap(scene.picture.ball, pulls.dot.at()) < 0.5
+            assert pulls.sideways() == pytest.approx([0, 0], abs=1e-9)
+            seen["slide"] = np.hypot(*(pulls.dot.at() - scene.plane.to_screen(scene.picture.tip())))
+            seen["tilt"] = np.degrees(scene.picture.tilt())
 
     watch("zoom", look)
-    assert {(True, True), (True, False), (False, False)} == set(map(tuple, held.values()))
-    for tilt, on_the_corner in held.items():
-        assert on_the_corner == [abs(tilt) < np.pi / 4, tilt == 0]
+    assert seen["costs"][0] < 0.03 * seen["gain"]
+    assert seen["costs"][1] == pytest.approx(seen["gain"])
+    assert 0 < seen["tilt"] < 3
+    assert seen["slide"] > 150
 
 
-def test_the_default_has_the_reference_solutions():
-    facts, said = narration("zoom")
+def test_the_default_has_the_reference_solutions_and_a_clean_layout():
+    facts, _ = narration("zoom")
     assert facts.probe.l2.point == pytest.approx([1.869934, 0.709470], abs=1e-6)
     assert facts.close_up.l1.point.tolist() == [2.58, 0]
     assert facts.close_up.l2.point == pytest.approx([2.499928, 0.637778], abs=1e-6)
-    assert "creeps closer" in said["approach"]
-    assert "stays put" in said["approach"]
+    assert facts.close_up.turned(facts.last_tilt).matrix == pytest.approx(
+        facts.close_up.loss.matrix
+    )
+    assert rehearsal("zoom").faults == []
 
 
 def test_an_edge_and_an_exact_alignment_are_called_what_they_are():
-    assert "cannot hold" in narration("zoom", ON_AN_EDGE)[1]["diamond"]
-    assert "lined up exactly" in narration("zoom", ON_THE_AXIS)[1]["circle"]
+    said = narration("zoom", ON_AN_EDGE | {"zoom.probe.center": [2, 3], "zoom.probe.a": 1})[1]
+    assert "doesn't always win" in said["diamond"]
+    assert "on an edge" in said["closer"]
+    assert "turn the bowl" in said["pull"]
+    said = narration("zoom", {"zoom.probe.center": [3, 0]})[1]
+    assert "just as bad" in said["diamond"]
+    assert "lined up exactly" in said["circle"]
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(20))
 def test_the_claims_follow_the_facts(seed):
     facts, said = narration("zoom", random_overrides("zoom", seed))
-    probe, last = facts.probe, facts.lined_up
+    probe, second = facts.probe, facts.close_up
     assert ("corner wins" in said["diamond"]) == (probe.l1.point == probe.tip.point).all()
+    if "worse still" in said["diamond"]:
+        assert probe.tip_loss < probe.loss(facts.tries[0]) < probe.loss(facts.tries[1])
     if "off the axis" in said["circle"]:
         assert probe.l2.loss < probe.tip_loss
-    assert ("vertical" in said["zoom"]) == (facts.close_up.tip.axis == 0)
-    assert (last.l1.point == facts.close_up.tip.point).all()
-    assert 0 < abs(last.l2.point[last.tip.across]) < 0.03 * last.tip.radius
-    if "stays put" in said["approach"]:
-        assert facts.close_up.l1.zeros
+    assert ("on the corner" in said["closer"]) == (second.l1.zeros > 0)
+    for tilt in (facts.slight_tilt, facts.last_tilt):
+        assert (second.solution_at(tilt, L1()) == second.tip.point).all()
+        assert second.solution_at(tilt, L2()).all()

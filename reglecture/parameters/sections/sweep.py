@@ -15,7 +15,7 @@ class Sweep(Section):
         default=2,
         ge=1.5,
         le=10,
-        description="the ratio of the stretched bowl's curvatures: 1.5 to 10",
+        description="the ratio of the bowl's curvatures in the optional beat `shear`: 1.5 to 10",
     )
     tilt: Number = Field(
         default=0.35,

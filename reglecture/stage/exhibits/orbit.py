@@ -5,20 +5,17 @@ from collections.abc import Iterator
 import numpy as np
 
 from reglecture.stage import paths
-from reglecture.stage.effects import fade_in
-from reglecture.stage.ink import THIN, Ink, Layer
-from reglecture.stage.layout import Box
-from reglecture.stage.lettering.labels import Offset
-from reglecture.stage.lettering.text import Text
+from reglecture.stage.ink import THIN, Ink, Layer, Paint, Size
 from reglecture.stage.marks import Figure, Group, Mark, Shape
 from reglecture.stage.motion import Motion, together
-from reglecture.stage.panels.norm_panel import NormPanel
-from reglecture.stage.panels.plane import View
-from reglecture.stage.values import Derived, Value
-from regmath import L1, L2, MaxNorm, Quadratic, Zone, constrained, zones
-from regmath.orbit import corner_arcs, polar
+from reglecture.stage.panels.plane import Plane, View
+from reglecture.stage.values import Derived, Live, Value, read
+from regmath import MaxNorm, Norm, Quadratic, constrained
+from regmath.orbit import corner_arcs, polar, wedge_rays
 
 LAP = 2 * np.pi
+ENDLESS = 30.0
+"""A length, in budgets, that runs off any view of a lap."""
 
 
 def cruising(time: float) -> float:
@@ -28,9 +25,9 @@ def cruising(time: float) -> float:
     return (time + lost - ramp / 2) / (1 - ramp)
 
 
-def _nearest(angle: float, to: float) -> float:
-    """The same direction, within half a turn of `to`."""
-    return to + (angle - to + np.pi) % LAP - np.pi
+def corner_ink(norm: Norm) -> Ink:
+    """A corner is a tie on the square, and a zero on the other balls."""
+    return Ink.OTHER_NORM if isinstance(norm, MaxNorm) else Ink.ZERO
 
 
 class Orbit:
@@ -38,7 +35,7 @@ class Orbit:
 
     def __init__(self, radius: float, lap: float, start: Quadratic) -> None:
         self.radius, self.lap = radius, lap
-        self.view = View.of_budget(lap, margin=0.33)
+        self.view = View.of_budget(lap, margin=0.04)
         self.matrix = Value(start.matrix / start.matrix.trace())
         self.distance = Value(float(np.hypot(*start.center)))
         self.angle = Value(float(np.arctan2(*start.center[::-1])))
@@ -47,145 +44,124 @@ class Orbit:
         self.loss = Derived(lambda: Quadratic(self.matrix(), self.center()))
         self.traced = Value(0.0)
         """The angle that the trace covers, behind the centre."""
-        self.followers: list[Follower] = []
 
     def reshape(self, bowl: Quadratic) -> Motion:
         return self.matrix.to(bowl.matrix / bowl.matrix.trace())
 
     def turn_to(self, angle: float) -> Motion:
         """The short way round."""
-        return self.angle.to(_nearest(angle, self.angle()))
+        return self.angle.to(self.angle() + (angle - self.angle() + np.pi) % LAP - np.pi)
 
-    def go_round(self, *, tracing: bool, upto: float = LAP) -> Motion:
-        """A lap, or its next part: until the trace covers the angle `upto`."""
-        turn = upto - self.traced()
-        return together(
-            self.angle.to(self.angle() + turn, cruising),
-            self.traced.to(upto * tracing, cruising),
-            *(follower.swing_name(turn) for follower in self.followers),
-        )
+    def move_to(self, center: np.ndarray) -> Motion:
+        angle, distance = np.arctan2(*center[::-1]), np.hypot(*center)
+        return together(self.turn_to(float(angle)), self.distance.to(float(distance)))
+
+    def go_round(self) -> Motion:
+        return together(self.angle.to(self.angle() + LAP, cruising), self.traced.to(LAP, cruising))
+
+
+class Wedges(Group):
+    """For each corner, the best fits that lead to it. The circle's are lines.
+
+    `lengths` says how far each has spread, in budgets, anticlockwise from the first corner.
+    """
+
+    def __init__(
+        self,
+        plane: Plane,
+        bowl: Live[Quadratic],
+        norm: Live[Norm],
+        radius: float,
+        length: float = ENDLESS,
+    ) -> None:
+        self._plane, self._norm, self._radius = plane, norm, radius
+        self._rays = Derived(lambda: wedge_rays(read(bowl), read(norm), radius))
+        self.lengths = [Value(length) for _ in range(4)]
+        self.sectors = Mark(self._sectors, layer=Layer.AREA, clip=plane.canvas)
+        self.sides = Mark(self._sides, layer=Layer.FAINT, clip=plane.canvas)
+        self.strips = Mark(self._strips, layer=Layer.AREA, clip=plane.canvas)
+        """The best fits that face a straight edge. They are not part of the group."""
+        super().__init__(self.sectors, self.sides)
+
+    def spread_to(self, length: float, *corners: int) -> Motion:
+        """Those corners' wedges, or all four. They gather pace, as most of the way is unseen."""
+        chosen = [self.lengths[it] for it in corners] or self.lengths
+        return together(*(it.to(length, way=_by_ratio_from_the_origin) for it in chosen))
+
+    def _outlines(self) -> Iterator[np.ndarray]:
+        for corner, rays, length in zip(*self._rays(), self.lengths, strict=True):
+            first, last = np.arctan2(*rays.T[::-1])
+            angles = first + np.linspace(0, (last - first) % LAP, 25)
+            if length():
+                arc = corner + polar(length() * self._radius, angles)
+                yield self._plane.to_screen([corner, *arc])
+
+    def _sectors(self) -> Iterator[Shape]:
+        ink = corner_ink(read(self._norm))
+        # The square's share its ink, so they must be paler than it is.
+        fill = 0.2 if ink is Ink.ZERO else 0.09
+        return (Shape(paths.polygon(it), ink, fill=fill) for it in self._outlines())
+
+    def _sides(self) -> Iterator[Shape]:
+        for outline in self._outlines():
+            yield Shape(paths.polyline(outline[[1, 0, -1]]), corner_ink(read(self._norm)), 2.9)
+
+    def _strips(self) -> Iterator[Shape]:
+        corners, rays = self._rays()
+        edges = np.stack([corners, np.roll(corners, -1, axis=0)], axis=1)
+        for edge, ray in zip(edges, rays[:, 1], strict=True):
+            strip = self._plane.to_screen([*edge, *(edge[::-1] + ENDLESS * self._radius * ray)])
+            yield Shape(paths.polygon(strip), Ink.NOT_ZERO, fill=0.24)
+
+
+def _by_ratio_from_the_origin(start: float, end: float, share: float) -> float:
+    return float((1 + start) * ((1 + end) / (1 + start)) ** share - 1)
 
 
 class Follower:
-    """What one panel shows of an orbit. A corner is a zero on the diamond, a tie on the square."""
+    """What a plane shows of an orbit, under one norm."""
 
-    def __init__(self, orbit: Orbit, panel: NormPanel, name: str) -> None:
-        orbit.followers.append(self)
-        self.orbit, self.panel = orbit, panel
-        self._is_round = isinstance(panel.norm, L2)
-        self.corner_ink = panel.ink if isinstance(panel.norm, MaxNorm) else Ink.ZERO
-        self.best = best = Derived(lambda: constrained(orbit.loss(), panel.norm, orbit.radius))
-        self.arcs = Derived(lambda: corner_arcs(orbit.bowl(), panel.norm, orbit.radius, orbit.lap))
-        self.name = panel.label(name, orbit.center)
-        self.best_fit = Group(panel.dot(orbit.center), self.name)
-        self.contour = panel.contour(orbit.loss, lambda: best().loss)
-        self.contact = panel.solution(lambda: best().point, panel.ink)
-        self.tether = panel.curve(
-            lambda: [orbit.center(), best().point], width=THIN, opacity=0.7, layer=Layer.FAINT
+    def __init__(
+        self, orbit: Orbit, plane: Plane, norm: Live[Norm], ink: Live[Paint], name: str
+    ) -> None:
+        self.orbit, self.plane, self._norm = orbit, plane, norm
+        self.best = best = Derived(lambda: constrained(orbit.loss(), read(norm), orbit.radius))
+        self.arcs = Derived(lambda: corner_arcs(orbit.bowl(), read(norm), orbit.radius, orbit.lap))
+        self.best_fit = Group(
+            plane.dot(orbit.center, radius=12),
+            plane.label(name, orbit.center, angle=20, gap=22, size=Size.TITLE),
         )
-        self.readout = panel.readout(lambda: best().point)
+        self.contour = plane.contour(orbit.loss, lambda: best().loss, width=7)
+        self.bands = plane.bands(orbit.loss, lambda: Quadratic.levels(best().loss, 4)[:-1])
+        self.contact = plane.dot(
+            lambda: best().point,
+            lambda: corner_ink(read(norm)) if best().contact == "corner" else read(ink),
+            radius=14,
+            glow=True,
+        )
         self.track = Figure(
-            lambda: paths.circle(panel.to_screen((0, 0)), orbit.lap * panel.scale()),
+            lambda: paths.circle(plane.to_screen((0, 0)), orbit.lap * plane.scale()),
             Ink.NOT_ZERO,
             width=THIN,
             dashed=True,
             layer=Layer.FAINT,
-            clip=panel.box,
+            clip=plane.canvas,
         )
-        self.trace = Mark(self._trace, layer=Layer.FAINT, clip=panel.box)
-        self._spread = Value(0.0)
-        """How far the wedges have grown out of their corners, from 0 to 1."""
-        self.wedges = Mark(self._wedges, layer=Layer.AREA, clip=panel.box)
-        self.strips = Mark(self._strips, layer=Layer.AREA, clip=panel.box)
+        self.trace = Mark(self._trace, layer=Layer.FAINT, clip=plane.canvas)
+        """Thick where the centre gave a corner."""
+        self.wedges = Wedges(plane, orbit.bowl, norm, orbit.radius, length=0.0)
 
     def within_arc(self, corner: int, share: float = 0.5) -> float:
         """The angle that is `share` of the way through the arc that leads to a corner."""
         first, last = self.arcs()[corner]
         return float(first + share * (last - first))
 
-    def swing_name(self, turn: float) -> Motion:
-        """It turns with the centre, and ends outside the lap and any small contour."""
-        offset, step = self.name.offset, self.orbit.center() - self.best().point
-        room = float(np.hypot(*step)) * self.panel.scale()
-        outwards = _nearest(self.orbit.angle(), offset().angle) + turn
-        return offset.to(Offset(outwards, 18 + room * (room < 80)), cruising)
-
-    def show_wedges(self) -> Motion:
-        self._spread.set(1.0)
-        return fade_in(self.wedges)
-
-    def open_wedges(self) -> Motion:
-        return together(fade_in(self.wedges).during(0, 0.1), self._spread.to(1.0))
-
-    def converging(self) -> Group:
-        """Centres all over the right-hand wedge, each with an arrow to its solution."""
-        orbit, panel, fan = self.orbit, self.panel, Group()
-        for share in (0.05, 0.21, 0.37, 0.66):
-            center = polar(orbit.lap, self.within_arc(0, share))
-            point = constrained(orbit.bowl().moved_to(center), panel.norm, orbit.radius).point
-            start, end = (point + part * (center - point) for part in (1.45, 0.3))
-            fan.include([panel.dot(start, radius=6), panel.arrow(start, end, width=3)])
-        return fan
-
-    def wedge_key(self, meaning: str, inset: float) -> Group:
-        return self._key(meaning, inset, self.corner_ink, 0 if self._is_round else 32)
-
-    def strip_key(self, meaning: str, inset: float) -> Group:
-        return self._key(meaning, inset, Ink.NOT_ZERO, 32)
-
-    def _key(self, meaning: str, inset: float, ink: Ink, height: float) -> Group:
-        """A swatch and its meaning above the panel, starting `inset` from its right edge."""
-        x, y = np.subtract(self.panel.box().at(1, 0), (inset, 38))
-        swatch = paths.rectangle(Box(x, y - height / 2, x + 44, y + height / 2))
-        return Group(
-            Figure(swatch, ink, width=THIN if height else 4, fill=0.24),
-            Text(meaning, (x + 60, y), align="left", max_width=min(inset - 60, 190)),
-        )
-
     def _trace(self) -> Iterator[Shape]:
-        """Thick where the centre gave a corner; a dot where that lasted only an instant."""
-        orbit, to_screen = self.orbit, self.panel.to_screen
+        orbit, ink = self.orbit, corner_ink(read(self._norm))
         start = orbit.angle() - orbit.traced() if orbit.traced() < LAP else 0.0
         end = start + orbit.traced()
-
-        def arc(first: float, last: float) -> paths.Path:
-            angles = np.linspace(first, last, 2 + int(20 * (last - first)))
-            return paths.polyline(to_screen(polar(orbit.lap, angles)))
-
-        yield Shape(arc(start, end), Ink.NOT_ZERO, 3)
         arcs = self.arcs() - (self.arcs()[:, :1] - start) // LAP * LAP
-        for first, last in [*arcs, *(arcs - LAP)]:
-            if first == last and start < first <= end:
-                at = to_screen(polar(orbit.lap, first))
-                yield Shape(paths.circle(at, 8), self.corner_ink, fill=1)
-            elif max(first, start) < min(last, end):
-                yield Shape(arc(max(first, start), min(last, end)), self.corner_ink, 12)
-
-    @property
-    def _reach(self) -> float:
-        return 1.01 * max(float(np.abs(self.panel.window).max()), self.orbit.lap)
-
-    def _zones(self) -> list[Zone]:
-        norm = self.panel.norm
-        assert isinstance(norm, L1 | MaxNorm)
-        return zones(self.orbit.bowl(), norm, self.orbit.radius, self._reach)
-
-    def _wedges(self) -> Iterator[Shape]:
-        """The circle's are lines."""
-        orbit = self.orbit
-        if self._is_round:
-            tips = L1().corners(orbit.radius)
-            rays = polar(orbit.lap, self.arcs()[:, 0]) - tips
-            rays *= 1.5 * self._reach / np.linalg.norm(rays, axis=1, keepdims=True)
-            ends = self.panel.to_screen([tips, tips + self._spread() * rays])
-            yield Shape(paths.segments(*ends), self.corner_ink, 4)
-            return
-        for zone in self._zones()[::2]:
-            corners = self.panel.to_screen(zone.base + self._spread() * (zone.polygon - zone.base))
-            # The square's share its ink, so they must be paler than it is.
-            fill = 0.24 if self.corner_ink is Ink.ZERO else 0.08
-            yield Shape(paths.polygon(corners), self.corner_ink, THIN, fill=fill)
-
-    def _strips(self) -> Iterator[Shape]:
-        for zone in self._zones()[1::2]:
-            yield Shape(paths.polygon(self.panel.to_screen(zone.polygon)), Ink.NOT_ZERO, fill=0.16)
+        for first, last in np.clip([*arcs, *(arcs - LAP)], start, end):
+            if first < last:
+                angles = np.linspace(first, last, 2 + int(20 * (last - first)))
+                yield Shape(paths.polyline(self.plane.to_screen(polar(orbit.lap, angles))), ink, 10)
