@@ -111,7 +111,7 @@ def view_of_touch(loss: Quadratic, radius: float, *, whole: bool = False) -> Vie
     """Unless `whole`, a budget that lies under its best fit runs off the bottom."""
     touches = [constrained(loss, norm, radius) for norm in (L1(), L2())]
     spread = (loss.contour(touches[0].loss).bounds - loss.center) * (1, 0.45)
-    contour = [] if is_far(loss.center, radius) else loss.center + spread
+    contour = () if is_far(loss.center, radius) else (loss.center + spread,)
     view = View.of_contact(radius, loss.center, *contour, margin=0.09)
     if whole or loss.center[1] < radius or any(it.point[1] < 0 for it in touches):
         return view
