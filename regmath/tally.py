@@ -1,5 +1,6 @@
 """A simulation boiled down to its counts and its first trials, at the same size for any length."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -14,14 +15,7 @@ from regmath.quadratic import Quadratic
 from regmath.simulation import CHUNK, PUBLISHED_GRID, PUBLISHED_ZERO_SHARES, Simulation, simulate
 
 KEPT = 10_000
-EXAMPLES = 5
-"""So many trials keep their whole loss."""
-TYPICAL_BOWLS = {
-    family: Quadratic.from_coefficients(*shape, center=(0, 0))
-    for family, shape in {"round": (1, 1, 0), "tilted": (1, 2.5, -2), "weak": (0.1, 3, 0)}.items()
-}
-GRIDS = (PUBLISHED_GRID, 120, 160, 200, 300, 400, 600, 1000, 1400, 2000, 3000, 5000, 10_000)
-"""Ever finer searches of the boundary, from the published one."""
+_WHOLE_LOSSES = 50
 _CHECKPOINTS = 500
 
 
@@ -59,13 +53,31 @@ class Comparison:
     published: dict[str, float]
 
 
-def compare(family: str, trials: int, *, seed: int = 0, radius: float = 2) -> Comparison:
-    """Counting starts with two clear examples: one where L1 gives a zero, then one where not."""
-    l1, l2 = (simulate(family, norm, trials, seed=seed, radius=radius) for norm in (L1(), L2()))
-    first = _clear_examples(l1, l2)
-    order = np.concatenate([first, np.delete(np.arange(trials), first)])
-    tallies = _tally(l1, order, GRIDS[:1]), _tally(l2, order, GRIDS)
-    return Comparison(*tallies, PUBLISHED_ZERO_SHARES[family])
+def compare(
+    family: str,
+    trials: int,
+    *,
+    seed: int = 0,
+    radius: float = 2,
+    half_width: float = 10,
+    finer: Sequence[int] = (1000, 10_000),
+    first: Sequence[int] = (),
+) -> Comparison:
+    """Solved exactly, on the published grid and on the `finer` ones.
+
+    The trials with the indices `first` are counted before the rest.
+    """
+    leading = np.array(first, dtype=int)
+    order = np.concatenate([leading, np.delete(np.arange(trials), leading)])
+    l1, l2 = (
+        _tally(
+            simulate(family, norm, trials, seed=seed, radius=radius, half_width=half_width),
+            order,
+            (PUBLISHED_GRID, *finer),
+        )
+        for norm in (L1(), L2())
+    )
+    return Comparison(l1, l2, PUBLISHED_ZERO_SHARES[family])
 
 
 def false_zero(radius: float, seed: int) -> Quadratic:
@@ -75,7 +87,7 @@ def false_zero(radius: float, seed: int) -> Quadratic:
     """
     run = simulate("weak", L2(), 5000, seed=seed, radius=radius)
     gaps = L2().turn_of(run.points) * (PUBLISHED_GRID - 4)
-    fooled = _grids_with_zero(run, GRIDS[:1]) > 0
+    fooled = _grids_with_zero(run, (PUBLISHED_GRID,)) > 0
     broad = (run.bowls.a > run.bowls.b) & (run.bowls.x > radius + 1)
     return run.losses[int(np.where(fooled & broad, abs(gaps - 0.4), np.inf).argmin())]
 
@@ -86,7 +98,7 @@ def _tally(run: Simulation, order: NDArray[np.int_], grids: tuple[int, ...]) -> 
     refined = {size: float(np.mean(lasted > index)) for index, size in enumerate(grids)}
     counts = np.union1d(0, np.geomspace(1, trials, _CHECKPOINTS).round().astype(int))
     zeros = np.append(0, np.cumsum(run.zero[order]))[counts]
-    a, b, h, *_ = (column[order[:EXAMPLES]] for column in run.bowls)
+    a, b, h, *_ = (column[order[:_WHOLE_LOSSES]] for column in run.bowls)
     return Tally(
         run.zero_share,
         run.near_miss_share,
@@ -94,7 +106,7 @@ def _tally(run: Simulation, order: NDArray[np.int_], grids: tuple[int, ...]) -> 
         refined,
         counts,
         zeros / np.maximum(counts, 1),
-        Quadratic.from_coefficients(a, b, 2 * h, run.centers[order[:EXAMPLES]]),
+        Quadratic.from_coefficients(a, b, 2 * h, run.centers[order[:_WHOLE_LOSSES]]),
         run.centers[kept].astype(np.float32),
         run.zero[kept],
         run.near_miss[kept],
@@ -102,20 +114,8 @@ def _tally(run: Simulation, order: NDArray[np.int_], grids: tuple[int, ...]) -> 
     )
 
 
-def _clear_examples(l1: Simulation, l2: Simulation) -> list[int]:
-    """Where it can, it picks centres that both runs share, near the balls and off the axes."""
-    centers, radius = l1.centers[:KEPT], l1.radius
-    l1_least, l2_least = (abs(run.points[:KEPT]).min(axis=1) / radius for run in (l1, l2))
-    awkwardness = abs(L2().size(centers) - radius - 3) + 10 * (l2_least < 0.25)
-    awkwardness += 100 * (centers != l2.centers[:KEPT]).any(axis=1)
-    corner = np.argmin(awkwardness + 1000 * (l1_least > 0))
-    awkwardness[corner] = np.inf
-    edge = np.argmin(awkwardness + 1000 * (l1_least == 0) + 10 * (l1_least < 0.3))
-    return [int(corner), int(edge)]
-
-
 def _grids_with_zero(run: Simulation, grids: tuple[int, ...]) -> NDArray[np.uint8]:
-    """Each grid searches only the trials that the last gave a zero, which soon are few."""
+    """Each grid searches only the trials that the last gave a zero."""
     lasted = np.zeros(len(run.points), dtype=np.uint8)
     for index, size in enumerate(grids):
         left = np.flatnonzero(lasted == index)

@@ -9,19 +9,21 @@ from regmath.tally import KEPT, compare, false_zero
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_shares_are_those_of_the_full_simulations(family):
-    comparison = compare(family, 3000, seed=4, radius=3)
+    field = {"seed": 4, "radius": 3, "half_width": 7}
+    comparison = compare(family, 3000, **field)
     for tally, norm in ((comparison.l1, L1()), (comparison.l2, L2())):
-        run = simulate(family, norm, 3000, seed=4, radius=3)
+        run = simulate(family, norm, 3000, **field)
         assert tally.after(3000) == (3000, run.zero_share)
         assert tally.near_miss.mean() == tally.near_miss_share == run.near_miss_share
         for size, share in tally.refined_zero_shares.items():
-            assert share == simulate(family, norm, 3000, seed=4, radius=3, grid=size).zero_share
+            assert share == simulate(family, norm, 3000, **field, grid=size).zero_share
 
 
-def test_counting_starts_with_a_corner_and_an_edge():
-    l1 = compare("round", 200).l1
+def test_counting_starts_with_the_trials_asked_for():
+    zero = simulate("round", L1(), 200).zero
+    l1 = compare("round", 200, first=[zero.argmax(), zero.argmin()]).l1
     assert list(constrained(l1.first_losses, L1(), 2).contact[:2]) == ["corner", "edge"]
-    assert np.allclose(l1.first_losses.center, l1.centers[:5])
+    assert np.allclose(l1.first_losses.center, l1.centers[:50])
     assert [l1.after(count) for count in (0, 1.9, 2)] == [(0, 0), (1, 1), (2, 0.5)]
 
 

@@ -1,78 +1,71 @@
+import numpy as np
 import pytest
 
-from reglecture.preparation import as_json
 from reglecture.stage import Ink
-from regmath import FAMILIES, L2
-from tests.staging import assert_touches, drawn_points, narration, watch
+from regmath import FAMILIES, round_zero_share
+from tests.staging import assert_touches, narration, watch
 from tests.variations import random_overrides
 
 FEW = {"simulation.trials": 50, "simulation.radius": 5}
 
 
 def dots(cloud, ink=None):
-    return sum(len(it.centers) for it in cloud.picture().shapes if ink in (None, it.ink))
+    chosen = (it.centers for it in cloud.picture().shapes if ink in (None, it.ink))
+    return np.concatenate(list(chosen))
 
 
 @pytest.mark.parametrize("overrides", [{}, FEW])
-def test_the_picture_agrees_with_its_numbers_and_contours_touch(overrides):
-    touched, answers, false_zeros = set(), [], []
+def test_contours_touch_and_the_dots_agree_with_the_numbers(overrides):
+    touched, counted = set(), set()
 
     def look(scene):
-        if not hasattr(scene, "board"):
+        board, bowl, cloud = scene.board, scene.bowl, scene.count.cloud
+        if board.swell() not in (0, 1):
             return
-        board, search, radius = scene.board, getattr(scene, "search", None), scene.facts.radius
-        for panel in board.panels:
-            if panel.contact.visible:
-                assert_touches(panel.touching, panel.ball, panel.contact, panel, panel.norm, radius)
-                touched.add(scene.current_beat)
-                if not overrides and scene.current_beat in ("first", "second"):
-                    assert panel.box().holds(drawn_points(panel.touching, spacing=20)).all()
-            for family, cloud in panel.clouds.items():
-                if cloud.visible:
-                    count, share = getattr(board.families[family], panel.key).after(
-                        board.solved[family]()
-                    )
-                    assert (dots(cloud), dots(cloud, Ink.ZERO)) == (count, round(share * count))
-        if search and search.contact.visible:
-            assert_touches(search.touching, search.circle, search.contact, search, L2(), radius)
-            touched.add(scene.current_beat)
-        if scene.current_beat == "melt":
-            answers.append(search.answer.at() - search.contact.at())
-            false_zeros.append(dots(scene.false_zeros, Ink.NEAR_ZERO))
+        key = "l2" if board.swell() else "l1"
+        if bowl.contact.visible and bowl.grown() == 1:
+            assert_touches(bowl.contour, board.ball, bowl.contact, board, board.norm(), board.radius)
+            touched.add((scene.current_beat, key))
+        if cloud.visible:
+            count, share = getattr(cloud.family, key).after(cloud.solved())
+            assert (len(dots(cloud)), len(dots(cloud, Ink.ZERO))) == (count, round(share * count))
+            counted.add((scene.current_beat, key))
 
-    facts = watch("simulation", look, overrides, steps=2).facts
-    assert {"first", "second", "tilted", "weak", "snap"} <= touched
-    assert answers[0][1] > 50
-    assert abs(answers[-1]).max() < 2
-    shares = facts.weak.l2.refined_zero_shares
-    assert false_zeros[0] == round(shares[100] * facts.trials)
-    assert false_zeros[-1] == round(shares[10_000] * facts.trials)
+    watch("simulation", look, overrides, steps=2)
+    assert {(beat, "l1") for beat in ("first", "second", "tilted", "weak")} <= touched
+    assert overrides or ("never", "l2") in touched
+    assert {("round", "l1"), ("never", "l2"), ("weak", "l2"), ("box", "l1")} <= counted
+
+
+def test_in_the_small_box_the_large_dots_are_exactly_those_in_the_wedges():
+    scene = watch("simulation", lambda scene: None, {"simulation.trials": 600})
+    board, cloud = scene.board, scene.count.cloud
+
+    def beyond_a_corner(ink):
+        x, y = np.abs(dots(cloud, ink) - board.to_screen((0, 0))).T / board.scale()
+        return abs(x - y) >= board.radius
+
+    assert board.half_width() == 4
+    assert len(dots(cloud)) == 600
+    assert beyond_a_corner(Ink.ZERO).all()
+    assert not beyond_a_corner(Ink.NOT_ZERO).any()
 
 
 def test_the_default_gives_the_reference_shares():
     facts, said = narration("simulation")
-    listed = as_json(facts)
-    references = {"round": (0.653, 0.033), "tilted": (0.726, 0.053), "weak": (0.807, 0.448)}
-    for family, (l1_exact, l2_on_the_grid) in references.items():
-        l1, l2 = listed[family]["l1"], listed[family]["l2"]
-        assert l1["zero_share"] == pytest.approx(l1_exact, abs=0.02)
-        assert l1["grid_zero_share"] > l1["zero_share"]
-        assert l2["zero_share"] == 0
-        assert l2["grid_zero_share"] == pytest.approx(l2_on_the_grid, abs=0.02)
-    assert "match the published" in said["flood"]
+    shares = [getattr(facts, name).l1.zero_share for name in (*FAMILIES, "small_box")]
+    assert shares == pytest.approx([0.653, 0.726, 0.807, round_zero_share(2, 4)], abs=0.02)
+    assert facts.contacts == ["corner", "edge"]
+    assert "from −10 to 10" in said["question"]
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_the_claims_follow_the_facts(seed):
+@pytest.mark.parametrize("seed", range(8))
+def test_the_words_follow_the_case(seed):
     facts, said = narration("simulation", random_overrides("simulation", seed))
-    families = [getattr(facts, name) for name in FAMILIES]
-    assert not any(it.l2.zero_share for it in families)
-    assert ("A corner!" in said["first"]) == facts.round.l1.zero[0]
+    assert not any(getattr(facts, name).l2.zero_share for name in (*FAMILIES, "small_box"))
+    assert ("large dot" in said["first"]) == facts.round.l1.zero[0]
     assert ("an edge" in said["second"]) != facts.round.l1.zero[1]
     assert ("rings" in said["never"]) == facts.round.l2.near_miss.any()
-    if "climbs" in said["tilted"]:
-        assert facts.tilted.l1.zero_share > facts.round.l1.zero_share
-    if "match the published" in said["flood"]:
-        assert all(abs(it.l2.grid_zero_share - it.published["l2"]) < 0.02 for it in families)
-    if "melt away" in said["melt"]:
-        assert facts.weak.l2.refined_zero_shares[10_000] < facts.weak.l2.grid_zero_share / 3
+    assert facts.radius < facts.small_half_width < facts.half_width
+    if "give only" in said["box"]:
+        assert facts.small_box.l1.zero_share < facts.round.l1.zero_share

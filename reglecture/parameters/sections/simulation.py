@@ -5,6 +5,9 @@ from pydantic import Field
 from reglecture.parameters.bowl import Seed
 from reglecture.parameters.section import Count, Number, Section
 
+HALF_WIDTH = 10.0
+"""Of the box that holds the best fits, as in the published experiment."""
+
 
 class Simulation(Section):
     """Random bowls, each with its lowest point anywhere from -10 to 10 in both coefficients."""

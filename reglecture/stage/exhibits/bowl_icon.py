@@ -10,6 +10,11 @@ from reglecture.stage.marks import Mark, Shape
 from reglecture.stage.values import Live, read
 from regmath import Quadratic
 
+TYPICAL_BOWLS = {
+    family: Quadratic.from_coefficients(*shape, center=(0, 0))
+    for family, shape in {"round": (1, 1, 0), "tilted": (1, 2.5, -2), "weak": (0.1, 2, 0)}.items()
+}
+
 
 def bowl_icon(loss: Live[Quadratic], at: tuple[float, float], reach: float) -> Mark:
     """Three contours, of which the longest semi-axis is `reach` pixels."""

@@ -1,49 +1,75 @@
-"""Random trials as clouds of dots, one at each loss's lowest point."""
+"""Random trials as a cloud of dots, one at each bowl's best fit."""
+
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from reglecture.stage.ink import Ink, Layer
+from reglecture.stage.effects import fade_in, jump
+from reglecture.stage.exhibits.trial_board import TrialBoard
+from reglecture.stage.ink import Layer
 from reglecture.stage.marks import Dots, Mark
-from reglecture.stage.panels.panel import NEAR_ZERO_DOT, NOT_ZERO_DOT, ZERO_DOT, Panel
-from reglecture.stage.values import Live, read
-from regmath.tally import Tally
+from reglecture.stage.motion import Motion, by_ratio, slowing, together
+from reglecture.stage.panels.panel import NEAR_ZERO_DOT, NOT_ZERO_DOT, ZERO_DOT, DotStyle
+from reglecture.stage.values import Derived, Value
+from regmath.tally import Comparison, Tally
+
+Styles = dict[DotStyle, np.ndarray]
+"""Which trials get each kind of dot."""
+_PLAIN_BOARD = 760
+"""On a board of this height, a full cloud's dots are as large as their styles say."""
 
 
-def trial_cloud(panel: Panel, tally: Tally, count: Live[int]) -> Mark:
-    """The first `count` trials, styled by outcome. While they are few, the dots are larger."""
-    outcomes = {
-        NOT_ZERO_DOT: ~tally.zero & ~tally.near_miss,
-        NEAR_ZERO_DOT: tally.near_miss,
-        ZERO_DOT: tally.zero,
-    }
-
-    def shapes() -> list[Dots]:
-        pixels = panel.to_screen(tally.centers[: read(count)])
-        size = _dot_size(len(pixels), len(tally.centers))
-        return [
-            Dots(pixels[chosen[: len(pixels)]], ink, radius * size, ring)
-            for (ink, radius, ring), chosen in outcomes.items()
-        ]
-
-    return Mark(shapes, layer=Layer.CLOUD, clip=panel.box)
+def by_zeros(tally: Tally) -> Styles:
+    return {ZERO_DOT: tally.zero, NOT_ZERO_DOT: ~tally.zero}
 
 
-def grid_zero_cloud(panel: Panel, tally: Tally, fineness: Live[float], shown: Live[float]) -> Mark:
-    """The share `shown` of the trials that a grid gives a false zero.
+def by_near_misses(tally: Tally) -> Styles:
+    rest = ~tally.zero & ~tally.near_miss
+    return {ZERO_DOT: tally.zero, NOT_ZERO_DOT: rest, NEAR_ZERO_DOT: tally.near_miss}
 
-    `fineness` is the grid's place among the tally's; between two, the dots go one by one.
+
+class TrialCloud(Mark):
+    """The first `solved` trials that lie in the board's fence.
+
+    As the diamond swells into the circle, ridge's dots spread outwards and replace the lasso's.
     """
-    lasted = tally.grids_with_zero.astype(int)
-    centers = tally.centers[np.argsort(-lasted, kind="stable")]
-    grids = np.arange(len(tally.refined_zero_shares))
-    zeros = (lasted[:, None] > grids).sum(axis=0)
-    radius = ZERO_DOT.radius * _dot_size(len(centers), len(centers))
 
-    def shapes() -> list[Dots]:
-        count = round(read(shown) * np.interp(read(fineness), grids, zeros))
-        return [Dots(panel.to_screen(centers[:count]), Ink.NEAR_ZERO, radius)]
+    def __init__(
+        self,
+        board: TrialBoard,
+        family: Comparison,
+        *,
+        l1: Callable[[Tally], Styles] = by_zeros,
+        l2: Callable[[Tally], Styles] = by_near_misses,
+        full: bool = False,
+    ) -> None:
+        self.family, self._board = family, board
+        self._halves = (family.l1, l1, False), (family.l2, l2, True)
+        self._trials = float(family.l1.counts[-1])
+        self.solved = Value(self._trials if full else 0.0)
+        self.count = Derived(lambda: family.l1.after(self.solved())[0])
+        super().__init__(self._dots, layer=Layer.CLOUD, clip=board.canvas)
 
-    return Mark(shapes, layer=Layer.CLOUD, clip=panel.box)
+    def pour(self) -> Motion:
+        """All the remaining trials, faster and faster."""
+        return together(
+            fade_in(self).during(0, 0.1),
+            jump(self.solved, max(self.solved(), 1.0)),
+            self.solved.to(self._trials, slowing, by_ratio),
+        )
+
+    def _dots(self) -> Iterator[Dots]:
+        board, count = self._board, self.count()
+        size = _dot_size(count, len(self.family.l1.centers)) * board.box().height / _PLAIN_BOARD
+        front = board.swell() * np.sqrt(2) * board.half_width()
+        for tally, styles, behind_front in self._halves:
+            centers = tally.centers[:count]
+            shown = (np.hypot(*centers.T) < front) == behind_front
+            shown &= np.abs(centers).max(axis=1) <= board.half_width()
+            for (ink, radius, ring), chosen in styles(tally).items():
+                yield Dots(
+                    board.to_screen(centers[shown & chosen[:count]]), ink, radius * size, ring
+                )
 
 
 def _dot_size(count: int, final_count: int) -> float:

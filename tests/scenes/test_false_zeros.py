@@ -1,0 +1,53 @@
+import pytest
+
+from reglecture.stage import Ink
+from regmath import FAMILIES
+from tests.scenes.test_simulation import dots
+from tests.staging import assert_touches, narration, watch
+from tests.variations import random_overrides
+
+
+@pytest.mark.parametrize("radius", [2, 5])
+def test_the_false_zero_leaves_the_axis_and_the_real_one_stays(radius):
+    seen = {"melt": [], "real": []}
+
+    def look(scene):
+        if scene.current_beat in seen and scene.close.answer.visible:
+            lens, search, bowl = scene.lens, scene.close, scene.close.bowl
+            assert_touches(bowl.contour, lens.ball, bowl.contact, lens, lens.norm(), radius)
+            axis = lens.to_screen((0, 0))[1]
+            heights = axis - search.answer.at()[1], axis - bowl.contact.at()[1]
+            counts = [len(dots(scene.cloud, ink)) for ink in (Ink.NEAR_ZERO, Ink.ZERO)]
+            seen[scene.current_beat].append((*heights, *counts))
+
+    overrides = {"simulation.trials": 1000, "simulation.radius": radius}
+    facts = watch("false_zeros", look, overrides).facts
+    (answer, truth, false, real), *_, (last_answer, _, last_false, _) = seen["melt"]
+    assert (answer, real) == (0, 0)
+    assert truth > 50
+    assert last_answer == pytest.approx(truth, abs=2)
+    assert [false, last_false] == [round(1000 * facts.searches[it].l2) for it in (0, -1)]
+    assert {(answer, truth, real) for answer, truth, _, real in seen["real"]} == {
+        (0, 0, round(1000 * facts.weak.l1.zero_share))
+    }
+
+
+def test_the_default_reproduces_the_published_rates():
+    facts, said = narration("false_zeros")
+    on_the_grid = [getattr(facts, name).l2.grid_zero_share for name in FAMILIES]
+    assert on_the_grid == pytest.approx([0.033, 0.053, 0.448], abs=0.02)
+    assert "close to his" in said["published"]
+    assert "45%, just as he did" in said["flood"]
+    assert "falls to 5%" in said["melt"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_words_follow_the_case(seed):
+    facts, said = narration("false_zeros", random_overrides("false_zeros", seed))
+    families = [getattr(facts, name) for name in FAMILIES]
+    assert not any(it.l2.zero_share for it in families)
+    close = all(abs(it.l1.zero_share - it.published["l1"]) < 0.04 for it in families)
+    assert ("close to his" in said["published"]) == close
+    if "just as he did" in said["flood"]:
+        assert facts.weak.l2.grid_zero_share == pytest.approx(0.45, abs=0.02)
+    assert ("keeps melting" in said["melt"]) == (facts.weak.l2.refined_zero_shares[1000] > 0)
