@@ -38,6 +38,15 @@ class Octahedron:
         return np.where(clockwise[:, None], faces[:, ::-1], faces)
 
 
+def resisted_pulls(point: ArrayLike) -> Array:
+    """The outward normals of the faces that meet at a point of the surface, as rows of ±1.
+
+    The point is the solution for every pull between them.
+    """
+    signs = np.sign(finite("point", point))
+    return np.array(list(product(*([sign] if sign else [-1.0, 1.0] for sign in signs))))
+
+
 def face_kind(points: ArrayLike) -> PerProblem:
     """Whether each point of an octahedron's surface is on a "vertex", an "edge" or a "face"."""
     points = finite("points", points)

@@ -70,7 +70,7 @@ class PlantedModel:
     def lasso(self, strength: float) -> Array:
         scaled = self.features / len(self.target)
         gram, cross = self.features.T @ scaled, self.target @ scaled
-        solution: Array = lasso_knots(gram, cross, stop=positive("strength", strength))[1][-1]
+        solution: Array = lasso_knots(gram, cross, float(positive("strength", strength)))[1][-1]
         return solution
 
     def ridge(self, strength: float) -> Array:
@@ -85,5 +85,5 @@ class PlantedModel:
         rows = len(target)
         # Centring leaves one direction flat. The target has no part in it, so the 1 only fills it.
         system = self.features @ self.features.T + rows * strength * np.eye(rows) + 1
-        weights: Array = np.linalg.solve(system, target)
-        return weights @ self.features
+        coefficients: Array = np.linalg.solve(system, target) @ self.features
+        return coefficients

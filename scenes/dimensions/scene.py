@@ -1,218 +1,222 @@
-"""An ellipsoid meets the octahedron, and zeros multiply with the number of coefficients."""
+"""An ellipsoid meets the octahedron; then the lasso finds a few true features among many."""
 
 import numpy as np
 
 from reglecture.stage import (
-    BODY,
     BOLD,
-    FROM_ABOVE,
-    PANELS,
-    Bubble,
-    Cell,
     Chapter,
     Derived,
-    Dot,
-    Gem,
     Group,
     Ink,
-    Mark,
-    Plane,
-    Space,
-    Table,
-    Text,
+    Mix,
+    Size,
     Value,
-    by_ratio,
     dim,
     draw,
     fade_in,
     fade_out,
+    in_turn,
+    linear,
     pulse,
     swap,
-    zero_or,
+    together,
 )
-from reglecture.stage.three_d.solids import raised_towards, side_view, surface_points
-from regmath import Ellipse, Octahedron
 
-from .coefficient_block import coefficient_block
 from .facts import Facts
+from .many_coefficients import HALVES, Coefficients, Pulls, captions, data_table, scale
+from .solids import BESIDE_WORDS, WHOLE, Solids
+from .top_line import TopLine
 from .trend import Trend
-
-SOLID_BOX, SIDE_BOX = BODY.columns(7, 4, gap=40)
-BLOCK_BOXES = dict(zip(("l1", "l2"), PANELS.columns(1, 1), strict=True))
-PLACES = {"vertex": (0, 0, 1), "edge": (0.5, 0, 0.5), "face": (0.2, -0.3, 0.5)}
-"""A point of each kind, on the side of the unit octahedron that faces an azimuth of 0."""
 
 
 class Dimensions(Chapter[Facts]):
+    title_seconds = 2.5
+
     def construct(self) -> None:
+        self.solids = Solids(self.label, self.facts)
+        self.top = TopLine(self.label)
         self.raise_the_octahedron()
-        self.count_zeros_on_its_parts()
+        self.visit_its_parts()
         self.grow_the_ellipsoid()
-        self.read_off_coefficients()
+        self.read_the_contact()
         self.try_the_sphere()
-        self.add_coefficients()
-        self.chart_the_trend()
+        if self.plays("trend"):
+            self.count_on_a_fixed_budget()
+        self.plant_a_few_among_many()
+        self.smear_with_ridge()
+        self.recover_with_the_lasso()
+        self.compare_the_two()
 
     def raise_the_octahedron(self) -> None:
-        facts, ball = self.facts, Octahedron(self.facts.radius)
-        self.viewpoint = side_view(facts.loss.gradient(facts.l1.point))
-        self.space = space = Space(
-            Plane(BODY, FROM_ABOVE.view_of(1.3 * ball.vertices)), self.viewpoint
-        )
-        depth = Value(0.0)
-        self.gem = Gem(space, ball, depth)
-        self.extent = [1.1 * self.gem.tips, 1.1 * ball.vertices]
-        axes = self.gem.axes([self.label("coefficient", index=i) for i in range(3)])
-        space.viewpoint.set(FROM_ABOVE)
-        space.plane.view.set(FROM_ABOVE.view_of(*self.extent, -self.extent[0]))
+        it = self.solids
+        self.floor = it.space.floor(self.facts.radius / 2, depth=0.8)
         with self.beat("solid"):
-            floor = space.floor(facts.radius / 2, depth=0.8)
-            self.play(fade_in(floor, axes[:2]), draw(self.gem), seconds=1.5)
-            tilt = space.fly_to(self.viewpoint, *self.extent)
+            self.play(fade_in(self.floor, it.axes[:2]), draw(it.gem), seconds=1.5)
+            tilt = it.space.fly_to(it.viewpoint, *it.extent)
             self.play(tilt, on="survive", until="third", seconds=2.4)
-            self.play(draw(axes[2]))
-            self.play(depth.to(1.0), on="grows", seconds=1.8)
+            self.play(draw(it.axes[2]))
+            self.play(it.depth.to(1.0), on="grows", seconds=1.8)
 
-    def count_zeros_on_its_parts(self) -> None:
-        space, radius = self.space, self.facts.radius
-        self.rules = [self.rule("l1"), self.rule("l2")]
-        quarter = self.viewpoint._replace(
-            azimuth=90 * round(self.viewpoint.azimuth / 90), elevation=90
-        )
-        places = {kind: radius * (it @ quarter.frame.round()) for kind, it in PLACES.items()}
-        counts = {kind: int((place == 0).sum()) for kind, place in places.items()}
-        rows: list[list[Cell]] = [
-            [self.label(kind), (self.label("zero_count", value=n), Ink.ZERO if n else Ink.TEXT)]
-            for kind, n in counts.items()
-        ]
-        heads: list[Cell] = [(self.label(it), Ink.QUIET) for it in ("part", "holds")]
-        self.table = table = Table(SIDE_BOX.inset(30, 160, 30, 230), [heads, *rows])
-        self.spot = spot = Value(places["vertex"])
-        self.marker = self.mark_the_spot(Ink.L1)
-        self.readout = [self.coefficient(index) for index in range(3)]
-        edges = self.gem.edges_in(Ink.ZERO, BOLD)
-        corners = [space.dot(it, Ink.ZERO) for it in Octahedron(radius).vertices]
-        self.rows = dict(zip(places, table.cells[1:], strict=True))
-        sheet = self.sheet(int(np.abs(places["edge"]).argmin()))
+    def visit_its_parts(self) -> None:
+        it = self.solids
+        self.budget, self.edges = it.budget("l1"), it.gem.edges_in(Ink.ZERO, BOLD)
+        sheet = it.sheet(int(np.abs(it.places["edge"]).argmin()))
         with self.beat("parts"):
-            self.play(space.box.to(SOLID_BOX), self.retitle("parts"))
-            self.play(draw(self.rules[0]), fade_in(table.rules, table.cells[0]), seconds=0.4)
-            self.play(draw(corners, self.marker, self.rows["vertex"], self.readout), on="vertex")
-            self.play(spot.to(places["edge"]), fade_in(self.rows["edge"]), on="edge", seconds=1.2)
+            arrival = fade_in(self.budget, it.readout), it.name_part("vertex")
+            self.play(
+                it.space.box.to(BESIDE_WORDS),
+                draw(it.corners, it.marker).during(0.3, 1),
+                together(*arrival).during(0.6, 1),
+                seconds=1.2,
+            )
+            self.play(it.spot.to(it.places["edge"]), it.name_part("edge"), on="edge", seconds=1.4)
             self.play(fade_in(sheet), on="plane")
-            self.play(swap(sheet, edges), spot.to(places["face"]), on="only")
-            self.play(fade_in(self.rows["face"]))
-        self.highlights = Group(edges, corners)
-
-    def rule(self, key: str) -> Text:
-        rule = self.label(f"{key}_budget")
-        return Text(rule, SIDE_BOX.at(0.5, 0.1), Ink(key), max_width=SIDE_BOX.width)
-
-    def sheet(self, index: int) -> Group:
-        return self.gem.sheet(index, self.label("coefficient_is", index=index, value=0))
-
-    def mark_the_spot(self, ink: Ink) -> Dot:
-        return self.space.dot(self.spot, lambda: zero_or(ink, self.spot()), radius=11, glow=True)
-
-    def coefficient(self, index: int) -> Text:
-        return Text(
-            lambda: self.label("coefficient_is", index=index, value=self.spot()[index]),
-            (SIDE_BOX.center[0] - 110, SIDE_BOX.bottom - 160 + 64 * index),
-            lambda: zero_or(Ink.TEXT, self.spot()[index]),
-            align="left",
-        )
+            self.play(swap(sheet, self.edges), on="zero", seconds=1.2)
+            self.play(it.spot.to(it.places["face"]), it.name_part("face"), on="only", seconds=1.2)
 
     def grow_the_ellipsoid(self) -> None:
-        facts, space, grown = self.facts, self.space, Value(1e-3)
-        self.level = Value(facts.l1.loss)
-        self.bubble = Bubble(space, lambda: facts.loss.contour(self.level() * grown() ** 2))
-        # A very long ellipsoid may run off the panel; the octahedron must stay large enough to see.
-        reach = 2 * max(facts.radius, *np.abs(facts.center))
-        self.extent.append(surface_points(facts.loss.contour(facts.l1.loss)).clip(-reach, reach))
-        best_fit = [space.dot(facts.center), space.label(self.label("best_fit"), facts.center)]
+        it, center = self.solids, self.facts.center
+        name = it.space.label(self.label("named_best_fit"), center, size=Size.BODY)
+        self.best_fit = Group(it.space.dot(center), name)
         with self.beat("grow"):
             self.play(
-                fade_out(self.highlights, self.marker, self.readout).during(0, 0.4),
-                space.plane.zoom_to(self.viewpoint.view_of(*self.extent)),
-                self.retitle("growing"),
-                seconds=1,
-            )
-            self.play(draw(best_fit), fade_in(self.bubble), grown.to(0.3), on="ellipsoid")
-            self.play(grown.to(1.0), on="grow", until="touch", seconds=2)
-            self.spot.set(facts.l1.point)
-            self.play(draw(self.marker), pulse(self.bubble.outline))
-
-    def read_off_coefficients(self) -> None:
-        # The ellipsoid is drawn over the octahedron, so the camera turns towards it.
-        facts = self.facts
-        nearer = raised_towards(self.viewpoint, -facts.loss.gradient(facts.l1.point))
-        self.sheets = [self.sheet(index) for index in facts.zeros if facts.contact == "edge"]
-        with self.beat("contact"):
-            others = (row for kind, row in self.rows.items() if kind != facts.contact)
-            self.play(dim(others), draw(self.readout), seconds=0.4)
-            self.play(self.space.fly_to(nearer, *self.extent), fade_in(self.sheets), seconds=2.2)
-            self.play(pulse(self.marker, (self.readout[index] for index in facts.zeros)))
-
-    def try_the_sphere(self) -> None:
-        facts = self.facts
-        self.sphere = Bubble(self.space, Ellipse(np.zeros(3), facts.radius * np.eye(3)), Ink.L2)
-        self.l2_marker = self.mark_the_spot(Ink.L2)
-        both = self.both_solutions()
-        with self.beat("sphere"):
-            leaving = fade_out(self.sheets, self.marker).during(0, 0.5)
-            arriving = both.rules, both.column(0), both.column(1)
-            self.play(leaving, swap([self.table, self.readout], arriving), self.retitle("sphere"))
-            self.play(
-                self.space.fly_to(self.viewpoint, *self.extent),
-                swap(*self.rules),
-                fade_out(self.gem),
-                fade_in(self.sphere),
-                self.level.to(facts.l2.loss),
-                self.spot.to(facts.l2.point),
+                fade_out(self.edges, it.corners, it.marker, it.readout, it.part).during(0, 0.4),
+                together(fade_out(self.budget).during(0, 0.4), it.space.box.to(WHOLE)),
+                it.space.plane.zoom_to(it.viewpoint.view_of(*it.with_ellipsoid())),
+                together(draw(self.best_fit), fade_in(it.bubble), it.grown.to(0.4)).during(0.4, 1),
                 seconds=1.8,
             )
-            self.play(draw(self.l2_marker), fade_in(both.column(2)))
+            self.play(it.grown.to(1.0), on="grow", until="end", seconds=2)
+            it.spot.set(self.facts.l1.point)
+            self.play(draw(it.marker), pulse(it.bubble.outline), seconds=0.6)
 
-    def both_solutions(self) -> Table:
-        points = {"l1": self.facts.l1.point, "l2": self.facts.l2.point}
-        heads: list[Cell] = [(self.label(f"{key}_head"), Ink(key)) for key in points]
-        rows: list[list[Cell]] = [[(self.label("solution"), Ink.QUIET), *heads]]
-        for index, pair in enumerate(zip(*points.values(), strict=True)):
-            cells = ((self.label("entry", value=it), zero_or(Ink.TEXT, it)) for it in pair)
-            rows.append([self.label("coefficient", index=index), *cells])
-        return Table(SIDE_BOX.inset(30, 160, 30, 60), rows)
+    def read_the_contact(self) -> None:
+        it, facts = self.solids, self.facts
+        fan, ends = it.fan()
+        tip = Value(ends[0])
+        pull = it.space.label(self.label("pull"), tip, Ink.LOSS, angle=90, size=Size.BODY)
+        self.fan = Group(fan, it.space.arrow(it.spot, tip, Ink.LOSS, width=8), pull)
+        with self.beat("contact"):
+            words = together(it.name_part(facts.contact), fade_in(self.budget, it.readout))
+            self.play(it.space.box.to(BESIDE_WORDS), words.during(0.6, 1), seconds=1.4)
+            self.play(pulse(it.marker, (it.readout[index] for index in facts.zeros)), on="zero")
+            leaving = fade_out(it.bubble, self.best_fit, it.axes).during(0, 0.5)
+            flight = it.space.fly_to(it.view_of_contact(), it.vertices, ends)
+            self.play(flight, leaving, until="range", seconds=2)
+            self.play(fade_in(self.fan), seconds=0.5)
+            self.play(in_turn(tip.to(ends[-1]), tip.to(ends.mean(axis=0))), seconds=2.2)
 
-    def add_coefficients(self) -> None:
-        size = Value(9.0)
-        self.blocks = [self.typical_model(key, size) for key in BLOCK_BOXES]
-        with self.beat("many"):
-            self.play(self.clear_stage(), self.retitle("many"), seconds=0.5)
-            self.play(fade_in(self.blocks))
-            self.play(size.to(self.facts.sizes[-1], way=by_ratio), on="add", until="keeps")
-            self.play(pulse(self.blocks[0][-1]))
+    def try_the_sphere(self) -> None:
+        it, ridge = self.solids, self.facts.l2
+        with self.beat("sphere"):
+            self.play(
+                fade_out(self.fan, it.marker, it.readout, it.part).during(0, 0.3),
+                it.space.fly_to(it.viewpoint, *it.with_ellipsoid()),
+                swap(self.budget, it.budget("l2")),
+                fade_out(it.gem),
+                fade_in(it.sphere, it.bubble, it.axes).during(0.4, 1),
+                it.level.to(ridge.loss),
+                seconds=2,
+            )
+            it.spot.set(ridge.point)
+            it.ink.set(Ink.L2)
+            self.play(draw(it.marker), fade_in(it.readout))
+            self.play(pulse(it.marker, it.readout), on="catch")
 
-    def typical_model(self, key: str, size: Value[float]) -> list[Mark]:
-        box, sizes, shares = BLOCK_BOXES[key], np.log(self.facts.sizes), self.facts.zero_share[key]
-        count = Derived(lambda: round(size()))
-        zeros = Derived(lambda: round(count() * np.interp(np.log(count()), sizes, shares)))
-        return [
-            coefficient_block(box, size, zeros),
-            Text(self.label(f"{key}_typical"), (box.center[0], box.top - 38), Ink(key)),
-            Text(
-                lambda: self.label("tally", zeros=zeros(), count=count()),
-                (box.center[0], box.bottom + 46),
-                max_width=box.width,
-            ),
-        ]
-
-    def chart_the_trend(self) -> None:
-        upper, lower = BODY.columns(1, 1)[1].rows(1, 1.13, gap=40)
-        facts, label = self.facts, self.label
-        chance = Trend(label, upper, label("any_zero"), facts.sizes, facts.any_zero)
-        share = Trend(label, lower, label("zero_share"), facts.sizes, facts.zero_share, named=True)
+    def count_on_a_fixed_budget(self) -> None:
+        trend = Trend(self.label, self.facts.sizes, self.facts.zero_share)
         with self.beat("trend"):
-            self.play(swap(self.blocks[1], [chance.chart, share.chart]))
-            self.play(chance.trace("l1"), on="chance", until="share")
-            self.play(share.trace("l1"), until="most", seconds=1.5)
-            self.play(chance.trace("l2"), share.trace("l2"), on="ridge", seconds=1.2)
-            self.play(self.retitle("result"))
+            self.play(self.clear_stage(), until="bowls")
+            self.play(draw(trend.chart), seconds=3)
+            self.play(trend.trace("l1"), on="share", until="most", seconds=2)
+            self.play(pulse(trend.chart), on="fixed")
+            self.play(pulse(trend.lines["l1"]), on="starves")
+            self.play(trend.trace("l2"), on="ridge", seconds=1.5)
+
+    def plant_a_few_among_many(self) -> None:
+        recovery = self.facts.recovery
+        self.truth = truth = Coefficients(np.full(recovery.features, 0.4), Ink.TEXT)
+        truth.packed.set(1.0)
+        truth.shown.set(0.0)
+        self.is_ridge = Value(0.0)
+        first, *others = recovery.perfect_fits
+        ink = Derived(lambda: Mix(Ink.LOSS, Ink.L2, self.is_ridge()))
+        self.fit = Coefficients(first, ink, HALVES["l2"])
+        self.table, self.scale = data_table(self.label, recovery), scale(self.label, recovery)
+        with self.beat("planted"):
+            arrival = together(fade_in(truth).during(0, 0.1), truth.shown.to(1.0, linear))
+            self.play(
+                self.clear_stage().during(0, 0.25),
+                arrival.during(0.2, 1),
+                self.top.name("features").during(0.6, 1),
+                until="only",
+            )
+            self.play(truth.values.to(recovery.truth), self.top.remark("planted"), seconds=1.4)
+            self.play(self.top.remark("noisy"), on="noise")
+            self.play(
+                truth.packed.to(0.0),
+                fade_in(self.table, self.scale).during(0.7, 1),
+                together(self.top.name("truth"), self.top.remark("shape")),
+                on="rows",
+                seconds=2,
+            )
+            words = self.top.name("perfect", Ink.LOSS), self.top.remark("no_loss", Ink.LOSS)
+            self.play(fade_in(self.fit), dim(truth, to=0.55), *words, on="endless")
+            self.play(in_turn(*map(self.fit.values.to, others)), until="end", seconds=2)
+
+    def smear_with_ridge(self) -> None:
+        recovery = self.facts.recovery
+        real, ten = recovery.truth != 0, Coefficients(recovery.truth, Ink.L2)
+        self.shortfalls = Group(ten, ten.rings(real, Ink.L2))
+        with self.beat("ridge"):
+            words = self.top.name("l2_name", Ink.L2), self.top.remark("small_squares")
+            self.play(self.is_ridge.to(1.0), *words)
+            self.play(self.fit.values.to(recovery.ridge), on="squares", until="large")
+            count = int(np.count_nonzero(recovery.ridge))
+            self.play(self.top.remark("nonzero", Ink.L2, count=count), on="smears")
+            self.play(fade_in(self.shortfalls), on="true", seconds=0.4)
+            self.play(ten.values.to(recovery.ridge * real), until="end", seconds=1.2)
+
+    def recover_with_the_lasso(self) -> None:
+        recovery = self.facts.recovery
+        self.pulls = pulls = Pulls(self.label, recovery)
+        self.lasso = lasso = Coefficients(0 * recovery.lasso, Ink.L1, HALVES["l1"])
+        self.false = lasso.rings((recovery.lasso != 0) & (recovery.truth == 0), Ink.NEAR_ZERO)
+        with self.beat("recover"):
+            words = self.top.name("l1_name", Ink.L1), self.top.remark("noise_pulls", Ink.LOSS)
+            self.play(swap([self.fit, self.shortfalls, self.table], [lasso, pulls.dots]), *words)
+            self.play(draw(pulls.gates), on="largest", seconds=1.4)
+            self.play(
+                pulls.values.to(recovery.lasso_pulls / recovery.strength),
+                self.top.remark("lasso_pulls", Ink.LOSS),
+                on="stay",
+                seconds=1.4,
+            )
+            self.play(
+                lasso.values.to(recovery.lasso), fade_in(pulls.at_gates), on="free", seconds=1.6
+            )
+            self.play(self.top.remark("found", Ink.L1), on="finds")
+            self.play(draw(self.false), self.top.remark("found_and_false", Ink.L1), on="false")
+
+    def compare_the_two(self) -> None:
+        pulls = self.pulls
+        with self.beat("result"):
+            self.play(self.top.remark("errors"))
+            self.play(fade_in(self.fit, self.shortfalls), dim(self.lasso), on="ridge")
+            self.play(
+                fade_out(self.fit, self.shortfalls, self.false),
+                fade_in(self.lasso, self.truth),
+                self.top.remark("planted"),
+                on="sparse",
+            )
+            self.play(pulse(pulls.gates), self.top.remark("effects"), on="effects")
+            leaving = pulls.dots, pulls.gates, pulls.at_gates
+            self.play(swap(leaving, self.table), self.top.remark("unrelated"), on="unrelated")
+            self.play(
+                together(self.clear_stage(self.lasso), fade_in(self.fit)).during(0, 0.2),
+                together(self.lasso.packed.to(1.0), self.fit.packed.to(1.0)),
+                fade_in(captions(self.label, self.facts.recovery)).during(0.8, 1),
+                on="so",
+                seconds=2.2,
+            )
+            self.play(self.conclude("few_rows"))

@@ -6,36 +6,27 @@ import numpy as np
 
 from reglecture.stage.effects import fade_in
 from reglecture.stage.ink import Ink
-from reglecture.stage.layout import Box
+from reglecture.stage.layout import SAFE
 from reglecture.stage.marks import Mark
 from reglecture.stage.motion import Motion, by_ratio, together
 from reglecture.stage.panels.axis import Axis
-from reglecture.stage.panels.chart import Chart
+from reglecture.stage.panels.chart import FULL_FRAME, Chart
 from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.values import Derived, Value
 
 
 class Trend:
-    """`shares` has a value per size under "l1" and "l2". `named` writes the x axis's name."""
+    """`shares` has a value per size under "l1" and "l2"."""
 
-    def __init__(
-        self,
-        labels: Labels,
-        box: Box,
-        heading: str,
-        sizes: np.ndarray,
-        shares: Mapping[str, np.ndarray],
-        *,
-        named: bool = False,
-    ) -> None:
+    def __init__(self, labels: Labels, sizes: np.ndarray, shares: Mapping[str, np.ndarray]) -> None:
         self._labels, self._sizes = labels, sizes
         first, last = int(sizes[0]), int(sizes[-1])
         marked = [first, *(it for it in (10, 100) if it < last / 2), last]
         x_ticks = {float(it): labels("size", value=it) for it in marked}
         y_ticks = {it: labels("share", value=it) for it in (0, 0.5, 1)}
-        x = Axis(first, last, labels("sizes") if named else "", ticks=x_ticks, log=True)
-        self.chart = Chart(box.inset(top=56), x, Axis(-0.06, 1.06, ticks=y_ticks))
-        self.chart.include(self.chart.heading(heading))
+        x = Axis(first, last, labels("sizes"), ticks=x_ticks, log=True)
+        y = Axis(-0.06, 1.06, labels("zero_share"), ticks=y_ticks)
+        self.chart = Chart(SAFE.inset(top=80, right=50), x, y, style=FULL_FRAME)
         self.reached = {key: Value(float(first)) for key in shares}
         self.lines = {key: self._line(key, shares[key]) for key in shares}
 

@@ -22,7 +22,8 @@ from reglecture.stage import (
     swap,
     together,
 )
-from reglecture.stage.exhibits.trial_board import ASIDE, TrialBoard
+from reglecture.stage.exhibits.bowl_icon import TYPICAL_BOWLS
+from reglecture.stage.exhibits.trial_board import ASIDE, TrialBoard, TrialBowl, aside
 from reglecture.stage.exhibits.trial_clouds import Styles, TrialCloud, by_zeros
 from reglecture.stage.exhibits.viewfinder import viewfinder
 from reglecture.stage.layout import FRAME
@@ -59,19 +60,25 @@ class FalseZeros(Chapter[Facts]):
         families = {name: getattr(facts, name) for name in FAMILIES}
         self.boards = boards = [TrialBoard(it, facts.radius, facts.half_width) for it in GALLERY]
         self.rates = rates = GalleryRates(self.label, families)
-        clouds, frames = [], []
+        clouds, frames, bowls = [], [], []
         for board, (name, family) in zip(boards, families.items(), strict=True):
             clouds.append(TrialCloud(board, family, l2=by_zeros))
+            bowls.append(
+                TrialBowl(board, TYPICAL_BOWLS[name].moved_to((4, facts.radius + 2.5)), 0.1)
+            )
             heading = board.heading(self.label(f"{name}_row"), align="center")
-            frames.append([board.fence, board.axes, board.ball, heading])
+            frames.append([board.outlines(), heading])
         source = Text(self.label("article"), (SAFE.center[0], 86), size=48)
         lasso, ridge = rates.rows["l1"], rates.rows["l2"]
         with self.beat("published"):
             self.play(fade_in(frames))
             self.play(draw(source), on="author", seconds=1.5)
-            self.play(pulse(it.ball for it in boards), fade_in(rates.methods["l1"]), on="testing")
+            growing = (it.grown.to(1.0) for it in bowls)
+            self.play(fade_in(bowls, rates.methods["l1"]).during(0, 0.3), *growing, until="testing")
+            self.play(draw(it.contact for it in bowls))
             pours = in_turn(*(it.pour() for it in clouds), overlap=0.7)
-            self.play(pours, on="thousands", until="repeat", seconds=2)
+            leaving = fade_out(bowls, (it.contact for it in bowls)).during(0, 0.3)
+            self.play(leaving, pours, on="thousands", until="repeat", seconds=2)
             self.play(fade_in(rates.meaning, rates.names["ours"], lasso["ours"]))
             self.play(fade_in(rates.names["published"], lasso["published"]), on="close")
             self.play(
@@ -104,23 +111,24 @@ class FalseZeros(Chapter[Facts]):
         probe = Derived(lambda: places[round(tried()) % len(places)])
         contour = board.contour(loss, lambda: loss(probe()))
         trial = Group(contour, search.bowl.center, board.dot(probe, radius=16))
-        self.name = Text(
-            self.label("grid_name", size=self.size()),
-            board.to_screen((-0.02 * board.radius, 0.2 * board.radius)),
-            size=Size.TITLE,
+        names = Group(
+            aside(self.label("grid_name", size=self.size()), 880, size=Size.DISPLAY),
+            board.label(self.label("named_best_fit"), loss.center, angle=0, size=Size.BODY),
         )
         on_axes = [board.dot(it, Ink.NEAR_ZERO, radius=15) for it in L1().corners(board.radius)]
         search.laid.set(0.0)
         with self.beat("grid"):
-            self.play(draw(search.bowl.center))
-            arrival = fade_in(search.points, self.name).during(0, 0.2)
-            self.play(arrival, search.laid.to(1.0, linear), on="points", until="kept", seconds=1.5)
+            self.play(draw(search.bowl.center, names.parts[1]))
+            arrival = fade_in(search.points, names).during(0, 0.2)
+            self.play(
+                arrival, search.laid.to(1.0, linear), on="points", until="around", seconds=1.2
+            )
             lap = tried.to(len(places) + float(loss(places).argmin()))
-            self.play(fade_in(trial).during(0, 0.1), lap, until="picture", seconds=3)
+            self.play(fade_in(trial).during(0, 0.1), lap, until="kept", seconds=3)
             self.play(fade_in(search.bowl.bands))
             self.play(dim(trial, search.bowl.bands), draw(on_axes), on="notice")
             self.play(pulse(on_axes), on="axes")
-        self.leftovers = Group(trial, search.bowl, on_axes, self.name)
+        self.leftovers = Group(trial, search.bowl, on_axes, names)
 
     def snap_to_the_axis(self) -> None:
         board, search, bowl = self.board, self.search, self.search.bowl
@@ -206,9 +214,9 @@ class FalseZeros(Chapter[Facts]):
             words.include(board.footing(self.reported(getattr(weak, key)), ink))
         with self.beat("table"):
             self.play(
-                self.clear_stage(lasso, lasso.ball, lasso.fence, self.cloud).during(0, 0.3),
+                self.clear_stage(lasso.outlines(), self.cloud).during(0, 0.3),
                 lasso.make_room(),
-                fade_in(ridge, ridge.ball, ridge.fence, self.ridge_cloud, words).during(0.7, 1),
+                fade_in(ridge.outlines(), self.ridge_cloud, words).during(0.7, 1),
                 seconds=1.6,
             )
             self.play(pulse(ridge.ball, words.parts[-1]), on="cleaner")

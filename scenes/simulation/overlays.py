@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from reglecture.stage import (
+    SAFE,
     Derived,
     Group,
     Ink,
@@ -78,7 +79,7 @@ def limits(labels: Labels, board: TrialBoard) -> Group:
 def axis_names(labels: Labels, board: TrialBoard) -> Group:
     def name(index: int, angle: float) -> Text:
         def end() -> np.ndarray:
-            corner = np.add(board.inside().within(board.box()).at(1, 0), (-14, 14))
+            corner = np.add(board.inside().within(SAFE).at(1, 0), (-14, 14))
             return np.where(np.arange(2) == index, corner, board.to_screen((0, 0)))
 
         return Label(labels("coefficient", index=index), end, Ink.QUIET, angle=angle)

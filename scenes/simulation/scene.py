@@ -34,7 +34,7 @@ CLOSE = SAFE._replace(right=1170, bottom=1060)
 SCATTERED, QUICK = range(2, 28), range(2, 6)
 """The trials that are shown as examples of random bowls, and those that are solved in a hurry."""
 ROUND = TYPICAL_BOWLS["round"]
-TILTS = ((1, 2.5, -2), (3, 1, 1.6))
+TILTS: tuple[tuple[float, float, float], ...] = ((1, 2.5, -2), (3, 1, 1.6))
 FLAT = (0.1, 0.7, 0)
 
 
@@ -140,7 +140,7 @@ class CountingZeros(Chapter[Facts]):
     def tilt_the_bowls(self) -> None:
         board, bowl, scores = self.board, self.bowl, self.scores
         place = np.array([0.62, 0.42]) * (board.half_width() + board.radius / 2)
-        tilts = [bowl.become(Quadratic.from_coefficients(*it, center=place)) for it in TILTS]
+        tilts = [bowl.become(Quadratic.from_coefficients(*it, place)) for it in TILTS]
         own_wedges, stacked = overlays.wedges(board, bowl.loss), Value(0.0)
         self.count = count = scores.start("tilted", self.facts.tilted)
         self.stack = overlays.stacked_wedges(board, self.facts.tilted.l1.first_losses, stacked)
@@ -216,11 +216,11 @@ class CountingZeros(Chapter[Facts]):
         self.ridge = ridge = lasso.partner()
         dots = TrialCloud(ridge, family, l2=by_zeros, full=True)
         words = self.scores.captions(ridge, family), overlays.limits(self.label, ridge)
-        picture = lasso, lasso.ball, lasso.fence, self.limits, self.wedges, self.count.cloud
+        picture = lasso.outlines(), self.limits, self.wedges, self.count.cloud
         self.play(
             self.clear_stage(picture).during(0, 0.3),
             lasso.make_room(),
-            fade_in(ridge, ridge.ball, ridge.fence, dots, words).during(0.7, 1),
+            fade_in(ridge.outlines(), dots, words).during(0.7, 1),
             on="always",
             seconds=1.5,
         )

@@ -43,13 +43,14 @@ class Count(Group):
         self.counter = Group(
             bowl_icon(TYPICAL_BOWLS[name], (ASIDE.left + _ICON, 370), _ICON),
             aside(trials, 370, indent=_AFTER_ICON),
-            aside(labels("drawn"), 424, Ink.QUIET, Size.SMALL, _AFTER_ICON),
         )
+        self._note = aside(labels("drawn"), 424, Ink.QUIET, Size.SMALL, _AFTER_ICON)
         self.shares = {"l1": share_of_zeros(cloud.family.l1), "l2": share_of_zeros(cloud.family.l2)}
-        super().__init__(cloud, self.counter, *self.shares.values())
+        super().__init__(cloud, self.counter, self._note, *self.shares.values())
 
     def pour(self) -> Motion:
-        return together(self.cloud.pour(), fade_in(self.counter, self.shares["l1"]).during(0, 0.15))
+        words = fade_in(self.counter, self._note, self.shares["l1"])
+        return together(self.cloud.pour(), words.during(0, 0.15))
 
 
 class Scoreboard:

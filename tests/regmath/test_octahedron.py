@@ -1,7 +1,9 @@
 import numpy as np
+import pytest
 from numpy.testing import assert_allclose
 
 from regmath import L1, Octahedron, Quadratic, constrained, face_kind
+from regmath.octahedron import resisted_pulls
 
 
 def test_vertices_edges_and_outward_faces():
@@ -30,3 +32,18 @@ def test_a_solutions_contact_names_the_same_place_as_face_kind():
     solution = constrained(loss, L1(), 2)
     assert list(solution.contact) == ["corner", "edge", "face"]
     assert list(face_kind(solution.point)) == ["vertex", "edge", "face"]
+
+
+@pytest.mark.parametrize(
+    ("point", "faces"), [([0, -2, 0], 4), ([0, 1.5, -0.5], 2), ([1, -0.5, 0.5], 1)]
+)
+def test_a_point_holds_against_the_pulls_between_its_faces_and_no_others(point, faces):
+    def holds(pull):
+        found = constrained(Quadratic(np.eye(3), point + pull), L1(), 2).point
+        return np.allclose(found, point)
+
+    normals = resisted_pulls(point)
+    assert len(normals) == faces
+    assert all(holds(it @ normals) for it in np.random.default_rng(0).uniform(size=(5, faces)))
+    sideways = np.eye(3)[np.abs(point).argmin()]
+    assert not any(holds(it * (1 + 0.1 * sideways)) for it in normals)

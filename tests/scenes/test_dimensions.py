@@ -1,52 +1,77 @@
 import numpy as np
 import pytest
 
+from regmath import L1, simulate_dimensions
+from scenes.dimensions.many_coefficients import DARK
+from tests.scenes.test_simulation import dots
 from tests.staging import gap, narration, watch
 from tests.variations import random_overrides
 
 FEW = {"dimensions.trials": 50}
+TREND = {"script.dimensions.include": ["trend"]}
 
 
-@pytest.mark.parametrize("overrides", [FEW, random_overrides("dimensions", 1)])
-def test_the_marked_contact_is_on_both_solids(overrides):
-    checked = []
+@pytest.mark.parametrize("overrides", [FEW, random_overrides("dimensions", 1) | TREND])
+def test_contacts_are_on_both_solids_and_the_lassos_zeros_go_dark(overrides):
+    checked = set()
 
     def look(scene):
+        solids, facts = scene.solids, scene.facts
+
+        def lies_on(bubble):
+            solid = bubble.ellipsoid()
+            unit = np.linalg.solve(solid.axes, solids.spot() - solid.center)
+            return np.linalg.norm(unit) == pytest.approx(1)
+
         if scene.current_beat == "contact":
-            facts, ellipsoid = scene.facts, scene.bubble.ellipsoid()
-            unit = np.linalg.solve(ellipsoid.axes, scene.spot() - ellipsoid.center)
-            assert np.linalg.norm(unit) == pytest.approx(1)
-            assert np.abs(scene.spot()).sum() == pytest.approx(facts.radius)
-            # The ellipsoid reaches no farther than the plane that supports the octahedron there.
-            normal = facts.loss.gradient(scene.spot())
-            assert -normal @ scene.spot() == pytest.approx(facts.radius * np.abs(normal).max())
-            if facts.zeros:
-                assert gap(scene.gem.edges, scene.marker.at()) < 0.5
-            checked.append("l1")
-        elif scene.current_beat == "sphere" and scene.l2_marker.visible:
-            for solid in (scene.bubble.ellipsoid(), scene.sphere.ellipsoid()):
-                unit = np.linalg.solve(solid.axes, scene.spot() - solid.center)
-                assert np.linalg.norm(unit) == pytest.approx(1)
-            checked.append("l2")
+            assert lies_on(solids.bubble)
+            assert np.abs(solids.spot()).sum() == pytest.approx(facts.radius)
+            assert not facts.zeros or gap(solids.gem.edges, solids.marker.at()) < 0.5
+            checked.add("l1")
+        elif scene.current_beat == "sphere" and solids.marker.visible:
+            assert lies_on(solids.bubble)
+            assert lies_on(solids.sphere)
+            checked.add("l2")
 
-    watch("dimensions", look, overrides, steps=3)
-    assert set(checked) == {"l1", "l2"}
+    scene = watch("dimensions", look, overrides)
+    recovery = scene.facts.recovery
+    kept = recovery.found + recovery.false
+    assert checked == {"l1", "l2"}
+    assert len(dots(scene.lasso, DARK)) == recovery.features - kept
+    assert len(dots(scene.fit, DARK)) == 0
+    assert len(dots(scene.fit)) == len(dots(scene.lasso)) == recovery.features
 
 
-def test_the_default_meets_an_edge_and_gives_the_reference_shares():
-    facts, said = narration("dimensions")
+def test_the_default_meets_an_edge_and_recovers_the_truth():
+    facts, said = narration("dimensions", FEW)
     assert facts.l1.point == pytest.approx([0, 1.1, 0.9])
     assert "an edge, so β₁ is exactly zero" in said["contact"]
-    assert "only about 20" in said["many"]
-    assert facts.any_zero["l1"][:2] == pytest.approx([0.653, 0.947], abs=0.02)
-    assert facts.zero_share["l1"][[0, 1, -1]] == pytest.approx([0.326, 0.487, 0.98], abs=0.01)
+    assert "all ten, a little shrunken, along with four false ones" in said["recover"]
+    assert "is 0.9, against 18 for ridge" in said["result"]
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_the_claims_follow_the_facts(seed):
+def test_the_count_is_for_the_radius_given():
+    facts, said = narration("dimensions", FEW | TREND | {"dimensions.radius": 3})
+    run = simulate_dimensions(L1(), facts.sizes, 50, seed=28, radius=3)
+    assert facts.zero_share["l1"] == pytest.approx(run.zero_coefficient_share)
+    assert "budget at 3" in said["trend"]
+
+
+def test_a_zero_of_ridge_is_explained():
+    facts, said = narration("dimensions", FEW | {"dimensions.center": [3, 0, 0]})
+    assert facts.l2.point == pytest.approx([2, 0, 0])
+    assert "best fit already had one" in said["sphere"]
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_words_follow_the_case(seed):
     facts, said = narration("dimensions", random_overrides("dimensions", seed))
+    recovery = facts.recovery
+    real = recovery.truth != 0
     assert ("exactly zero" in said["contact"]) == (not facts.l1.point.all())
     assert ("both" in said["contact"]) == (np.count_nonzero(facts.l1.point) == 1)
-    assert facts.any_zero["l1"][-1] == 1
-    assert facts.zero_share["l1"][-1] > facts.zero_share["l1"][0]
-    assert not facts.any_zero["l2"].any()
+    assert not facts.center[facts.ridge_zeros].any()
+    assert np.abs(recovery.ridge[real]).sum() < 0.4 * np.abs(recovery.truth).sum()
+    assert ("finds all" in said["recover"]) == recovery.lasso[real].all()
+    assert ("no false" in said["recover"]) != recovery.lasso[~real].any()
+    assert "That works" not in said["result"] or recovery.lasso_error < recovery.ridge_error

@@ -24,7 +24,9 @@ def test_contours_touch_and_the_dots_agree_with_the_numbers(overrides):
             return
         key = "l2" if board.swell() else "l1"
         if bowl.contact.visible and bowl.grown() == 1:
-            assert_touches(bowl.contour, board.ball, bowl.contact, board, board.norm(), board.radius)
+            assert_touches(
+                bowl.contour, board.ball, bowl.contact, board, board.norm(), board.radius
+            )
             touched.add((scene.current_beat, key))
         if cloud.visible:
             count, share = getattr(cloud.family, key).after(cloud.solved())

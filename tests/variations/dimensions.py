@@ -12,5 +12,9 @@ def draw(rng):
         "radius": radius,
         "most": int(rng.choice([10, 11, 64, 300, 2000])),
         "trials": int(rng.choice([50, 200])),
+        "features": int(rng.choice([1000, 1237, 2000])),
+        "planted": int(rng.choice([3, 10, 30])),
+        "rows": int(rng.choice([30, 100, 200, 300])),
+        "noise": float(rng.choice([0.1, 1, 3])),
         "seed": int(rng.integers(1000)),
     }

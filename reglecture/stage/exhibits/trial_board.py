@@ -5,8 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from reglecture.stage import paths
+from reglecture.stage.effects import fade_out
 from reglecture.stage.ink import Ink, Layer, Mix, Paint
-from reglecture.stage.layout import FRAME, Box
+from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Text
 from reglecture.stage.marks import Figure, Group, Mark, marks_of
 from reglecture.stage.motion import Motion, blend, together
@@ -58,6 +59,10 @@ class TrialBoard(Plane):
         clip: Box = blend(canvas, self.fenced().within(canvas), self.fence.opacity())
         return clip
 
+    def outlines(self) -> Group:
+        """All of it but the grid."""
+        return Group(self.fence, self.axes, self.ball)
+
     def show(self, view: View, box: Box) -> Motion:
         return together(self.zoom_to(view), self.box.to(box))
 
@@ -65,15 +70,12 @@ class TrialBoard(Plane):
         return self.show(View(0, 0, self.half_width(), self.half_width()), box)
 
     def make_room(self) -> Motion:
-        """Takes the left half of the frame."""
-        left = FRAME._replace(right=FRAME.center[0])
-        return together(self.show_all(_PAIR[0]), self.extent.to(left))
+        """Takes the left half of the frame. Its grid leaves, as it would run under its partner."""
+        return together(self.show_all(_PAIR[0]), fade_out(self.grid))
 
     def partner(self) -> "TrialBoard":
         """Ridge's board, for the right half."""
-        board = TrialBoard(_PAIR[1], self.radius, self.half_width(), swell=1.0)
-        board.extent.set(FRAME._replace(left=FRAME.center[0]))
-        return board
+        return TrialBoard(_PAIR[1], self.radius, self.half_width(), swell=1.0)
 
     def _norm(self) -> Norm:
         swell = self.swell()

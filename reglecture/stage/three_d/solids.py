@@ -26,7 +26,7 @@ class Gem(Group):
         self._depth = depth
         foreshortening = np.abs(ball.vertices[:3] @ space.frame()[:2].T).sum(axis=1, keepdims=True)
         self.tips = ball.vertices[:3] * np.maximum(1.15 * ball.radius / foreshortening, 1.15)
-        self.faces = Mark(self._faces, layer=Layer.FAINT, clip=space.box)
+        self.faces = Mark(self._faces, layer=Layer.FAINT, clip=space.canvas)
         self.edges = self.edges_in(Ink.L1)
         super().__init__(self.faces, self.edges)
 
@@ -45,7 +45,7 @@ class Gem(Group):
                 yield Shape(paths.segments(*back), ink, THIN, opacity=0.45 * opacity, dashed=True)
                 yield Shape(paths.segments(*front), ink, width, opacity=opacity)
 
-        return Mark(shapes, layer=Layer.REGION, clip=self._space.box)
+        return Mark(shapes, layer=Layer.REGION, clip=self._space.canvas)
 
     def axes(self, names: list[str]) -> list[Group]:
         """Each is long enough for its name to stand clear, as the camera is now."""
@@ -96,9 +96,9 @@ class Bubble(Group):
         self._ink = ink
         self._space, self.ellipsoid = space, Derived(lambda: read(ellipsoid))
         self._silhouette = Derived(self._project)
-        self.body = Mark(self._body, layer=Layer.CURVE, clip=space.box)
+        self.body = Mark(self._body, layer=Layer.CURVE, clip=space.canvas)
         self.outline = Mark(
-            lambda: [Shape(paths.ellipse(*self._silhouette()), ink, BOLD - 1)], clip=space.box
+            lambda: [Shape(paths.ellipse(*self._silhouette()), ink, BOLD - 1)], clip=space.canvas
         )
         super().__init__(self.body, self.outline)
 

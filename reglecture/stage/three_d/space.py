@@ -46,6 +46,7 @@ class Space(Panel):
     def __init__(self, plane: Plane, viewpoint: Viewpoint) -> None:
         super().__init__(plane.box())
         self.plane, self.box = plane, plane.box
+        self.canvas, self.room, self.body = plane.canvas, plane.room, plane.body
         self.viewpoint = Value(viewpoint)
         self.frame = Derived(lambda: self.viewpoint().frame)
 

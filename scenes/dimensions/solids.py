@@ -1,0 +1,141 @@
+"""The two budgets in three dimensions, and a point on them with its coefficients read out."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from reglecture.stage import (
+    FROM_ABOVE,
+    THIN,
+    Box,
+    Bubble,
+    Derived,
+    Figure,
+    Gem,
+    Group,
+    Ink,
+    Layer,
+    Motion,
+    Plane,
+    Size,
+    Space,
+    Text,
+    Value,
+    Viewpoint,
+    paths,
+    swap,
+    zero_or,
+)
+from reglecture.stage.exhibits.trial_board import ASIDE, aside
+from reglecture.stage.marks import Mark, Shape
+from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage.three_d.solids import raised_towards, side_view, surface_points
+from regmath import Ellipse, Octahedron
+from regmath.octahedron import resisted_pulls
+
+from .facts import Facts
+
+WHOLE, BESIDE_WORDS = Box(96, 70, 1824, 1000), Box(96, 70, 1130, 1000)
+_PLACES = {"vertex": (0, 0, 1), "edge": (0.5, 0, 0.5), "face": (0.2, -0.3, 0.5)}
+"""A point of each kind, on the side of the unit octahedron that faces an azimuth of 0."""
+_SIDES = {1: 0, 2: 1, 4: 4}
+"""Of the fan, by the number of faces that meet."""
+_BARS_AT, _LONGEST_BAR = 1700, 124
+
+
+class Solids:
+    """It starts as the flat diamond, seen from above. `extent` is what must stay in view."""
+
+    def __init__(self, labels: Labels, facts: Facts) -> None:
+        self._labels, self._facts, ball = labels, facts, Octahedron(facts.radius)
+        self.pull = -facts.loss.gradient(facts.l1.point)
+        self.viewpoint = side_view(-self.pull)
+        plane = Plane(WHOLE, FROM_ABOVE.view_of(ball.vertices), bleed=True)
+        self.space = space = Space(plane, self.viewpoint)
+        self.depth = Value(0.0)
+        self.gem = Gem(space, ball, self.depth)
+        self.axes = self.gem.axes([labels("coefficient", index=i) for i in range(3)])
+        self.extent = [1.1 * self.gem.tips, 1.05 * ball.vertices]
+        space.viewpoint.set(FROM_ABOVE)
+        plane.view.set(FROM_ABOVE.view_of(*self.extent, -self.extent[0]))
+
+        facing = Viewpoint(90 * round(self.viewpoint.azimuth / 90), 90).frame.round()
+        self.places = {kind: facts.radius * (it @ facing) for kind, it in _PLACES.items()}
+        self.vertices, self.part = ball.vertices, Group()
+        self.corners = [space.dot(it, Ink.ZERO) for it in ball.vertices]
+        self.spot, self.ink = Value(self.places["vertex"]), Value(Ink.L1)
+        marker_ink = Derived(lambda: zero_or(self.ink(), self.spot()))
+        self.marker = space.dot(self.spot, marker_ink, radius=13, glow=True)
+        self.readout = [self._coefficient(index) for index in range(3)]
+
+        self.level, self.grown = Value(facts.l1.loss), Value(1e-3)
+        self.bubble = Bubble(space, lambda: facts.loss.contour(self.level() * self.grown() ** 2))
+        self.sphere = Bubble(space, Ellipse(np.zeros(3), facts.radius * np.eye(3)), Ink.L2)
+
+    def with_ellipsoid(self) -> list[np.ndarray]:
+        """A very long one may run out of view; the octahedron must stay large enough to see."""
+        facts = self._facts
+        reach = 2 * max(facts.radius, *np.abs(facts.center))
+        return [*self.extent, surface_points(facts.loss.contour(facts.l1.loss)).clip(-reach, reach)]
+
+    def budget(self, key: str) -> Group:
+        return Group(
+            aside(self._labels(f"{key}_name"), 116, Ink(key), Size.DISPLAY),
+            aside(self._labels(f"{key}_budget"), 210, Ink(key)),
+        )
+
+    def name_part(self, kind: str) -> Motion:
+        """Says what the point is on, and how many zeros that holds."""
+        zeros = int(np.count_nonzero(self.places[kind] == 0))
+        count = self._labels("zeros_held", count=zeros)
+        old, self.part = self.part, Group(aside(self._labels(kind), 390, size=Size.DISPLAY))
+        self.part.include(aside(count, 484, Ink.ZERO if zeros else Ink.TEXT, Size.TITLE))
+        return swap(old, self.part)
+
+    def sheet(self, index: int) -> Group:
+        return self.gem.sheet(index, self._labels("coefficient_is", index=index, value=0))
+
+    def fan(self) -> tuple[Mark, np.ndarray]:
+        """The pulls that the contact resists, and the ends of the outermost ones."""
+        point = self._facts.l1.point
+        ends = point + 0.55 * self._facts.radius * resisted_pulls(point)
+
+        def shapes() -> Iterator[Shape]:
+            apex, rim = self.space.to_screen(point), self.space.to_screen(ends)
+            # Neighbouring faces differ in one sign, so their rows differ in one bit.
+            for one, other in [(0, 1), (1, 3), (3, 2), (2, 0)][: _SIDES[len(ends)]]:
+                yield Shape(paths.polygon([apex, rim[one], rim[other]]), Ink.ZERO, 3, fill=0.3)
+
+        return Mark(shapes, layer=Layer.REGION), ends
+
+    def view_of_contact(self) -> Viewpoint:
+        """From the side to which the loss pulls, and along the edge if there is one."""
+        if self._facts.contact != "edge":
+            return raised_towards(self.viewpoint, self.pull)
+        along = np.cross(*resisted_pulls(self._facts.l1.point)) / np.sqrt(8)
+        outwards = self.pull / np.linalg.norm(self.pull)
+        turns = (it for it in range(-80, 81, 10) if (self.viewpoint.azimuth + it + 12) % 45 > 24)
+        views = [Viewpoint(self.viewpoint.azimuth + it, up) for it in turns for up in (12, 22, 32)]
+        return max(
+            views, key=lambda it: abs(it.frame[2] @ along) + 3 * min(it.frame[2] @ outwards, 0)
+        )
+
+    def _coefficient(self, index: int) -> Group:
+        y, value = 700 + 100 * index, Derived(lambda: float(self.spot()[index]))
+
+        def bar() -> paths.Path:
+            end = _BARS_AT + _LONGEST_BAR * value() / self._facts.radius
+            return paths.rectangle(Box(_BARS_AT, y - 20, end, y + 20))
+
+        return Group(
+            Text(
+                lambda: self._labels("entry_is", index=index, value=value()),
+                (ASIDE.left, y),
+                lambda: Ink.TEXT if value() else Ink.QUIET,
+                size=Size.TITLE,
+                align="left",
+                max_width=_BARS_AT - _LONGEST_BAR - ASIDE.left - 10,
+            ),
+            Figure(paths.segments((_BARS_AT, y - 50), (_BARS_AT, y + 50)), Ink.QUIET, width=THIN),
+            Figure(bar, self.ink, width=0, fill=1),
+        )

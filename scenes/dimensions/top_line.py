@@ -1,0 +1,25 @@
+"""The words over the many coefficients: whose they are, and what to notice."""
+
+from reglecture.stage import SAFE, Group, Ink, Motion, Size, Text, swap
+from reglecture.stage.panels.norm_panel import Labels
+
+_Y = 86
+
+
+class TopLine:
+    """Each motion replaces what that side said before."""
+
+    def __init__(self, labels: Labels) -> None:
+        self._labels, self._name, self._remark = labels, Group(), Group()
+
+    def name(self, label: str, ink: Ink = Ink.TEXT) -> Motion:
+        words = self._labels(label)
+        text = Text(words, (SAFE.left, _Y), ink, size=Size.TITLE, align="left", max_width=600)
+        old, self._name = self._name, Group(text)
+        return swap(old, text)
+
+    def remark(self, label: str, ink: Ink = Ink.TEXT, **values: int) -> Motion:
+        words = self._labels(label, **values)
+        text = Text(words, (SAFE.right, _Y), ink, size=48, align="right", max_width=1080)
+        old, self._remark = self._remark, Group(text)
+        return swap(old, text)
