@@ -67,7 +67,7 @@ class FalseZeros(Chapter[Facts]):
                 TrialBowl(board, TYPICAL_BOWLS[name].moved_to((4, facts.radius + 2.5)), 0.1)
             )
             heading = board.heading(self.label(f"{name}_row"), align="center")
-            frames.append([board.outlines(), heading])
+            frames.append(Group(board.outlines(), heading))
         source = Text(self.label("article"), (SAFE.center[0], 86), size=48)
         lasso, ridge = rates.rows["l1"], rates.rows["l2"]
         with self.beat("published"):
