@@ -37,8 +37,8 @@ def find(entry: str, key: str) -> ChapterSource:
         return ChapterSource(Path(entry).absolute())
     if entry in (built_in := built_in_chapters()):
         return built_in[entry]
-    own = Path(entry, SCENE)
-    advice = f"Did you mean {own.as_posix()!r}?" if own.is_file() else suggestion(entry, built_in)
+    own = [it.as_posix() for it in (Path(entry, SCENE), Path(f"{entry}.py")) if it.is_file()]
+    advice = f"Did you mean {own[0]!r}?" if own else suggestion(entry, built_in)
     raise InputError(f"{key}: unknown chapter {entry!r}. {advice}")
 
 

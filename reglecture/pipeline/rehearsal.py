@@ -12,7 +12,7 @@ from reglecture.pipeline.performance import Performance, staged
 from reglecture.pipeline.quality import QUALITIES, Quality
 from reglecture.preparation import Prepared
 from reglecture.stage.audit import layout_faults
-from reglecture.stage.lettering.mobject_obstacles import mobject_obstacles
+from reglecture.stage.lettering.mobject_obstacles import as_seen, mobject_obstacles
 
 LONGEST_LULL = 6.0
 
@@ -42,7 +42,8 @@ def rehearse(
         def look_for_faults() -> None:
             where = f"{source.name}.{chapter.current_beat}" if chapter else source.name
             stage.settle()
-            found = layout_faults(stage.marks, mobject_obstacles(show.scene, stage.mobjects))
+            marks, mobjects = as_seen(show.scene.camera, stage.marks, stage.mobjects)
+            found = layout_faults(marks, mobject_obstacles(show.scene, mobjects))
             faults.update({f"{where}: {it}": None for it in found})
 
         if check_layout:

@@ -188,3 +188,12 @@ def test_an_ink_is_a_colour_and_a_named_colour_stays(studio):
 def test_the_layout_checks_see_mobjects(studio, make, fault):
     (found,) = studio.faults(lambda scene: scene.play(draw(Text("word", (960, 540)), make())))
     assert found.endswith(fault)
+
+
+def test_the_layout_checks_follow_a_moving_camera(studio):
+    def construct(scene):
+        scene.play(manim.FadeIn(manim.Text("edge").shift(3.2 * manim.RIGHT)))
+        scene.play(scene.camera.frame.animate.scale(0.5))
+
+    (found,) = studio.faults(construct, base=manim.MovingCameraScene)
+    assert found.endswith("'edge' leaves the safe area")

@@ -18,6 +18,7 @@ from reglecture.stage.adapter.units import (
 from reglecture.stage.layout import FRAME, SAFE
 from reglecture.stage.lettering.formula import FormulaPart
 from reglecture.stage.lettering.obstacles import Lettering, Obstacles
+from reglecture.stage.marks import Mark
 
 # Each kind of text, with the attribute that has its words and the pixels in one of its points.
 _TEXTS: dict[type, tuple[str, float]] = {
@@ -33,7 +34,7 @@ _WHOLES = (FormulaPart, manim.Dot, *_TEXTS)
 def mobject_obstacles(scene: Scene, mobjects: Sequence[Mobject]) -> Obstacles:
     found = Obstacles({}, [])
     bold = [found.bold]
-    for mobject in dict.fromkeys(_things(_flat_on_screen(scene.camera, mobjects))):
+    for mobject in dict.fromkeys(_things(_flat(scene.camera, mobjects))):
         if not isinstance(mobject, _WHOLES):
             bold += _along_if_bold(mobject)
         elif _opacity(mobject) > 0.2 and (box := box_of(mobject)).overlaps(FRAME):
@@ -44,14 +45,22 @@ def mobject_obstacles(scene: Scene, mobjects: Sequence[Mobject]) -> Obstacles:
     return found._replace(bold=np.concatenate(bold))
 
 
-def _flat_on_screen(camera: Any, mobjects: Sequence[Mobject]) -> Sequence[Mobject]:
-    """What the camera shows in the same place as it would a mark."""
+def as_seen(
+    camera: Any, marks: Sequence[Mark], mobjects: Sequence[Mobject]
+) -> tuple[Sequence[Mark], Sequence[Mobject]]:
+    """Once the camera has moved: the marks that stay put, and copies of the mobjects in place."""
+    if not isinstance(camera, MovingCamera) or np.allclose(box_of(camera.frame), FRAME, atol=4):
+        return marks, mobjects
+    center, zoom = camera.frame.get_center(), FRAME.height / box_of(camera.frame).height
+    copies = (it.copy() for it in mobjects if not isinstance(it, MarkMobject))
+    placed = [it.shift(-center).scale(zoom, about_point=manim.ORIGIN) for it in copies]
+    return [mark for mark in marks if mark.pinned], placed
+
+
+def _flat(camera: Any, mobjects: Sequence[Mobject]) -> Sequence[Mobject]:
     if isinstance(camera, ThreeDCamera):
         return [it for it in mobjects if it in camera.fixed_in_frame_mobjects]
-    has_moved = isinstance(camera, MovingCamera) and not np.allclose(
-        box_of(camera.frame), FRAME, atol=4
-    )
-    return [] if has_moved else mobjects
+    return mobjects
 
 
 def _things(mobjects: Sequence[Mobject]) -> Iterator[VMobject]:
