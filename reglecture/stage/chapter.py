@@ -168,12 +168,12 @@ class Narrated(Clocked, Generic[Facts]):
     def _opened_and_closed(self) -> Iterator[None]:
         if self.script.lecture_title:
             self._announce(self.script.lecture_title)
-        if seconds := self.title_seconds:
+        if not (seconds := self.title_seconds):
+            self.play(fade_in(self.title), seconds=0.5)
+        elif not self.script.lecture_title:  # one title is enough
             self._passing = [passing_title(self.label("title"), lambda: self.time, seconds)]
             self._title_gone = self.seconds_played + seconds
             self.add(*self._passing)
-        else:
-            self.play(fade_in(self.title), seconds=0.5)
         yield
         self._wait_until(self._title_gone)
         self.stillness.append((self.current_beat, self.seconds_played - self._still_since))
