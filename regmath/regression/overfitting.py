@@ -23,19 +23,19 @@ class OverfittingDemo:
         if not 0 <= noise < np.inf:
             raise ValueError("the noise must be at least 0")
         random = np.random.default_rng(seed)
-        self.degree = degree
+        self.degree, self.noise = degree, noise
         self.x = np.linspace(-1, 1, points)
         self.y = self.truth(self.x) + noise * random.standard_normal(points)
         self.fresh_x = random.uniform(-1, 1, FRESH_POINTS)
         self.fresh_y = self.truth(self.fresh_x) + noise * random.standard_normal(FRESH_POINTS)
-        self.path = RidgePath(Moments.of(self._powers(self.x), self.y))
+        self.path = RidgePath(Moments.of(self.powers(self.x), self.y))
 
     @staticmethod
     def truth(x: ArrayLike) -> Array:
         return np.sin(np.pi * floats(x))
 
     def predict(self, x: ArrayLike, strength: ArrayLike) -> Array:
-        return self.path.model(strength).predict(self._powers(x))
+        return self.path.model(strength).predict(self.powers(x))
 
     def training_error(self, strength: ArrayLike) -> Array:
         return ((self.predict(self.x, strength) - self.y) ** 2).mean(axis=-1)
@@ -49,5 +49,5 @@ class OverfittingDemo:
         strengths = np.logspace(-10, 2, 241)
         return float(strengths[self.fresh_error(strengths).argmin()])
 
-    def _powers(self, x: ArrayLike) -> Array:
+    def powers(self, x: ArrayLike) -> Array:
         return floats(x)[..., None] ** np.arange(1, self.degree + 1)
