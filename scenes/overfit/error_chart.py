@@ -1,0 +1,106 @@
+"""The parts of the error against the strength, with a cursor at the strength of the fits."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from reglecture.stage import (
+    FULL_FRAME,
+    SAFE,
+    Axis,
+    Box,
+    Chart,
+    Derived,
+    Ink,
+    Label,
+    Layer,
+    Live,
+    Mark,
+    Motion,
+    Shape,
+    Value,
+    fade_in,
+    linear,
+    paths,
+    read,
+    together,
+)
+
+from .facts import Facts
+
+_TALLEST = 1.6  # times the error of the flattest fit; a wilder left side leaves the chart
+_NAME_SIZE = 50
+
+
+class ErrorChart(Chart):
+    """`lift` adds the noise to `test`. Its x is the logarithm of the strength."""
+
+    def __init__(self, label: Callable[..., str], facts: Facts, decade: Value[float]) -> None:
+        errors, self._decades = facts.errors, np.log10(facts.strengths)
+        first, last = self._decades[[0, -1]].round().astype(int).tolist()
+        top = 1.08 * min(errors.test.max(), _TALLEST * errors.test[-1])
+        ticks = {float(it): label("decade", power=it) for it in range(last, first - 1, -2)}
+        across = Axis(first, last, label("strength"), ticks)
+        super().__init__(
+            SAFE.inset(10, 110, 50), across, Axis(0, top, ticks={}, line=False), style=FULL_FRAME
+        )
+        self._label, self._errors, self._decade = label, errors, decade
+        self.lift = Value(0.0)
+        total = Derived(lambda: errors.test - (1 - self.lift()) * errors.noise)
+
+        self._traced = Value(float(first))
+        self.variance = self.curve(lambda: self._so_far(errors.variance), Ink.NOT_ZERO, width=7)
+        self.bias = self.curve(lambda: self._so_far(errors.squared_bias), Ink.NEAR_ZERO, width=7)
+        self.test = self._graph(total, Ink.TEXT, 11)
+        self.training = self._graph(errors.training, Ink.LOSS, 7)
+        self.noise = self.area(
+            lambda: np.vstack(
+                [self._points(errors.test - errors.noise), self._points(total())[::-1]]
+            ),
+            Ink.QUIET,
+            fill=0.16,
+        )
+        self.variance_name = self._name("variance", errors.variance, 0.12, Ink.NOT_ZERO, 215)
+        self.bias_name = self._name("squared_bias", errors.squared_bias, 0.88, Ink.NEAR_ZERO, -35)
+        self.training_name = self._name("training", errors.training, 0.14, Ink.LOSS, 100)
+        self.test_name = self._name("test", errors.test, 0.4, Ink.TEXT, 60)
+
+        self.here = Derived(lambda: (decade(), self._at_cursor(errors.test)))
+        self.cursor = self.dot(self.here, radius=14, glow=True)
+        self.stack = Mark(self._stack, layer=Layer.REGION)
+        self.marker = self.dot(lambda: (decade(), 0), Ink.L2, radius=12)
+
+    def trace_both(self) -> Motion:
+        """The strength runs from left to right, and draws the variance and the bias as it goes."""
+        running = (it.to(self.x.high, linear) for it in (self._decade, self._traced))
+        return together(fade_in(self.variance, self.bias).during(0, 0.05), *running)
+
+    def _so_far(self, heights: np.ndarray) -> np.ndarray:
+        decades = np.minimum(self._decades, self._traced())
+        return np.c_[decades, np.interp(decades, self._decades, heights)]
+
+    def _stack(self) -> Iterator[Shape]:
+        """The test error at the cursor, as its three parts."""
+        errors, x, low = self._errors, self._decade(), 0.0
+        parts = self._at_cursor(errors.variance), self._at_cursor(errors.squared_bias), errors.noise
+        for part, ink in zip(parts, (Ink.NOT_ZERO, Ink.NEAR_ZERO, Ink.QUIET), strict=True):
+            high = min(low + part, self.y.high)
+            block = Box.around(self.to_screen([(x, low), (x, high)])).inset(left=-13, right=-13)
+            yield Shape(paths.rectangle(block), ink, fill=1)
+            low = high
+
+    def _at_cursor(self, heights: np.ndarray) -> float:
+        return min(float(np.interp(self._decade(), self._decades, heights)), self.y.high)
+
+    def _points(self, heights: np.ndarray) -> np.ndarray:
+        return np.c_[self._decades, heights]
+
+    def _graph(self, heights: Live[np.ndarray], ink: Ink, width: float) -> Mark:
+        return self.curve(lambda: self._points(read(heights)), ink, width=width)
+
+    def _name(self, name: str, heights: np.ndarray, across: float, ink: Ink, angle: float) -> Label:
+        """As near to `across` the chart as the curve is in view."""
+        places = np.linspace(0, 1, len(heights))
+        index = np.where(heights < 0.9 * self.y.high, np.abs(places - across), np.inf).argmin()
+        point = self._points(heights)[index]
+        return self.label(self._label(name), point, ink, angle=angle, gap=26, size=_NAME_SIZE)

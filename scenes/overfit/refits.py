@@ -1,0 +1,100 @@
+"""The truth, a sample of it, and the polynomial's fits to that sample and to earlier ones."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from reglecture.stage import (
+    Axis,
+    Box,
+    Chart,
+    Derived,
+    Ink,
+    Layer,
+    Mark,
+    Mix,
+    Motion,
+    Shape,
+    Value,
+    paths,
+)
+from reglecture.stage.layout import FRAME
+from regmath.regression.path import interpolate
+
+from .facts import Facts
+
+WHOLE = FRAME.inset(left=110, top=160, right=110, bottom=10)
+_X = np.sin(np.linspace(-np.pi / 2, np.pi / 2, 161))  # closest at the ends, where the swings are
+_NEAREST, _FARTHEST = 1.7, 3.2
+_BAND = 2  # standard deviations
+
+
+class Refits(Chart):
+    """Animate `sample`, which counts the samples, and `decade`, the logarithm of the strength.
+
+    Before `penalized` leaves 0 there is no penalty at all.
+    """
+
+    def __init__(self, facts: Facts) -> None:
+        resampling, demo, samples = facts.resampling, facts.resampling.demo, facts.samples
+        self._near = near = max(_NEAREST, 1.12 * np.abs(samples).max())
+        swing = np.abs(resampling.weights(_X, 0) @ samples[:3].T).max()
+        self._far = max(min(1.1 * swing, _FARTHEST), near)
+        self._reach = reach = Value(near)
+        across = Axis(-1, 1, ticks={}, line=False)
+        super().__init__(WHOLE, across, lambda: Axis(-reach(), reach(), ticks={}, line=False))
+        self.canvas = lambda: self.box().inset(left=-8, right=-8)
+        self.sample, self.penalized = Value(0.0), Value(0.0)
+        self.decade = Value(float(np.log10(facts.strengths[0])))
+        self.strength = Derived(lambda: self.penalized() * 10 ** self.decade())
+        self._samples = samples
+        self._size = size = Derived(lambda: 0.45 + 0.55 * self.box().width / WHOLE.width)
+        self._weights = weights = Derived(lambda: resampling.weights(_X, self.strength()))
+        self._ink = Derived(lambda: Mix(Ink.TEXT, Ink.L2, self.penalized()))
+        targets = Derived(
+            lambda: interpolate(self.sample(), np.arange(float(len(samples))), samples)
+        )
+        self.coefficients = Derived(
+            lambda: targets() @ resampling.unit_models(self.strength()).coefficients
+        )
+        truth = demo.truth(_X)
+        self._mean = mean = Derived(lambda: resampling.average(weights()))
+        self._spread = spread = Derived(lambda: _BAND * np.sqrt(resampling.variance(weights())))
+
+        def point(index: int) -> Mark:
+            return self.dot(lambda: (demo.x[index], targets()[index]), Ink.LOSS, radius=14)
+
+        self.truth = self.curve(np.c_[_X, truth], Ink.QUIET, width=lambda: 6 * size(), dashed=True)
+        self.points = [point(index) for index in range(len(demo.x))]
+        self.fit = self.curve(lambda: np.c_[_X, weights() @ targets()], self._ink, width=7)
+        self.earlier = Mark(self._earlier_fits, layer=Layer.FAINT, clip=self.canvas)
+        self.average = self.curve(lambda: np.c_[_X, mean()], Ink.L2, width=lambda: 10 * size())
+        self.band = self.area(
+            lambda: _between(mean() - spread(), mean() + spread()), Ink.NOT_ZERO, fill=0.24
+        )
+        self.gap = self.area(lambda: _between(mean(), truth), Ink.NEAR_ZERO, fill=0.4)
+
+    def step_back(self) -> Motion:
+        """To take in the swings."""
+        return self._reach.to(self._far)
+
+    def come_close(self, points: bool = True) -> Motion:
+        return self._reach.to(self._near if points else _NEAREST)
+
+    def mean_at(self, x: float) -> tuple[float, float]:
+        return x, float(np.interp(x, _X, self._mean()))
+
+    def band_edge(self, x: float, side: int) -> tuple[float, float]:
+        return x, float(np.interp(x, _X, self._mean() + side * self._spread()))
+
+    def surround(self) -> Box:
+        return self.box().grown(16)
+
+    def _earlier_fits(self) -> Iterator[Shape]:
+        for targets in self._samples[: int(self.sample()) + 1]:
+            line = paths.polyline(self.to_screen(np.c_[_X, self._weights() @ targets]))
+            yield Shape(line, self._ink(), 2.8 * self._size(), opacity=0.4)
+
+
+def _between(low: np.ndarray, high: np.ndarray) -> np.ndarray:
+    return np.vstack([np.c_[_X, low], np.c_[_X, high][::-1]])

@@ -1,0 +1,182 @@
+"""A flexible curve thrashes from sample to sample; a penalty trades that variance for bias."""
+
+import numpy as np
+from manim import Write
+
+from reglecture.stage import (
+    SAFE,
+    Box,
+    Chapter,
+    Derived,
+    Figure,
+    Formula,
+    Group,
+    Ink,
+    Layer,
+    Motion,
+    Size,
+    Slider,
+    Text,
+    dim,
+    draw,
+    fade_in,
+    fade_out,
+    in_turn,
+    paths,
+    pulse,
+    together,
+)
+
+from .error_chart import ErrorChart
+from .facts import Facts
+from .refits import Refits
+
+TOP_LINE = 94
+INSET = Box(700, 190, 1260, 450)
+DIAL = Box(1300, 60, SAFE.right, 150)
+TERMS = 3
+
+
+class Overfit(Chapter[Facts]):
+    title_seconds = 2.5
+
+    def construct(self) -> None:
+        self.scatter_points_round_the_truth()
+        self.chase_the_noise()
+        self.refit_fresh_samples()
+        self.raise_the_penalty()
+        self.flatten_the_fits()
+        self.plot_both_against_the_strength()
+        self.find_the_bottom_of_the_u()
+
+    def scatter_points_round_the_truth(self) -> None:
+        self.fits = fits = Refits(self.facts)
+        truth = self.facts.resampling.demo.truth
+        self.truth_name = fits.label(
+            self.label("truth"), (0.3, truth(0.3)), Ink.QUIET, angle=130, gap=90, size=Size.TITLE
+        )
+        with self.beat("truth"):
+            self.play(draw(fits.truth), on="ask", until="example", seconds=1.5)
+            self.play(fade_in(self.truth_name), on="truth")
+            self.play(in_turn(*map(draw, fits.points), overlap=0.7), on="points", seconds=1.8)
+            self.play(pulse(fits.truth), on="curve")
+
+    def chase_the_noise(self) -> None:
+        fits, at = self.fits, (SAFE.right, TOP_LINE)
+        self.terms = self.largest_terms()
+        self.verdict = Text(self.label("overfitting"), at, size=Size.DISPLAY, align="right")
+        with self.beat("fit"):
+            self.play(
+                draw(fits.fit),
+                fits.step_back().during(0, 0.3),
+                on="curve",
+                until="large",
+                seconds=1.5,
+            )
+            self.play(draw(self.terms), on="large")
+            self.play(pulse(fits.fit), on="swings", seconds=1.2)
+            self.play(in_turn(*map(pulse, fits.points), overlap=0.8), on="noise", seconds=1.2)
+            self.play(draw(self.verdict), on="name")
+
+    def largest_terms(self) -> Group:
+        """Of the polynomial in view. Each keeps its place as its coefficient changes."""
+        coefficients = self.fits.coefficients
+        powers = np.sort(np.abs(coefficients()).argsort()[-TERMS:]).tolist()
+
+        def term(place: int, index: int) -> Text:
+            return Text(
+                lambda: self.label("term", value=coefficients()[index], power=index + 1),
+                (SAFE.left + 370 + 310 * place, TOP_LINE),
+                size=Size.TITLE,
+                align="right",
+                max_width=290,
+            )
+
+        dots = (Text(self.label("dots"), (SAFE.left + x, TOP_LINE)) for x in (30, 1050))
+        return Group(*dots, [term(*it) for it in enumerate(powers)])
+
+    def refit_fresh_samples(self) -> None:
+        fits, last = self.fits, len(self.facts.samples) - 1
+        edge = Derived(lambda: fits.band_edge(0.55, -1))
+        self.variance_name = fits.label(
+            self.label("variance"), edge, Ink.NOT_ZERO, angle=270, gap=70, size=Size.DISPLAY
+        )
+        with self.beat("variance"):
+            self.play(fade_out(self.verdict, self.truth_name), fade_in(fits.earlier), seconds=0.4)
+            self.play(in_turn(*self.resample(1, 3)), until="changes", seconds=2)
+            self.play(in_turn(*self.resample(4, last)), until="name", seconds=2)
+            self.play(fade_in(fits.band, self.variance_name))
+
+    def resample(self, first: int, last: int) -> list[Motion]:
+        return [self.fits.sample.to(float(it)).during(0, 0.7) for it in range(first, last + 1)]
+
+    def raise_the_penalty(self) -> None:
+        fits, (low, high) = self.fits, np.log10(self.facts.strengths[[0, -1]])
+        share = Derived(lambda: (fits.decade() - low) / (high - low))
+        self.dial = Slider(DIAL, share, self.label("ridge"), Ink.L2)
+        with self.beat("shrink"):
+            self.play(fade_in(self.dial), fits.penalized.to(1.0), on="add")
+            self.play(self.turn_to(self.facts.calm_strength), on="shrink", until="agree", seconds=3)
+            self.play(pulse(fits.earlier, fits.fit), seconds=1.4)
+
+    def turn_to(self, strength: float) -> Motion:
+        return self.fits.decade.to(float(np.log10(strength)))
+
+    def flatten_the_fits(self) -> None:
+        fits = self.fits
+        middle = Derived(lambda: (0.5, (fits.mean_at(0.5)[1] + 1) / 2))
+        bias = Text(self.label("bias"), fits.pixel(middle), size=Size.DISPLAY)
+        average = fits.label(
+            self.label("average"), lambda: fits.mean_at(-0.5), Ink.L2, angle=90, gap=90, size=58
+        )
+        self.names = Group(bias, average, self.truth_name)
+        with self.beat("bias"):
+            leaving = fade_out(self.variance_name).during(0, 0.2)
+            self.play(leaving, self.turn_to(3), until="same", seconds=2.5)
+            quieter = fade_out(fits.points, fits.fit).during(0, 0.5), dim(fits.earlier, to=0.6)
+            self.play(*quieter, fits.come_close(points=False), seconds=1.2)
+            self.play(draw(fits.average), fade_in(average), on="average")
+            self.play(fade_in(fits.gap, self.truth_name), on="truth")
+            self.play(draw(bias), on="name")
+
+    def plot_both_against_the_strength(self) -> None:
+        fits, strengths = self.fits, self.facts.strengths
+        self.chart = chart = ErrorChart(self.label, self.facts, fits.decade)
+        frame = Figure(
+            lambda: paths.rectangle(fits.surround()), Ink.QUIET, width=2, layer=Layer.GRID
+        )
+        self.sum = total = Formula(self.label("sum"), (SAFE.center[0], TOP_LINE), size=64)
+        with self.beat("tradeoff"):
+            self.play(
+                fade_out(self.names, self.terms, self.dial).during(0, 0.25),
+                fits.box.to(INSET),
+                fits.come_close(),
+                self.turn_to(strengths[0]),
+                fade_in(chart, chart.marker, frame, fits.earlier, fits.band).during(0.6, 1),
+                until="grows",
+                seconds=1.5,
+            )
+            names = (
+                fade_in(chart.variance_name).during(0.25, 0.4),
+                fade_in(chart.bias_name).during(0.85, 1),
+            )
+            self.play(chart.trace_both(), *names, until="test", seconds=3)
+            self.play(Write(total["test"]), on="name", run_time=0.8)
+            self.play(Write(total["both"]), draw(chart.test), on="sum", run_time=1.1)
+            lifting = together(fade_in(chart.noise).during(0, 0.2), chart.lift.to(1.0))
+            self.play(Write(total["noise"]), lifting, on="noise", run_time=1.2)
+
+    def find_the_bottom_of_the_u(self) -> None:
+        chart, facts = self.chart, self.facts
+        with self.beat("best"):
+            self.play(pulse(chart.test), fade_in(chart.test_name, chart.cursor, chart.stack))
+            self.play(self.turn_to(facts.strengths[0]), until="left", seconds=1.2)
+            self.play(self.turn_to(facts.strengths[-1]), on="bias", until="right", seconds=1.2)
+            quiet = chart.variance, chart.bias, chart.variance_name, chart.bias_name
+            self.play(dim(quiet, to=0.45), fade_out(chart.noise), on="training", seconds=0.4)
+            self.play(
+                draw(chart.training), fade_in(chart.training_name), until="bottom", seconds=1.5
+            )
+            self.play(self.turn_to(facts.best_strength), fade_in(quiet), seconds=2)
+            self.play(pulse(chart.cursor), on="better")
+            self.play(in_turn(fade_out(self.sum), self.conclude("result")), on="name", seconds=1)
