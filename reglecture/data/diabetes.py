@@ -16,7 +16,7 @@ LABELS = {
     "s4": "cholesterol ratio",
     "s5": "triglycerides",
     "s6": "blood sugar",
-    TARGET: "disease progression",
+    TARGET: "diabetes progression",
 }
 
 

@@ -4,56 +4,98 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from reglecture.facts.landing import (
-    land,
-    loss_of,
-)
-from reglecture.parameters.sections.example import Example
-from reglecture.parameters.sections.simulation import Simulation
-from regmath import L1, L2, Norm, Quadratic, simulate
-from regmath.tip import Tip
+from reglecture.data import load_dataset
+from reglecture.facts.features import leading
+from reglecture.facts.opening_bars import opening_bars
+from reglecture.facts.opening_fit import LargestBar
+from reglecture.facts.running_order import chapter_names
+from reglecture.parameters.sections.data import Data
+from regmath import L1, Quadratic, penalized
+from regmath.thresholds import proportional_shrinkage
 
-NORMS: dict[str, Norm] = {"l1": L1(), "l2": L2()}
-DRAWN = 2500
-LEAN = 0.32
-"""The tilt of a loss at a corner that even the elastic net holds."""
+BEST_FITS = 3.0, -1.0
+
+
+@dataclass(frozen=True)
+class Taught:
+    """What the running order holds, and so what may be summed up."""
+
+    bars: bool
+    pulls: bool
+    threshold: bool
+    corner: bool
+    wedge: bool
+    near_copies: bool
+    cross_validation: bool
+
+    @classmethod
+    def by(cls, chapters: set[str]) -> "Taught":
+        return cls(
+            bars="sparsity" in chapters,
+            pulls="weak_feature" in chapters,
+            threshold="threshold" in chapters,
+            corner=bool(chapters & {"budget", "tangency", "zoom", "sweep", "simulation"}),
+            wedge=bool(chapters & {"sweep", "simulation"}),
+            near_copies="collinear" in chapters,
+            cross_validation="paths" in chapters,
+        )
+
+
+@dataclass(frozen=True)
+class Problem:
+    """The least strength at which one of two uncorrelated features goes, and what is left."""
+
+    best_fits: list[float]
+    strength: float
+    survivor: float
+    unhalved_strength: float
+    """What forgetting the loss's factor of 2 gives."""
+    ridge_survivor: float
+
+    @classmethod
+    def of(cls, larger: float, smaller: float) -> "Problem":
+        loss = Quadratic(np.eye(2), [larger, smaller])
+        strength = float(np.abs(loss.gradient([0, 0])).min())
+        survivor = float(penalized(loss, L1(), strength).point[0])
+        divided = float(proportional_shrinkage(larger, strength))
+        return cls([larger, smaller], strength, survivor, abs(smaller), divided)
 
 
 @dataclass(frozen=True)
 class Facts:
-    radius: float
-    corner_loss: Quadratic = field(repr=False)
-    """The example's loss, moved if need be so that L1 gives a zero."""
-    net_loss: Quadratic = field(repr=False)
-    """The same, moved so that the elastic net gives one too."""
-    net_ratio: float
-    trials: int
-    trial_radius: float
-    zero_share: dict[str, float]
-    dots: dict[str, tuple[np.ndarray, np.ndarray]] = field(repr=False)
-    """The first trials' centres, and which of them give a zero."""
+    """Arrays are in the order of the opening's rows."""
+
+    short_target: str
+    count: int
+    labels: list[str]
+    zeros: int
+    strength: float
+    coefficients: np.ndarray = field(repr=False)
+    unpenalized: np.ndarray = field(repr=False)
+    pulls: np.ndarray = field(repr=False)
+    largest: LargestBar
+    largest_row: int | None
+    """If that bar vanished, has a name on screen, and the lecture said why it went."""
+    taught: Taught
+    problem: Problem
 
 
-def compute_facts(example: Example, simulation: Simulation) -> Facts:
-    loss, radius = loss_of(example), example.radius
-    l1 = land(loss, L1(), radius)
-    tip = Tip.nearest(l1.point, radius)
-    lean = np.copysign(LEAN * radius, l1.point[tip.across])
-    net_loss = loss.moved_to(tip.pressed_from(loss, lean, 0.8 * radius))
-    runs = {
-        key: simulate(
-            "round", it, simulation.trials, seed=simulation.seed, radius=simulation.radius
-        )
-        for key, it in NORMS.items()
-    }
+def compute_facts(data: Data, chapters: tuple[str, ...]) -> Facts:
+    table, taught = load_dataset(data), Taught.by(chapter_names(chapters))
+    fit = opening_bars(table)
+    order, largest = fit.order, fit.largest
+    vanished = fit.kept and largest.fate != "kept" and largest.feature in leading(order)
     return Facts(
-        radius=radius,
-        corner_loss=loss if l1.contact == "corner" else net_loss,
-        net_loss=net_loss,
-        # Both of its terms are then equal at the corners, whatever the radius.
-        net_ratio=radius / (1 + radius),
-        trials=simulation.trials,
-        trial_radius=simulation.radius,
-        zero_share={key: it.zero_share for key, it in runs.items()},
-        dots={key: (it.centers[:DRAWN].copy(), it.zero[:DRAWN].copy()) for key, it in runs.items()},
+        short_target=table.short_target,
+        count=len(order),
+        labels=[table.feature_labels[feature] for feature in order],
+        zeros=fit.zeros,
+        strength=fit.strength,
+        coefficients=fit.coefficients[order],
+        unpenalized=fit.unpenalized[order],
+        pulls=fit.pulls[order],
+        largest=largest,
+        largest_row=order.index(largest.feature) if vanished and taught.pulls else None,
+        taught=taught,
+        problem=Problem.of(*BEST_FITS),
     )

@@ -1,160 +1,134 @@
-"""Three explanations become one; then which penalty to choose, the rule, and the credits."""
-
-from collections.abc import Sequence
-
-import numpy as np
+"""The opening bars explained; the kink, the corner and the wedge as one fact; what to choose."""
 
 from reglecture.stage import (
-    PANELS,
+    SAFE,
+    Box,
     Chapter,
-    Ink,
     Motion,
-    Plane,
-    Size,
-    Text,
-    View,
-    dim,
+    Part,
     draw,
     fade_in,
-    ink_of,
+    fade_out,
     pulse,
-    quickening,
     together,
 )
-from reglecture.stage.exhibits.tug_of_war import GENTLE, tugs_side_by_side
-from regmath import L1, ElasticNet, Quadratic, constrained
+from reglecture.stage.exhibits.one_coefficient import OneCoefficient
+from reglecture.stage.panels.axis import Window
+from regmath.one_coefficient import Objective
 
-from .facts import NORMS, Facts
-from .three_views import Count, Kink, Slide, Touch
+from .choices import VIEW, Choices
+from .explained_bars import ExplainedBars
+from .facts import Facts
+from .take_away import TakeAway
+from .three_pictures import ThreePictures
 
-HALVES = dict(zip(NORMS, PANELS.columns(1, 1), strict=True))
-THIRDS = PANELS._replace(bottom=790).columns(1, 1, 1, gap=48)
+LAST_PICTURE = Box(0, 170, 1920, 850)
 
 
 class Recap(Chapter[Facts]):
+    title_seconds = 2.5
+
     def construct(self) -> None:
-        self.recall_the_corner()
-        self.recall_the_pull()
-        self.recall_the_count()
-        self.set_them_side_by_side()
-        self.find_the_kink_in_each()
+        self.explain_the_bars()
+        self.find_the_kink()
+        self.carry_it_through_the_pictures()
         self.choose_a_penalty()
+        self.pose_a_problem()
         self.close_on_the_rule()
 
-    def recall_the_corner(self) -> None:
-        loss, radius = self.facts.corner_loss, self.facts.radius
-        view = self.view_of(loss)
-        self.touches = [Touch(HALVES[key], it, loss, radius, view) for key, it in NORMS.items()]
+    def explain_the_bars(self) -> None:
+        facts = self.facts
+        self.chart = chart = ExplainedBars(self.label, facts)
         with self.beat("question"):
-            self.play(fade_in(self.touches, self.names(self.touches)))
-        with self.beat("corner"):
-            self.play(self.retitle("corner_title"), seconds=0.5)
-            for key, it in zip(NORMS, self.touches, strict=True):
-                self.play(it.grow(), until=key, seconds=1.2)
-                self.play(draw(it.contact), fade_in(self.verdict(it.plane, key, "corner")))
-
-    def recall_the_pull(self) -> None:
-        self.slides = both = [Slide(HALVES[key], norm) for key, norm in NORMS.items()]
-        formulas = [
-            it.plane.heading(self.label(f"{key}_penalty"), Ink(key), align="right")
-            for key, it in zip(NORMS, both, strict=True)
-        ]
-        with self.beat("pull"):
-            self.play(self.change_to(fade_in(both, self.names(both), formulas), "pull_title"))
-            for key, it, end in zip(NORMS, both, (0.0, 0.12), strict=True):
-                verdict = fade_in(self.verdict(it.plane, key, "pull")).during(0, 0.4)
-                self.play(it.roll_to(end), verdict, on=key, seconds=2)
-
-    def recall_the_count(self) -> None:
-        radius, dots = self.facts.trial_radius, self.facts.dots
-        self.counts = both = [
-            Count(HALVES[key], it, radius, *dots[key]) for key, it in NORMS.items()
-        ]
-        with self.beat("count"):
-            self.play(self.change_to(fade_in(both, self.names(both)), "count_title"))
-            self.play(*(it.solved.to(1.0, quickening) for it in both), until="l1", seconds=1.5)
-            for key, it in zip(NORMS, both, strict=True):
-                self.play(fade_in(self.verdict(it.plane, key, "count")), on=key)
-
-    def set_them_side_by_side(self) -> None:
-        touch, slide, count = self.touches[0], self.slides[0], self.counts[0]
-        touch.plane.box.set(THIRDS[0])
-        slide.plane.box.set(THIRDS[1])
-        planes = {"corner": touch.plane, "pull": slide.plane, "count": count.plane}
-        names = [it.heading(self.label(name), align="center") for name, it in planes.items()]
-        self.morals = [self.caption(it, f"{name}_moral") for name, it in planes.items()]
-        with self.beat("together"):
+            self.play(fade_in(chart))
             self.play(
-                self.clear_stage(count).during(0, 0.3),
-                count.plane.box.to(THIRDS[2]).during(0.1, 0.8),
-                fade_in(touch, touch.contact, slide, names).during(0.7, 1),
-                self.retitle("views"),
-                seconds=1.4,
+                chart.shrunk.to(1.0), fade_in(chart.ghosts), on="bars", until="zero", seconds=1.4
             )
+            if not facts.taught.pulls:
+                self.play(pulse(chart.zeros))
+                return
+            self.play(chart.step_aside(), pulse(chart.zeros), seconds=1)
+            self.play(draw(chart.pulls), on="pull", seconds=1.2)
+            self.play(draw(chart.gates), on="gates", seconds=1)
+            self.play(pulse(chart.zeros, chart.arrows[facts.count - facts.zeros :]), on="effect")
+            if (row := facts.largest_row) is not None:
+                self.play(draw(chart.bars.spotlight(row, SAFE.left)), on="largest")
+                self.play(pulse(chart.arrows[row]), on="because", seconds=1.2)
 
-    def find_the_kink_in_each(self) -> None:
-        touch, slide, count = self.touches[0], self.slides[0], self.counts[0]
-        self.kinks = first, to_corner, to_wedge = [Kink(slide.kink()) for _ in range(3)]
-        name = slide.plane.label(self.label("absolute"), (-0.6, 0.6), angle=45, size=Size.TITLE)
-        corner, pull, wedge = self.morals
+    def find_the_kink(self) -> None:
+        self.pictures = it = ThreePictures(self.label)
+        kink, l1, l2 = it.kink, it.l1, it.l2
         with self.beat("kink"):
-            self.play(dim(touch, touch.contact, count), draw(first), fade_in(name), seconds=1.2)
-            kink = slide.plane.label(self.label("kink"), (0, 0), angle=-50, gap=26, size=Size.BODY)
-            self.play(pulse(slide.ball), fade_in(kink), on="kink")
-            self.play(pulse(slide.arrows), fade_in(pull), on="sides")
-            lit = fade_in(touch, touch.contact, corner).during(0.5, 1)
-            self.play(to_corner.fly_to(touch.kink()), lit, on="corner", seconds=1.7)
-            lit = fade_in(count, wedge).during(0.5, 1)
-            self.play(to_wedge.fly_to(count.kink()), lit, on="wedge", seconds=1.7)
-            self.play(self.retitle("one_fact"))
+            self.play(self.change_to(kink, it.axis_name), seconds=0.8)
+            self.play(draw(kink.line), fade_in(it.absolute), until="kink", seconds=1)
+            self.play(draw(kink.tip))
+            self.play(l1.roll(), on="sides", until="zero")
+            self.play(draw(kink.stretch, l2.graph), fade_in(it.limits, it.square), seconds=0.7)
+            self.play(l2.roll(), until="end", seconds=1.2)
+
+    def carry_it_through_the_pictures(self) -> None:
+        taught, it = self.facts.taught, self.pictures
+        with self.beat("together"):
+            if taught.threshold:
+                self.play(it.bend_into_the_threshold(), until="flat", seconds=1.5)
+                self.play(it.ride_the_flat_stretch(), until="two", seconds=1.5)
+            if taught.corner:
+                self.play(it.bend_into_the_corner(), until="corner", seconds=1.3)
+                self.play(it.complete_the_diamond())
+            if taught.wedge:
+                self.play(it.press_on_the_corner(), on="budget")
+                self.play(it.try_every_pull(), until="wedge", seconds=1.6)
+                self.play(it.sweep_out_the_wedge(), until="zero", seconds=2)
+                self.play(it.show_all_four_wedges())
 
     def choose_a_penalty(self) -> None:
-        facts, view = self.facts, self.view_of(self.facts.net_loss)
-        norms = NORMS | {"net": ElasticNet(facts.net_ratio)}
-        self.choices = choices = {
-            key: Touch(box, norm, facts.net_loss, facts.radius, view)
-            for (key, norm), box in zip(norms.items(), THIRDS, strict=True)
-        }
-        names = [
-            it.plane.heading(self.label(f"{key}_name"), ink_of(norms[key]), align="center")
-            for key, it in choices.items()
-        ]
+        taught, kink, diamond = self.facts.taught, self.pictures.kink, self.pictures.diamond
+        self.choices = it = Choices(self.label, with_near_copies=taught.near_copies)
         with self.beat("choose"):
-            self.play(self.change_to(fade_in(choices.values(), names), "choosing"))
-            for key, it in choices.items():
-                use = fade_in(self.caption(it.plane, f"{key}_use")).during(0, 0.6)
-                touch = it.grow().during(0, 0.7), draw(it.contact).during(0.7, 1)
-                self.play(use, *touch, on=key, seconds=1.4)
+            self.play(
+                self.clear_stage(diamond).during(0, 0.4),
+                together(kink.box.to(it.l1.plane.box()), kink.zoom_to(VIEW)).during(0, 0.75),
+                together(fade_out(diamond), fade_in(it.l1)).during(0.75, 1),
+                seconds=1.4,
+            )
+            self.play(fade_in(it.l1.use, it.l1.touch), on="l1")
+            if taught.near_copies:
+                self.play(it.resample(it.l1, times=2), on="fickle", until="l2", seconds=1.4)
+            self.play(it.make_room_for(it.l2), on="l2", seconds=1.4)
+            self.play(it.resample(it.l2), on="keeps", seconds=1.5)
+            if taught.near_copies:
+                self.play(it.make_room_for(it.net), on="net", seconds=1.4)
+                self.play(it.resample(it.net), seconds=1.6)
+            for cue, advice in it.advice(
+                standardize=taught.pulls, validate=taught.cross_validation
+            ):
+                self.play(draw(advice), on=cue)
+
+    def pose_a_problem(self) -> None:
+        if not self.facts.taught.threshold:
+            return
+        problem = TakeAway(self.label, self.facts.problem.best_fits)
+        with self.beat("problem"):
+            growing = problem.grown.to(1.0).during(0.4, 1)
+            self.play(self.change_to(problem), growing, on="two", seconds=1.8)
+            for cue, value in zip(("first", "second"), problem.values, strict=True):
+                self.play(fade_in(value), on=cue)
+            self.play(draw(problem.strength), on="strength")
+            self.play(draw(problem.survivor), on="other")
 
     def close_on_the_rule(self) -> None:
-        l1, l2 = tugs_side_by_side(self.label)
+        window = Window(-1.6, 3.0, 0, 6.5)
+        self.last = it = OneCoefficient(
+            self.label, Objective(1, 3, kink=0), LAST_PICTURE, window, bleed=False
+        )
+        picture = it, it.loss, it.penalty, it.total, it.lowest, it.plumb_line, it.best_dot
+        loss = it.label(self.label("loss_name"), (2.2, 1.44), Ink.LOSS, angle=-40, size=50)
+        names = loss, it.penalty_name, it.total_name
         with self.beat("closing"):
-            self.play(self.change_to(fade_in(l1, l2), "result"), seconds=0.6)
-            slide = l2.tighten(), l2.settle(GENTLE), fade_in(l2.penalty_arrow, l2.verdict)
-            self.play(*slide, until="l1", seconds=1.2)
-            self.play(l1.tighten(), fade_in(l1.penalty_arrow).during(0, 0.3), seconds=1.6)
-            self.play(draw(l1.limits), fade_in(l1.verdict), pulse(l1.ball), on="unless")
+            self.play(self.change_to(picture, it.loss_pull, it.penalty_pull), seconds=0.7)
+            self.play(it.kink.to(1.0), self.conclude("result"), on="l1", seconds=1.4)
+            self.play(it.best_fit.to(2.1), on="unless", until="end", seconds=2)
+            self.play(it.best_fit.to(1.0), fade_in(names).during(0.7, 1), seconds=1.2)
 
-    def view_of(self, loss: Quadratic) -> View:
-        radius = self.facts.radius
-        bounds = loss.contour(constrained(loss, L1(), radius).loss).bounds
-        return View.of_budget(radius, np.clip(bounds, -2.6 * radius, 2.6 * radius), loss.center)
-
-    def change_to(self, arrival: Motion, title: str) -> Motion:
-        leaving = self.clear_stage().during(0, 0.4)
-        return together(leaving, arrival.during(0.4, 1), self.retitle(title))
-
-    def names(self, pair: Sequence[Touch | Slide | Count]) -> list[Text]:
-        return [
-            it.plane.heading(self.label(f"{key}_name"), Ink(key))
-            for key, it in zip(NORMS, pair, strict=True)
-        ]
-
-    def verdict(self, plane: Plane, key: str, view: str) -> Text:
-        return plane.footing(self.label(f"{key}_{view}"), Ink(key))
-
-    def caption(self, plane: Plane, label: str) -> Text:
-        def at() -> tuple[float, float]:
-            return plane.box().center[0], plane.box().bottom + 88
-
-        return Text(self.label(label), at, max_width=THIRDS[0].width, lines=2)
+    def change_to(self, *parts: Part) -> Motion:
+        return together(self.clear_stage().during(0, 0.5), fade_in(parts).during(0.4, 1))

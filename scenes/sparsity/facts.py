@@ -1,34 +1,57 @@
 """What `sparsity` shows and says, computed from its parameters."""
 
 from dataclasses import dataclass, field
+from typing import Literal
 
 import numpy as np
 
 from reglecture.data import load_dataset
-from reglecture.data.fitting import lasso_path
+from reglecture.data.fitting import ridge_path
+from reglecture.facts.features import leading
+from reglecture.facts.opening_bars import opening_bars
+from reglecture.facts.running_order import chapter_names
 from reglecture.parameters.sections.data import Data
-from regmath.regression import LassoPath, SparsePath, Task, split_at_median
-from regmath.regression.shrinkage import Shrinkage, shrink_classifier, shrink_regression
+from regmath import L1, L2
+from regmath.regression import Task, split_at_median
+from regmath.regression.shrinkage import shrink_classifier
 
-from .pacing import PacedShrinkage
+from .runs import Run, lasso_fits, ridge_fits
 
-MOST_KEPT = 4
+PREDICTIONS = 60
+
+Vanishing = Literal["some_vanish", "vanish_together", "zero_already"]
 
 
 @dataclass(frozen=True)
 class Fit:
     """One penalty, turned up. `coefficients` are where it ends, in the order of the rows."""
 
-    run: PacedShrinkage = field(repr=False)
+    run: Run = field(repr=False)
     coefficients: np.ndarray
     zeros: int
     zeros_at_first: int
 
     @classmethod
-    def of(cls, run: Shrinkage, order: list[int]) -> "Fit":
-        fits = run.fits[:, order]
+    def of(cls, fits: np.ndarray, order: list[int]) -> "Fit":
+        fits = fits[:, order]
         first, last = (int((fit == 0).sum()) for fit in fits[[0, -1]])
-        return cls(PacedShrinkage(fits), fits[-1], last, first)
+        return cls(Run(fits), fits[-1], last, first)
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """Both penalties of a few coefficients, and what two common slips give."""
+
+    coefficients: list[float]
+    l1: float
+    l2: float
+    signed_sum: float
+    l1_squared: float
+
+    @classmethod
+    def of(cls, *values: float) -> "Exercise":
+        l1, l2 = float(L1().penalty(values)), float(L2().penalty(values))
+        return cls(list(values), l1, l2, sum(values), l1**2)
 
 
 @dataclass(frozen=True)
@@ -42,46 +65,72 @@ class Facts:
     labels: list[str]
     kept: int
     intercept: float
+    predictions: np.ndarray = field(repr=False)
+    """The lasso's, for a few rows; log odds for two classes."""
     regression: dict[str, Fit]
     """Linear; for a target of two classes, logistic and the same as `classifier`."""
     classifier: dict[str, Fit]
     at_median: bool
+    explains_largest: bool
+    """Whether the largest bar vanishes, and a later chapter says why."""
+    exercise: Exercise
     notes: list[str]
 
+    @property
+    def vanished(self) -> int:
+        return self.regression["l1"].zeros - self.regression["l1"].zeros_at_first
 
-def compute_facts(data: Data) -> Facts:
+    @property
+    def vanishing(self) -> Vanishing:
+        if self.vanished <= 0:
+            return "zero_already"
+        return "some_vanish" if self.kept else "vanish_together"
+
+    @property
+    def largest_row(self) -> int:
+        return int(np.abs(self.regression["l1"].run.fits[0]).argmax())
+
+    @property
+    def crossing_row(self) -> int | None:
+        return self.regression["l2"].run.crossing(among=len(leading(self.labels)))
+
+    @property
+    def classifier_agrees(self) -> bool:
+        return self.classifier["l1"].zeros > self.classifier["l2"].zeros == 0
+
+
+def compute_facts(data: Data, chapters: tuple[str, ...]) -> Facts:
     table = load_dataset(data)
-    count, lasso, split = len(table.feature_names), lasso_path(table), split_at_median(table.target)
-    keep = min(max(2 * count // 5, 1), MOST_KEPT)
-    logistic_l1, logistic_l2 = shrink_classifier(table.features, split.labels, keep)
-    if isinstance(lasso, LassoPath):
-        l1, l2 = shrink_regression(lasso, keep)
-        intercept = float(table.target.mean())
-    else:
-        l1, l2 = logistic_l1, logistic_l2
-        intercept = _intercept(lasso, l1.fits[-1])
-    # The survivors come first, so that the zeros spread up from the bottom row.
-    kept = [feature for feature in lasso.entry_order if l1.fits[-1, feature]]
-    classifying = np.flatnonzero(logistic_l1.fits[-1]).tolist()
-    order = list(dict.fromkeys([*kept, *classifying, *lasso.entry_order, *range(count)]))
+    lasso, split = opening_bars(table), split_at_median(table.target)
+    l2 = ridge_fits(ridge_path(table), lasso)
+    l1 = lasso_fits(lasso, start=l2[0])
+    regression = classifier = {"l1": Fit.of(l1, lasso.order), "l2": Fit.of(l2, lasso.order)}
+    if table.task == "regression":
+        runs = shrink_classifier(table.features, split.labels, max(lasso.kept, 1))
+        fits = (Fit.of(run.fits, lasso.order) for run in runs)
+        classifier = dict(zip(regression, fits, strict=True))
+    model = lasso.path.model(lasso.strength)
+    largest_vanishes = (
+        lasso.kept > 0
+        and lasso.largest.fate != "kept"
+        and lasso.largest.feature == np.abs(l1[0]).argmax()
+        and lasso.largest.feature in leading(lasso.order)
+    )
     return Facts(
         name=table.name,
         target=table.target_label,
         short_target=table.short_target,
         task=table.task,
         rows=table.rows,
-        count=count,
-        labels=[table.feature_labels[feature] for feature in order],
-        kept=len(kept),
-        intercept=intercept,
-        regression={"l1": Fit.of(l1, order), "l2": Fit.of(l2, order)},
-        classifier={"l1": Fit.of(logistic_l1, order), "l2": Fit.of(logistic_l2, order)},
+        count=len(lasso.order),
+        labels=[table.feature_labels[feature] for feature in lasso.order],
+        kept=lasso.kept,
+        intercept=float(model.scores(lasso.path.scaling.means)),
+        predictions=model.scores(table.features[:: max(table.rows // PREDICTIONS, 1)]),
+        regression=regression,
+        classifier=classifier,
         at_median=split.at_median,
+        explains_largest=bool(largest_vanishes) and "weak_feature" in chapter_names(chapters),
+        exercise=Exercise.of(3, -2, 0),
         notes=table.notes,
     )
-
-
-def _intercept(lasso: SparsePath, coefficients: np.ndarray) -> float:
-    """Of the fit with these coefficients, on standardized features."""
-    strength = lasso.strength_at(lasso.norm(coefficients) / lasso.full_norm)
-    return float(lasso.model(strength).scores(lasso.scaling.means))

@@ -1,46 +1,89 @@
 import numpy as np
 import pytest
+from sklearn.linear_model import Lasso
 
-from regmath import L1, L2, ElasticNet, constrained
-from tests.staging import drawn_points, gap, narration, watch
-from tests.variations import random_overrides
+from regmath import L1, Quadratic, constrained
+from regmath.thresholds import soft_shrinkage
+from tests.staging import drawn_points, gap, narration, prepared, rehearsal, watch
+
+ALL = ["sparsity", "threshold", "tangency", "sweep", "weak_feature", "paths", "collinear", "recap"]
+IDEAS = {
+    "sparsity": "we started with",
+    "threshold": "soft threshold",
+    "sweep": "wedge",
+    "weak_feature": "Total cholesterol went",
+    "paths": "cross-validation",
+    "collinear": "elastic net",
+}
 
 
-def test_the_count_is_the_simulation_chapters():
-    overrides = {"simulation.radius": 5, "simulation.trials": 300, "simulation.seed": 7}
-    facts, said = narration("recap", overrides)
-    counted, _ = narration("simulation", overrides)
-    assert facts.zero_share == {"l1": counted.round.l1.zero_share, "l2": 0}
-    assert f"{facts.zero_share['l1']:.0%} of random round bowls" in said["count"]
+@pytest.mark.parametrize("missing", IDEAS)
+def test_it_sums_up_only_what_was_taught(missing):
+    _, said = narration("recap", {"chapters": [it for it in ALL if it != missing]})
+    words = " ".join(said.values())
+    assert [chapter for chapter, idea in IDEAS.items() if idea not in words] == [missing]
 
 
-@pytest.mark.parametrize("center", [[1.2, 3.4], [3, 2.5], [-6, 0.5]])
-def test_contours_touch_and_the_kink_fits_all_three_views(center):
-    fitted = []
+@pytest.mark.parametrize("before", [[], ["threshold"], ["sweep", "paths"]])
+def test_a_short_running_order_plays_cleanly(before):
+    assert rehearsal("recap", {"chapters": [*before, "recap"]}).faults == []
+
+
+def test_it_returns_to_the_opening_bars():
+    facts, opening = narration("recap")[0], narration("sparsity")[0]
+    assert facts.labels == opening.labels
+    assert facts.coefficients.tolist() == opening.regression["l1"].coefficients.tolist()
+
+
+def test_the_pictures_as_drawn():
+    seen = set()
 
     def look(scene):
-        for touch in [*getattr(scene, "touches", ()), *getattr(scene, "choices", {}).values()]:
-            if touch.contact.visible:
-                assert gap(touch.region, touch.contact.at()) < 0.5
-                assert gap(touch.contour, touch.contact.at()) < 0.5
-        if "one fact" in scene.title.content():
-            valley, corner, wedge = (drawn_points(kink, spacing=60) for kink in scene.kinks)
-            assert max(gap(scene.slides[0].curve, point) for point in valley) < 0.5
-            assert max(gap(scene.touches[0].region, point) for point in corner) < 0.5
-            centers, zero = scene.facts.dots["l1"]
-            x, y = scene.counts[0].plane.to_screen(centers).T
-            within = y < np.interp(x, *wedge[wedge[:, 0].argsort()].T)
-            assert np.array_equal(within, zero & (centers[:, 1] > abs(centers[:, 0])))
-            fitted.append(True)
+        if scene.current_beat == "question" and scene.chart.arrows[0].drawn() == 1:
+            look_at_the_gates(scene.chart, scene.facts)
+        if scene.current_beat == "together":
+            look_at_the_stretch(scene.pictures)
+        if scene.current_beat == "choose":
+            for choice in (it for it in scene.choices.all if it.solution.visible):
+                assert gap(choice.region, choice.solution.at()) < 0.5
+                assert gap(choice.contour, choice.solution.at()) < 0.5
 
-    watch("recap", look, {"example.center": center})
-    assert fitted
+    def look_at_the_gates(chart, facts):
+        gates = chart.between_gates
+        for arrow, coefficient in zip(chart.arrows, facts.coefficients, strict=True):
+            if arrow.visible:
+                reach = np.abs(drawn_points(arrow)[:, 0] - gates.center[0]).max()
+                assert (reach > gates.width / 2 - 0.5) == bool(coefficient)
+                seen.add("gates")
+
+    def look_at_the_stretch(pictures):
+        kink = pictures.kink
+        ends = np.array([kink.end(-1), kink.end(1)])
+        if kink.height() == 0:
+            for fit in (-2, ends[0, 0], 0, ends[1, 0], 2):
+                point = kink.to_screen((fit, soft_shrinkage(fit, np.ptp(ends[:, 0]))))
+                assert gap(kink.line, point) < 0.5
+            seen.add("threshold")
+        if pictures.diamond.visible:
+            assert gap(pictures.diamond, kink.tip.at()) < 0.5
+            fits = np.vstack([ends * (0.99, 1), ends * (1.01, 1)])
+            contacts = constrained(Quadratic(np.eye(2), fits), L1(), kink.points()[1, 1]).contact
+            assert contacts.tolist() == ["corner", "corner", "edge", "edge"]
+            seen.add(kink.half())
+
+    watch("recap", look, {"chapters": ALL})
+    assert {"gates", "threshold"} < seen
+    assert len(seen) == 4
 
 
-@pytest.mark.parametrize("seed", range(15))
-def test_the_losses_shown_give_the_zeros_spoken_of(seed):
-    facts, _ = narration("recap", random_overrides("recap", seed))
-    assert constrained(facts.corner_loss, L1(), facts.radius).contact == "corner"
-    for norm in (L1(), ElasticNet(facts.net_ratio)):
-        assert constrained(facts.net_loss, norm, facts.radius).contact == "corner"
-    assert constrained(facts.net_loss, L2(), facts.radius).point.all()
+def test_the_take_aways_answer_is_scikit_learns():
+    _, it = prepared("recap", {"chapters": ALL})
+    problem, features = it.facts.problem, np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)])
+
+    def lasso(strength):
+        return Lasso(alpha=strength / 2).fit(features, features @ problem.best_fits).coef_
+
+    assert lasso(problem.strength) == pytest.approx([problem.survivor, 0])
+    assert lasso(0.99 * problem.strength).all()
+    (question,) = (it for it in it.script.questions if it.before == "closing")
+    assert question.choices[question.answer] == "λ = 2, and the other is 2"

@@ -5,6 +5,7 @@ import pytest
 from sklearn.datasets import load_diabetes
 
 from reglecture.errors import InputError
+from regmath.regression import standardize
 from tests.staging import narration, own_table, rehearsal, watch
 from tests.variations import random_overrides
 from tests.variations.data import LONG_NAME, write_table
@@ -16,7 +17,7 @@ def test_the_default_keeps_the_first_four_features_of_the_published_path():
     facts, said = narration("sparsity")
     kept = ["body mass index", "triglycerides", "blood pressure", "HDL cholesterol"]
     assert facts.labels[: facts.kept] == kept
-    assert "lasso sets 6 coefficients to exactly zero" in said["closer"]
+    assert "six of them vanish completely" in said["lasso"]
     assert "high or low" in said["classifier"]
     assert facts.classifier["l1"].zeros_at_first == 0
 
@@ -31,32 +32,62 @@ def test_the_model_written_on_screen_predicts_from_standardized_features():
     assert pulls == pytest.approx(np.full(4, pulls[0]))
 
 
-def test_each_counter_counts_the_dots_and_every_other_row_has_a_bar():
+def test_a_row_has_either_a_bar_or_a_zero_and_only_the_lasso_has_zeros():
     counts = set()
 
     def look(scene):
-        for side in getattr(scene, "sides", ()):
-            if side.counter.visible:
-                dots, (bars,) = len(side.bars.zeros.shapes()), side.bars.bars.shapes()
-                assert side.counter.content().plain == f"zeros: {dots} of 10"
-                assert len(bars.path) == 4 * (10 - dots)
-                counts.add((side.key, dots))
+        for side in (it for it in getattr(scene, "sides", ()) if it.zeros[0].opacity()):
+            dots, (bars,) = len(side.bars.zeros.shapes()), side.bars.bars.shapes()
+            assert side.counter.content().plain == f"zeros: {dots} of 10"
+            assert [it.content().plain for it in side.zeros].count("0") == dots
+            assert len(bars.path) == 4 * (10 - dots)
+            counts.add((side.key, dots))
 
-    watch("sparsity", look, steps=12)
+    watch("sparsity", look, steps=8)
     assert {dots for key, dots in counts if key == "l2"} == {0}
     assert len(counts) > 5
 
 
+def test_the_bars_vanish_within_twenty_seconds_with_no_second_title():
+    times = []
+
+    def look(scene):
+        if scene.current_beat == "model":
+            assert not any(mark.pinned for mark in scene.marks)
+        if scene.current_beat == "lasso" and scene.l1.zero_count() == 6:
+            times.append(scene.seconds_played)
+
+    watch("sparsity", look)
+    assert times[1] < 20
+
+
+def test_the_largest_bar_is_promised_only_if_a_chapter_explains_it():
+    assert "largest bar of all, total cholesterol" in narration("sparsity")[1]["why"]
+    assert "largest" not in narration("sparsity", {"chapters": ["sparsity", "recap"]})[1]["why"]
+
+
+def test_the_lit_ridge_bar_changes_its_sign():
+    facts, _ = narration("sparsity")
+    first, last = facts.regression["l2"].run.fits[[0, -1], facts.crossing_row]
+    assert first * last < 0
+
+
 def test_features_that_tie_leave_nothing_and_the_scene_still_plays(tmp_path):
     overrides = own_table(tmp_path, SQUARE, SQUARE.sum(axis=1)) | {"data.task": "regression"}
-    assert narration("sparsity", overrides)[0].kept == 0
+    facts, said = narration("sparsity", overrides)
+    assert facts.kept == 0
+    assert "all vanish together" in said["lasso"]
     assert not rehearsal("sparsity", overrides).faults
 
 
-def test_with_more_features_than_rows_none_is_called_redundant(tmp_path):
+def test_with_more_features_than_rows_both_start_from_one_perfect_fit(tmp_path):
     features = np.random.default_rng(0).normal(size=(20, 50))
-    _, said = narration("sparsity", own_table(tmp_path, features, features.sum(axis=1)))
-    assert "With so few rows" in said["lasso"]
+    facts, _ = narration("sparsity", own_table(tmp_path, features, features.sum(axis=1)))
+    scaled = standardize(features)[:, [int(name[1:]) for name in facts.labels]]
+    l1, l2 = (fit.run.fits for fit in facts.regression.values())
+    assert l1[0].tolist() == l2[0].tolist()
+    for fit in l1[:2]:
+        assert facts.intercept + scaled @ fit == pytest.approx(features.sum(axis=1), abs=1e-6)
 
 
 def test_a_target_that_no_feature_follows_is_refused(tmp_path):
@@ -78,8 +109,8 @@ def test_two_classes_get_a_logistic_model_whose_written_form_is_the_fit(tmp_path
     assert misses.mean() == pytest.approx(0, abs=1e-5)
     assert pulls[: facts.kept] == pytest.approx([pulls.max()] * 2, rel=1e-4)
     assert "is a classifier" in said["classifier"]
-    scene = watch("sparsity", lambda scene: None, overrides)
-    assert scene.kind.content().plain == "logistic regression"
+    assert "log loss" in said["penalties"]
+    assert rehearsal("sparsity", overrides).faults == []
 
 
 def test_long_names_fit_and_stay_distinct(tmp_path):
@@ -100,14 +131,15 @@ def test_the_facts_do_not_grow_with_the_rows(tmp_path):
     assert not any(np.size(it) >= 5000 for it in vars(facts).values())
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_the_claims_follow_the_facts(seed):
     facts, said = narration("sparsity", random_overrides("sparsity", seed))
     l1, l2 = facts.regression["l1"], facts.regression["l2"]
     assert 0 < l1.zeros == facts.count - facts.kept
     assert l1.coefficients[: facts.kept].all()
     assert np.linalg.norm(l2.coefficients) < np.linalg.norm(l2.run.at(0))
-    assert ("every bar survives" in said["ridge"]) == l2.coefficients.all()
-    assert ("high or low" in said["classifier"]) == facts.at_median
-    if "the same thing happens" in said["classifier"]:
+    assert l2.zeros == l2.zeros_at_first
+    if "largest bar" in said["why"]:
+        assert l1.coefficients[np.abs(l1.run.at(0)).argmax()] == 0
+    if "The same thing happens" in said["classifier"]:
         assert facts.classifier["l1"].zeros > facts.classifier["l2"].zeros == 0

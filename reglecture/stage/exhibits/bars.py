@@ -1,27 +1,39 @@
 """Coefficients as horizontal bars: a row for each leading feature, and a band for the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from reglecture.stage import paths
 from reglecture.stage.exhibits.names import distinct_names
-from reglecture.stage.ink import THIN, Ink, Layer, Paint, Size
+from reglecture.stage.ink import THIN, Ink, Layer, Mix, Paint, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Text, text_width
-from reglecture.stage.marks import Dot, Dots, Figure, Group, Mark, Shape
+from reglecture.stage.marks import Dots, Figure, Group, Mark, Shape
 from reglecture.stage.values import Derived, Live, Value, read
 
 _BAND_ROWS = 2.5
-_NUMBER_ROOM = 150
 _SHORTEST_BAR = 7
+_NUMBER_GAP = 24
+_NAME_SIZE = Size.BODY
+_DARK = Mix(Ink.QUIET, Ink.BACKGROUND, 0.2)
 
 
 class Rows:
-    """Where each of `count` features lies; the first have `names`, and the others share `rest`."""
+    """Where each of `count` features lies; the first have `names`, and the others share `rest`.
+
+    A name goes dark while `dropped` holds for its row.
+    """
 
     def __init__(
-        self, box: Box, names: Sequence[str], count: int, rest: str, widest: float = 400
+        self,
+        box: Box,
+        names: Sequence[str],
+        count: int,
+        rest: str,
+        widest: float = 400,
+        dropped: Callable[[int], bool] = lambda row: False,
     ) -> None:
         self.named = named = len(names)
         others = count - named
@@ -29,22 +41,29 @@ class Rows:
         band = np.full(others, _BAND_ROWS * pitch / max(others, 1))
         heights = np.append(np.full(named, pitch), band)
         self.middles = box.top + np.cumsum(heights) - heights / 2
-        self.thickness = np.minimum(0.62 * heights, 64)
+        self.thickness = np.minimum(0.62 * heights, 90)
         self.labels = distinct_names(names, widest)
         captions = [*self.labels, rest] if others else self.labels
-        width = min(max(text_width(it, Size.LABEL) for it in captions), widest)
+        width = min(max(text_width(it, _NAME_SIZE) for it in captions), widest)
         self.beside = box.inset(left=max(width, 280) + 36)
-        places = [*self.middles[:named], box.bottom - _BAND_ROWS * pitch / 2]
-        self.names = [
-            Text(caption, (box.left, y), ink, size=Size.LABEL, align="left", max_width=width + 1)
-            for caption, y, ink in zip(
-                captions, places, [Ink.TEXT] * named + [Ink.QUIET], strict=False
-            )
-        ]
+
+        def name(words: str, y: float, ink: Live[Paint]) -> Text:
+            at = box.left, y
+            return Text(words, at, ink, size=_NAME_SIZE, align="left", max_width=width + 1)
+
+        def ink_of(row: int) -> Live[Paint]:
+            return lambda: _DARK if dropped(row) else Ink.TEXT
+
+        self.names = [name(self.labels[it], self.middles[it], ink_of(it)) for it in range(named)]
+        if others:
+            self.names.append(name(rest, box.bottom - _BAND_ROWS * pitch / 2, Ink.QUIET))
 
 
 class Bars(Group):
-    """`lengths` and `origin` are shares of the plot's width. A dot marks a length of exactly 0."""
+    """`lengths` and `origin` are shares of the width. A dot marks a length of exactly 0.
+
+    Animate `box`: the rows line up with their names while it is as tall as `rows.beside`.
+    """
 
     def __init__(
         self,
@@ -53,59 +72,94 @@ class Bars(Group):
         lengths: Live[np.ndarray],
         origin: Live[float],
         ink: Live[Paint],
-        number_room: float = _NUMBER_ROOM,
     ) -> None:
         self.box = Value(box)
         self.rows = rows
         self._lengths = lengths
-        self.plot = Derived(lambda: self.box().inset(right=number_room))
-        self.origin = Derived(lambda: self.plot().at(read(origin), 0)[0])
-        self.bars = Figure(self._outlines, ink, width=0, fill=0.9, clip=self.plot)
+        self.origin = Derived(lambda: self.box().at(read(origin), 0)[0])
+        self._scale = Derived(lambda: self.box().height / rows.beside.height)
+        self._middles = Derived(
+            lambda: self.box().top + self._scale() * (rows.middles - rows.beside.top)
+        )
+        self.bars = Figure(
+            lambda: self._outlines(read(lengths)), ink, width=0, fill=0.9, clip=self.box
+        )
         self.zeros = Mark(self._zero_dots, layer=Layer.MARKER)
         self.furniture = Mark(self._furniture, layer=Layer.GRID)
         super().__init__(self.furniture, self.bars, self.zeros)
 
-    def number(self, row: int, content: str, ink: Paint) -> Text:
-        """At the right end of a named row."""
+    def ghosts(self, lengths: Live[np.ndarray]) -> Figure:
+        """Faint bars, for what the coefficients once were."""
+        return Figure(
+            lambda: self._outlines(read(lengths)),
+            Ink.QUIET,
+            width=0,
+            fill=0.13,
+            layer=Layer.AREA,
+            clip=self.box,
+        )
+
+    def number(self, row: int, content: Live[str], ink: Paint, *, negative: bool = False) -> Text:
+        """Beside the axis, on the side that a named row's bar leaves free."""
+        shift = _NUMBER_GAP if negative else -_NUMBER_GAP
         return Text(
             content,
-            lambda: (self.box().right, self.rows.middles[row]),
+            lambda: (self.origin() + shift, self._middles()[row]),
             ink,
-            size=Size.LABEL,
-            align="right",
-            max_width=_NUMBER_ROOM + 30,
+            size=_NAME_SIZE,
+            align="left" if negative else "right",
+            max_width=180,
         )
+
+    def written_zeros(self) -> list[Text]:
+        """A 0 in each named row, for as long as its length is one."""
+
+        def content(row: int) -> Live[str]:
+            return lambda: "" if read(self._lengths)[row] else "0"
+
+        return [self.number(row, content(row), Ink.ZERO) for row in range(self.rows.named)]
 
     def band(self, row: int, left: float | None = None) -> paths.Path:
         """The outline of a named row, which can begin further `left`, to take in its name."""
-        box, y, half = self.box(), self.rows.middles[row], 0.72 * self.rows.thickness[row]
+        box, y, half = self.box(), self._middles()[row], 0.76 * self.rows.thickness[row]
         return paths.rectangle(Box((left or box.left) - 14, y - half, box.right + 14, y + half))
 
-    def halo(self, row: int) -> Dot:
-        """A named row's zero, as a marker that can pulse."""
-        return Dot(lambda: (self.origin(), self.rows.middles[row]), Ink.ZERO, radius=11)
+    def spotlight(self, row: int, left: float | None = None) -> Figure:
+        return Figure(
+            lambda: self.band(row, left), Ink.TEXT, width=2.5, fill=0.07, layer=Layer.AREA
+        )
 
-    def _outlines(self) -> paths.Path:
-        plot, lengths = self.plot(), read(self._lengths)
-        shown = lengths != 0
+    def _outlines(self, lengths: np.ndarray) -> paths.Path:
+        width, scale = self.box().width, self._scale()
         # What is not zero stays visible, however small.
-        reach = np.sign(lengths) * np.clip(np.abs(lengths) * plot.width, _SHORTEST_BAR, plot.width)
+        reach = np.sign(lengths) * np.clip(np.abs(lengths) * width, _SHORTEST_BAR, width)
         x = self.origin() + np.outer(reach, (0, 1, 1, 0))
-        y = self.rows.middles[:, None] + np.outer(self.rows.thickness / 2, (-1, -1, 1, 1))
-        corners = np.stack([x, y], axis=-1)[shown]
+        y = self._middles()[:, None] + np.outer(scale * self.rows.thickness / 2, (-1, -1, 1, 1))
+        corners = np.stack([x, y], axis=-1)[lengths != 0]
         return paths.segments(corners, np.roll(corners, -1, axis=1))
 
     def _zero_dots(self) -> Iterator[Shape | Dots]:
-        x, rows = self.origin(), self.rows
+        x, rows, middles = self.origin(), self.rows, self._middles()
         zeros = np.flatnonzero(read(self._lengths) == 0)
-        for y in rows.middles[zeros[zeros < rows.named]]:
-            yield Shape(paths.circle((x, y), 11), Ink.ZERO, fill=1)
-        if len(small := rows.middles[zeros[zeros >= rows.named]]):
-            radius = float(np.clip(0.7 * rows.thickness[-1], 3, 8))
+        for y in middles[zeros[zeros < rows.named]]:
+            yield Shape(paths.circle((x, y), 7), Ink.ZERO, fill=1)
+        if len(small := middles[zeros[zeros >= rows.named]]):
+            radius = float(np.clip(0.7 * self._scale() * rows.thickness[-1], 3, 7))
             yield Dots(np.column_stack([np.full(len(small), x), small]), Ink.ZERO, radius)
 
     def _furniture(self) -> Iterator[Shape]:
-        plot, x, named = self.plot(), self.origin(), self.rows.middles[: self.rows.named]
-        guides = paths.segments([(plot.left, y) for y in named], [(plot.right, y) for y in named])
+        box, x, named = self.box(), self.origin(), self._middles()[: self.rows.named]
+        rules = (named[1:] + named[:-1]) / 2
+        guides = paths.segments([(box.left, y) for y in rules], [(box.right, y) for y in rules])
         yield Shape(guides, Ink.GRID, THIN)
-        yield Shape(paths.segments((x, plot.top), (x, plot.bottom)), Ink.QUIET, THIN)
+        yield Shape(paths.segments((x, box.top), (x, box.bottom)), Ink.QUIET, THIN)
+
+
+def span_of(fits: ArrayLike, named: int) -> np.ndarray:
+    """How far the bars of these fits reach to the left and to the right, with room for numbers."""
+    values = np.atleast_2d(np.asarray(fits))
+    # Near copies have huge coefficients, which must not dwarf the named ones.
+    limit = 2 * np.abs(values[:, :named]).max()
+    span = np.minimum([-values.min(initial=0), values.max(initial=0)], limit)
+    whole = span.sum() or 1
+    return np.maximum(span + 0.02 * whole, 0.45 * span.max() or 1)
