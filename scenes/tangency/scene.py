@@ -101,10 +101,10 @@ class Tangency(Chapter[Facts]):
             self.play(pulse(picture.contact))
             self.play(draw(pointer), on="axis")
             self.play(fade_in(model.target), draw(model.terms[small]), on="smaller")
-            self.play(pulse(model.terms[small]), on="drops")
+            self.play(pulse(model.features[small]), on="drops")
             self.play(fade_out(pointer))
             self.play(draw(picture.lengths[large], model.terms[large]), on="larger", seconds=1.3)
-            self.play(pulse(model.terms[large]))
+            self.play(pulse(model.numbers[large]))
             self.play(fade_out(picture.lengths[large]), seconds=0.4)
 
     def swell_into_the_circle(self) -> None:
@@ -129,7 +129,7 @@ class Tangency(Chapter[Facts]):
             self.play(fade_in(model.target, model.terms[0], picture.rule, picture.best_fit))
             self.play(fade_in(picture.lengths), draw(model.terms[1]), on="larger")
             self.play(pulse(picture.best_fit, picture.contact), on="shrunk")
-            self.play(pulse(model.terms), fade_out(picture.lengths), on="still")
+            self.play(pulse(model.features), fade_out(picture.lengths), on="still")
 
     def compare_side_by_side(self) -> None:
         diamond, circle = FirstTouch(self.label, self.facts), self.picture
@@ -178,21 +178,16 @@ class Tangency(Chapter[Facts]):
             self.play(self.clear_stage(picture.marks), seconds=0.5)
             self.play(picture.frame(self.facts.center), fade_in(picture.best_fit), seconds=1.3)
             self.play(fade_in(model), seconds=0.5)
-            self.play(
-                picture.center.to(center),
-                picture.frame(center, MODEL_ALONE),
-                on="move",
-                until="touch",
-                seconds=2,
-            )
+            going_out = picture.center.to(center), picture.frame(center, MODEL_ALONE)
+            self.play(*going_out, on="move", until="touch", seconds=2)
             self.play(pulse(picture.contact, picture.contour))
-            self.play(pulse(model.terms), on="outcome")
+            self.play(pulse(model.numbers), on="outcome")
 
     def step_inside_and_return(self) -> None:
         picture, facts = self.picture, self.facts
         with self.beat("inside"):
             self.play(picture.center.to(facts.inner_center), on="inside", seconds=1.8)
-            self.play(pulse(picture.region, self.column.answer.terms), on="nothing")
+            self.play(pulse(picture.region, self.column.answer.numbers), on="nothing")
             going_home = picture.center.to(facts.center), picture.frame(facts.center, headline=True)
             self.play(*going_home, on="tell", until="find", seconds=2)
             self.play(pulse(picture.contour), fade_in(picture.rule))

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from reglecture.errors import InputError
 from regmath import L1, constrained
 from tests.staging import assert_touches, gap, narration, rehearsal, watch
 from tests.variations import random_overrides
@@ -84,6 +85,12 @@ def test_other_names_are_no_exam():
     _, said = narration("tangency", {"example.names": ["rain", "sun"], "example.target": "crop"})
     assert said["regions"].startswith("We're predicting crop from rain and sun")
     assert not any(word in " ".join(said.values()) for word in ("exam", "video", "practice"))
+
+
+@pytest.mark.parametrize("names", [["sun", " sun"], ["sun", " "], ["sun"], ["sun", "x" * 25]])
+def test_names_that_cannot_label_two_axes_are_refused(names):
+    with pytest.raises(InputError, match="names"):
+        narration("tangency", {"example.names": names})
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ _LINE = 90
 _FACTOR_WIDTH = 190
 _TIMES_WIDTH = 56
 _AXIS_NAME_WIDTH = 220
-_DROPPED = Mix(Ink.ZERO, Ink.BACKGROUND, 0.3)
+_DROPPED = Mix(Ink.ZERO, Ink.QUIET, 0.6)
 
 
 class NamedPlane(CoefficientPlane):
