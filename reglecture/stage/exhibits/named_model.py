@@ -30,11 +30,12 @@ class NamedPlane(CoefficientPlane):
     ) -> None:
         short = distinct_names(names, _AXIS_NAME_WIDTH)
         self._names = [labels("named_axis", index=i, name=name) for i, name in enumerate(short)]
+        widest = max(text_width(name, Size.BODY) for name in self._names)
+        self.axis_name_size = Size.BODY if widest < 270 else Size.SMALL
         super().__init__(labels, box, view, bleed=bleed)
 
-    def name_axes(self, first: str, second: str, *, size: float = 46) -> None:
-        widest = max(text_width(name, size) for name in self._names)
-        super().name_axes(*self._names, size=size if widest < 280 else Size.SMALL)
+    def name_axes(self, first: str, second: str) -> None:
+        super().name_axes(*self._names)
 
 
 class ModelFormula(Group):

@@ -65,6 +65,8 @@ def zero_or(ink: Paint, point: ArrayLike) -> Paint:
 class Plane(Panel):
     """The view is fitted to `box`. With `bleed`, the plane runs on to the frame's edges."""
 
+    axis_name_size: float = Size.LABEL
+
     def __init__(self, box: Box, view: View, *, bleed: bool = False) -> None:
         super().__init__(box)
         self.bleed = bleed
@@ -96,7 +98,9 @@ class Plane(Panel):
     def zoom_to(self, view: View) -> Motion:
         return self.view.to(view, way=_zoom)
 
-    def name_axes(self, first: str, second: str, *, size: float = Size.LABEL) -> None:
+    def name_axes(self, first: str, second: str) -> None:
+        size = self.axis_name_size
+
         def ends(axis: int) -> np.ndarray:
             end = self._from_screen(self.room().at(1, 0)) - 14 / self.scale()
             return np.where(np.arange(2) == axis, end, 0)
