@@ -1,100 +1,103 @@
-"""One norm's problem written both ways, as a constraint and as a penalty, each solved apart."""
+"""One problem written both ways, as a constraint and as a penalty, and how each gives the other."""
 
 import numpy as np
 
-from reglecture.stage import paths
-from reglecture.stage.effects import morph, swap
-from reglecture.stage.ink import THIN, Ink, Layer
-from reglecture.stage.layout import Box
-from reglecture.stage.lettering.text import Text
-from reglecture.stage.marks import Dot, Figure, Group
-from reglecture.stage.motion import Motion, together
-from reglecture.stage.panels.norm_panel import Labels, NormPanel
-from reglecture.stage.values import Derived, Live, Value, read
-from reglecture.stage.widgets import Slider
-from regmath import Quadratic, constrained, penalized
+from reglecture.stage import (
+    Arrow,
+    Box,
+    Derived,
+    Dot,
+    Figure,
+    Formula,
+    Group,
+    Ink,
+    Layer,
+    Live,
+    Size,
+    Text,
+    Value,
+    paths,
+    read,
+)
+from reglecture.stage.panels.norm_panel import Labels
+from regmath import penalized
 
-_RING = 23
-_FULL = 0.92
-"""How far along its track a slider's greatest value lies."""
+from .spaces import CARDS, Constrained
+
+_RING = 26
+_SIZE = 52
 
 
 def ring(at: Live[np.ndarray]) -> Figure:
     """The marker of a penalized solution. A constrained one fits inside it."""
-    return Figure(lambda: paths.circle(read(at), _RING), width=4, layer=Layer.MARKER)
+    return Figure(lambda: paths.circle(read(at), _RING), width=5, layer=Layer.MARKER)
 
 
 class TwoForms:
-    """Beside the panel, each form has a card: its marker and name, its formula, and its slider."""
+    """Each form has a card beside the picture. The ring is solved from λ alone."""
 
-    def __init__(
-        self,
-        labels: Labels,
-        panel: NormPanel,
-        cards: list[Box],
-        loss: Quadratic,
-        budget: Value[float],
-        tightest: float,
-    ) -> None:
-        self.panel, self._labels = panel, labels
+    def __init__(self, labels: Labels, picture: Constrained, radius: float) -> None:
         self.matched = Value(0.0)
         """The strength, as a share of the one that matches the budget."""
-        self.fenced = fenced = Derived(lambda: constrained(loss, panel.norm, budget()))
-        self.strength = strength = Derived(lambda: self.matched() * fenced().strength)
-        self.contour = panel.contour(loss, lambda: fenced().loss)
-        self.contact = panel.solution(lambda: fenced().point, panel.ink)
-        self.ring = ring(panel.pixel(lambda: penalized(loss, panel.norm, strength()).point))
-        self.trail = panel.curve(
-            lambda: penalized(loss, panel.norm, np.linspace(0, strength(), 80)).point, width=3
+        strength = Derived(lambda: self.matched() * picture.best().strength)
+        path = Derived(
+            lambda: penalized(picture.loss(), picture.norm(), np.linspace(0, strength(), 60)).point
         )
-        upper, lower = cards
-        self.constrained_form = self._formula("constrained", upper)
-        self.sum_form = self._formula("sum", lower)
-        self.penalized_form = self._formula("penalized", lower)
-        self.constrained_name = self._name("constrained", upper)
-        self.penalized_name = self._name("penalized", lower)
-        self.dot_key = Dot(self._key(upper), lambda: self.contact.shapes()[-1].ink, radius=12)
-        self.ring_key = ring(self._key(lower))
-        widest, strongest = budget(), constrained(loss, panel.norm, tightest).strength or 1.0
-        self.budget_slider = Slider(
-            upper,
-            lambda: _FULL * budget() / widest,
-            lambda: labels("budget_is", value=budget()),
-            panel.ink,
+        self.ring = ring(picture.plane.pixel(lambda: path()[-1]))
+        self.trail = picture.plane.curve(path, width=4)
+
+        def formula(words: str, line: float) -> Formula:
+            return Formula(words, _line(line), size=_SIZE, align="left", max_width=CARDS.width)
+
+        self.constrained_name = _card_name(labels, "constrained", _line(0), picture)
+        self.least_risk = formula(labels("least_risk"), 1)
+        within = formula(labels("within"), 2)
+        start = within.box.right + 20, _line(2)[1]
+        rule = labels("l1_rule", bound=radius)
+        self.within = Group(
+            within,
+            _setting(labels("budget_is", value=radius), 3),
+            Text(rule, start, Ink.L1, size=_SIZE, align="left", max_width=CARDS.right - start[0]),
         )
-        self.strength_slider = Slider(
-            lower,
-            lambda: _FULL * strength() / strongest,
-            lambda: labels("strength_is", value=strength()),
+        self.penalized_name = _card_name(labels, "penalized", _line(4.6), picture)
+        self.least_sum = formula(labels("least_risk"), 5.6)
+        self.penalty = formula(labels("plus_penalty"), 6.6)
+        self.strength = _setting(lambda: labels("strength_is", value=strength()), 7.6)
+
+
+class Implications:
+    """The two forms' names, one above the other, and an arrow each way."""
+
+    def __init__(self, labels: Labels, box: Box, picture: Constrained) -> None:
+        self.penalized = _card_name(labels, "penalized", box.at(0, 0.12), picture, Size.TITLE)
+        self.constrained = _card_name(labels, "constrained", box.at(0, 0.8), picture, Size.TITLE)
+        self.always = Group(
+            Arrow(box.at(0.38, 0.22), box.at(0.38, 0.7), width=7),
+            Text(labels("always"), box.at(0.34, 0.46), size=_SIZE, align="right"),
         )
-
-    def add_the_size(self) -> Motion:
-        return morph(self.constrained_form, self.sum_form, keep_old=True)
-
-    def weigh_the_size(self) -> Motion:
-        return morph(self.sum_form, self.penalized_form)
-
-    def turn_into(self, other: "TwoForms") -> Motion:
-        other.matched.set(self.matched())
-        return together(
-            morph(self.constrained_form, other.constrained_form),
-            morph(self.penalized_form, other.penalized_form),
-            swap(self._particulars(), other._particulars()),
+        self.if_convex = Group(
+            Arrow(box.at(0.56, 0.7), box.at(0.56, 0.22), width=7),
+            Text(labels("if_convex"), box.at(0.6, 0.46), size=_SIZE, align="left"),
         )
 
-    def _particulars(self) -> Group:
-        drawing = self.panel.name, self.panel.ball, self.contour, self.contact, self.ring
-        return Group(drawing, self.dot_key, self.budget_slider, self.strength_slider)
 
-    def _formula(self, form: str, card: Box) -> Text:
-        content = self._labels(f"{self.panel.key}_{form}")
-        return Text(content, card.at(0, 0.46), size=62, align="left", max_width=card.width)
+def _line(number: float) -> tuple[float, float]:
+    return CARDS.left, CARDS.top + 25 + 76 * number
 
-    def _key(self, card: Box) -> np.ndarray:
-        return np.add(card.at(0, 0), _RING + 2)
 
-    def _name(self, form: str, card: Box) -> Group:
-        x, y = self._key(card)
-        name = Text(self._labels(f"{form}_name"), (x + 46, y), Ink.QUIET, align="left")
-        rule = paths.segments((min(name.box.right + 24, card.right), y), (card.right, y))
-        return Group(name, Figure(rule, Ink.QUIET, width=THIN, opacity=0.4))
+def _setting(words: Live[str], line: float) -> Text:
+    return Text(words, _line(line), Ink.QUIET, align="left", max_width=CARDS.width)
+
+
+def _card_name(
+    labels: Labels, form: str, at: tuple[float, float], picture: Constrained, size: float = 46
+) -> Group:
+    """With the marker of that form's solution."""
+    key, start = np.add(at, (_RING, 0)), np.add(at, (2 * _RING + 18, 0))
+    marker = (
+        ring(key) if form == "penalized" else Dot(key, picture.contact_ink, radius=13, glow=True)
+    )
+    name = labels(f"{form}_name")
+    return Group(
+        marker, Text(name, start, size=size, align="left", max_width=CARDS.right - start[0])
+    )

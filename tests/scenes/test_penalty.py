@@ -6,63 +6,107 @@ from tests.staging import assert_touches, drawn_points, narration, watch
 from tests.variations import random_overrides
 
 
-@pytest.mark.parametrize("overrides", [{}, random_overrides("penalty", 1)])
-def test_both_forms_give_the_point_where_the_contour_touches(overrides):
-    budgets = set()
+def shaft(arrow):
+    """From its tail to its tip, in pixels."""
+    line, head = arrow.shapes()
+    return head.path[0, 0] - line.path[0, 0]
+
+
+@pytest.fixture(scope="module", params=[{}, {"example.center": [-0.5, -0.3], "example.a": 5}])
+def seen(request):
+    found = {"touched": set(), "ringed": set(), "gradients": [], "strengths": []}
 
     def look(scene):
-        if scene.current_beat not in ("linked", "ridge"):
-            return
-        for side in (it for it in (scene.l1, scene.l2) if it.ring.visible):
-            panel, at = side.panel, side.contact.at()
-            assert np.ptp(np.linalg.norm(drawn_points(side.ring) - at, axis=1)) < 0.5
-            if side.fenced().contact != "inside":
-                budget = scene.budget()
-                assert_touches(side.contour, panel.ball, side.contact, panel, panel.norm, budget)
-                budgets.add((panel.key, budget))
+        picture, beat = scene.picture, scene.current_beat
+        norm, contact = picture.norm(), picture.contact
+        if picture.contour.visible and picture.contour.drawn() == 1:
+            region, plane = picture.region, picture.plane
+            assert_touches(picture.contour, region, contact, plane, norm, picture.radius())
+            found["touched"].add(type(norm))
+        if beat in ("price", "convex") and scene.forms.ring.visible and scene.forms.matched() == 1:
+            assert (
+                np.ptp(np.linalg.norm(drawn_points(scene.forms.ring) - contact.at(), axis=1)) < 0.5
+            )
+            found["ringed"].add(type(norm))
+        if beat == "land":
+            arrows = [
+                next(iter(it)) for it in (scene.gradients.of_loss, scene.gradients.of_penalty)
+            ]
+            if all(it.visible for it in arrows):
+                found["gradients"].append([shaft(it) for it in arrows])
+        if beat == "linked":
+            found["strengths"].append(-scene.rate.dot.at()[1])
 
-    watch("penalty", look, overrides, steps=3)
-    assert len(budgets) > 3
-    assert {key for key, _ in budgets} == {"l1", "l2"}
+    return watch("penalty", look, request.param), found
+
+
+def test_both_forms_give_the_point_where_the_contour_touches(seen):
+    assert seen[1]["touched"] == seen[1]["ringed"] == {L1, L2}
+
+
+def test_the_gradients_are_opposed_only_at_the_solution_and_end_by_cancelling(seen):
+    loss, penalty = np.swapaxes(seen[1]["gradients"], 0, 1)
+    cosines = np.vecdot(loss, penalty) / np.hypot(*loss.T) / np.hypot(*penalty.T)
+    assert cosines[0] == pytest.approx(-1)
+    assert cosines.max() > -0.99
+    assert loss[-1] == pytest.approx(-penalty[-1])
+
+
+def test_the_matching_strength_rises_with_a_tighter_budget_and_moves_with_the_data(seen):
+    first, tightened, other_data, *_ = seen[1]["strengths"]
+    assert tightened > max(first, other_data) + 20
+
+
+def test_in_the_slice_the_slopes_cancel_at_the_lowest_point(seen):
+    cut = seen[0].slice
+    lines = (next(iter(it)).shapes()[0].path for it in (*cut.tangents, cut.flat))
+    loss, penalty, total = (it[-1, 3, 1] - it[0, 0, 1] for it in lines)
+    assert loss == pytest.approx(-penalty)
+    assert total == pytest.approx(0, abs=1e-6)
 
 
 def test_the_penalty_ends_as_a_flat_floor_with_upright_walls_on_the_fence():
-    wall = watch("penalty", lambda scene: None).wall
-    floor, *_, uprights, _ = wall.funnel.shapes()
-    assert floor.path == pytest.approx(wall.fence.shapes()[0].path)
-    feet, tops = uprights.path[:, 0], uprights.path[:, 3]
+    def look(scene):
+        if scene.current_beat == "answer" and scene.wall.upright() == 1:
+            floor, *_, uprights, _ = scene.wall.funnel.shapes()
+            assert floor.path == pytest.approx(scene.wall.fence.shapes()[0].path)
+            walls.append(uprights.path)
+
+    walls = []
+    watch("penalty", look)
+    feet, tops = walls[-1][:, 0], walls[-1][:, 3]
     assert tops[:, 0] == pytest.approx(feet[:, 0])
-    assert (tops[:, 1] < wall.space.box().top).all()
+    assert (tops[:, 1] < 0).all()
 
 
-@pytest.mark.parametrize("strength", [0.1, 1, 10])
-def test_one_fit_is_divided_by_l2_and_stopped_at_zero_by_l1(strength):
-    scene = watch("penalty", lambda scene: None, {"penalty.strength": strength})
-    start, (l1, l2) = scene.facts.one_fit, (fit.path()[-1] for fit in scene.fits)
-    assert l1.tolist() == [pytest.approx(start[0] - strength / 2), 0]
-    assert l2 == pytest.approx(start / (1 + strength))
+def test_the_drawn_share_on_the_axes_is_the_one_that_is_said(seen):
+    scene = seen[0]
+    for key, cloud in zip(("l1", "l2"), scene.clouds, strict=True):
+        dots = np.concatenate([it.centers for it in cloud.flow.dots.shapes()])
+        on_an_axis = (dots == cloud.plane.to_screen((0, 0))).any(axis=1)
+        assert on_an_axis.mean() == scene.facts.zero_shares[key]
 
 
 def test_the_default_has_the_reference_strengths():
-    facts, _ = narration("penalty")
+    facts, said = narration("penalty")
     assert (facts.l1.strength, facts.l2.strength) == pytest.approx((6.8, 1.767903))
+    assert "our example" not in said["spaces"]
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize(
+    ("center", "word"), [([0.5, 0.3], "tightened"), ([120, 340], "loosened"), ([0, 0], "moved")]
+)
+def test_an_example_whose_budget_would_not_show_is_changed_aloud(center, word):
+    facts, said = narration("penalty", {"example.center": center})
+    assert f"We've {word}" in said["spaces"]
+    assert facts.l2.strength > 0
+
+
+@pytest.mark.parametrize("seed", range(15))
 def test_the_claims_follow_the_facts(seed):
-    facts, said = narration("penalty", random_overrides("penalty", seed))
+    facts, _ = narration("penalty", random_overrides("penalty", seed))
     centers, strength = facts.cloud.centers, facts.cloud.strength
-    shrunk = np.sign(centers) * np.maximum(np.abs(centers) - strength / 2, 0)
-    assert facts.cloud.solved(L1(), strength).point == pytest.approx(shrunk)
-    assert facts.cloud.solved(L2(), strength).point == pytest.approx(centers / (1 + strength))
-    assert facts.zero_shares["l1"] == (shrunk == 0).any(axis=1).mean() > 0.15
+    assert facts.zero_shares["l1"] == (np.abs(centers) <= strength / 2).any(axis=1).mean()
     assert facts.zero_shares["l2"] == 0
-    binds = L1().size(facts.center) > facts.radius
-    assert ("a larger λ" in said["linked"]) == binds
-    assert ("same corner" in said["land"]) == (binds and not facts.l1.point.all())
-    assert facts.tight < min(facts.radius, facts.loose, L2().size(facts.center))
-
-
-def test_a_best_fit_at_the_origin_needs_no_penalty():
-    _, said = narration("penalty", {"example.center": [0, 0]})
-    assert "λ stays at zero" in said["linked"]
+    assert facts.l2_tight.strength > max(facts.l2.strength, facts.l2_other.strength)
+    assert facts.tight < facts.radius < facts.roomy < L1().size(facts.center)

@@ -1,4 +1,4 @@
-"""Best fits, each with a round bowl, flow to their penalized solutions: one, or a cloud."""
+"""Best fits, each with a round bowl, flow to their penalized solutions."""
 
 import numpy as np
 
@@ -7,10 +7,10 @@ from reglecture.stage.ink import Ink, Layer
 from reglecture.stage.lettering.text import Text
 from reglecture.stage.marks import Dots, Figure, Group, Mark
 from reglecture.stage.motion import Motion
-from reglecture.stage.panels.norm_panel import CoefficientPlane, Labels
-from reglecture.stage.panels.plane import Plane, View, ink_of
+from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage.panels.plane import Plane, View
 from reglecture.stage.values import Derived, Value
-from regmath import Norm, Quadratic, penalized
+from regmath import Norm
 from regmath.cloud import Cloud, zeros_and_ties
 
 
@@ -27,25 +27,6 @@ def _meter(labels: Labels, plane: Plane, strength: Value[float]) -> Text:
     )
 
 
-class OneFit:
-    """A best fit, its bowl, and the path that its solution takes as the strength rises."""
-
-    def __init__(
-        self, labels: Labels, plane: CoefficientPlane, loss: Quadratic, norm: Norm
-    ) -> None:
-        self.strength = Value(0.0)
-        self.path = Derived(
-            lambda: penalized(loss, norm, np.linspace(0, self.strength(), 80)).point
-        )
-        self.bowl = plane.contours(loss, loss.levels(loss((0, 0)) / 16, 3))
-        self.best_fit = plane.best_fit(loss.center)
-        self.solution = plane.solution(lambda: self.path()[-1], ink_of(norm))
-        self.trail = plane.curve(self.path, ink_of(norm))
-        self.readout = plane.readout(lambda: self.path()[-1])
-        self.meter = _meter(labels, plane, self.strength)
-        self.details = Group(self.bowl, self.best_fit, self.readout, self.meter)
-
-
 class Flow:
     """A cloud in a plane, solved afresh as its strength rises from zero."""
 
@@ -56,7 +37,7 @@ class Flow:
         self.outcomes = Derived(lambda: zeros_and_ties(self.solution(), norm))
         # Above the axes, which would hide the dots that land on them.
         self.dots = Mark(self._dots, layer=Layer.CURVE, clip=plane.canvas)
-        rim = Figure(
+        self.rim = Figure(
             lambda: paths.circle(plane.to_screen((0, 0)), cloud.reach * plane.scale()),
             Ink.NOT_ZERO,
             width=2,
@@ -64,7 +45,7 @@ class Flow:
             layer=Layer.AREA,
             clip=plane.canvas,
         )
-        self.marks = Group(self.dots, rim, _meter(labels, plane, self.strength))
+        self.marks = Group(self.dots, self.rim, _meter(labels, plane, self.strength))
 
     def pull(self) -> Motion:
         return self.strength.to(self.cloud.strength)

@@ -1,0 +1,111 @@
+"""Two charts: the λ that matches each budget, and a slice through the loss and the penalty."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from reglecture.stage import (
+    FULL_FRAME,
+    Axis,
+    Box,
+    Chart,
+    Derived,
+    Group,
+    Ink,
+    Mix,
+    Size,
+    Text,
+    Value,
+)
+from reglecture.stage.panels.norm_panel import Labels
+from regmath import L2, constrained
+
+from .facts import Facts
+from .spaces import Constrained
+
+Heights = Callable[[np.ndarray], np.ndarray]
+
+
+class ExchangeRate:
+    """The curve follows the picture's data, and leaves a faint copy where it began."""
+
+    def __init__(self, labels: Labels, box: Box, facts: Facts, picture: Constrained) -> None:
+        budgets = np.linspace(0.8 * facts.tight, L2().size(facts.center), 90)
+        strengths = Derived(lambda: constrained(picture.loss(), L2(), budgets).strength)
+        first = constrained(facts.loss, L2(), budgets).strength
+        self.chart = chart = Chart(
+            box,
+            Axis(0, 1.05 * budgets[-1], labels("budget_axis")),
+            Axis(0, 1.05 * first[0], labels("strength_axis")),
+            style=FULL_FRAME,
+        )
+        now = Derived(lambda: (picture.radius(), picture.best().strength))
+        self.curve = chart.curve(lambda: np.c_[budgets, strengths()], Ink.L2, width=7)
+        self.dot = chart.dot(now, radius=13)
+        self.reading = Group(
+            self.dot,
+            chart.curve(lambda: [(now()[0], 0), now(), (0, now()[1])], width=2, dashed=True),
+        )
+        self.strength = Text(
+            lambda: labels("strength_now", value=now()[1]),
+            box.at(0.55, 0.12),
+            size=Size.TITLE,
+            align="left",
+            max_width=0.45 * box.width,
+        )
+        self.marks = Group(chart, self.curve, self.reading, self.strength)
+        self.before = Group(
+            chart.curve(np.c_[budgets, first], Ink.L2, width=2.5, opacity=0.6),
+            chart.dot((facts.tight, facts.l2_tight.strength), Ink.QUIET, radius=11),
+        )
+
+
+class Slice:
+    """Along the line from zero through ridge's solution, which lies at 1."""
+
+    def __init__(self, labels: Labels, box: Box, facts: Facts, picture: Constrained) -> None:
+        best, strength = facts.l2.point, facts.l2.strength
+
+        def loss(at: np.ndarray) -> np.ndarray:
+            return np.asarray(facts.loss(np.outer(at, best)))
+
+        def penalty(at: np.ndarray) -> np.ndarray:
+            return np.asarray(strength * L2().penalty(np.outer(at, best)))
+
+        def total(at: np.ndarray) -> np.ndarray:
+            return loss(at) + penalty(at)
+
+        self._places = places = np.linspace(0, 2, 81)
+        self.line = picture.plane.curve(np.outer((0, 2), best), width=3, dashed=True)
+        self.chart = chart = Chart(
+            box,
+            Axis(0, 2, labels("slice_axis"), ticks={}),
+            Axis(0, 1.12 * total(places).max(), ticks={}),
+            style=FULL_FRAME,
+        )
+        self.at = Value(0.35)
+        self.loss = self._graph(loss, labels("loss_name"), Ink.LOSS, 0.55, 220)
+        self.penalty = self._graph(penalty, labels("scaled_penalty"), Ink.L2, 1.45, 320)
+        self.total = self._graph(total, labels("total_name"), Ink.TEXT, 0.8, 70)
+        self.tangents = [self._tangent(loss, Ink.LOSS), self._tangent(penalty, Ink.L2)]
+        self.flat = self._tangent(total, Ink.TEXT)
+        self.upright = chart.curve([(1, 0), (1, total(np.ones(1))[0])], width=2, dashed=True)
+
+    def _graph(self, height: Heights, name: str, ink: Ink, at: float, angle: float) -> Group:
+        point = at, height(np.array([at]))[0]
+        return Group(
+            self.chart.curve(np.c_[self._places, height(self._places)], ink, width=7),
+            self.chart.label(name, point, ink, angle=angle, gap=26, size=Size.TITLE - 6),
+        )
+
+    def _tangent(self, height: Heights, ink: Ink) -> Group:
+        def ends() -> np.ndarray:
+            # On a parabola, a chord is parallel to the tangent at its middle.
+            places = self.at() + np.array([-0.35, 0, 0.35])
+            before, middle, after = height(places)
+            return np.c_[places, middle + np.array([-1, 0, 1]) * (after - before) / 2]
+
+        return Group(
+            self.chart.curve(ends, Mix(ink, Ink.TEXT, 0.5), width=5),
+            self.chart.dot(lambda: ends()[1], ink, radius=12),
+        )

@@ -1,0 +1,70 @@
+"""The two gradients at a point of ridge's circle, close up."""
+
+import numpy as np
+
+from reglecture.stage import SAFE, Derived, Group, Ink, Live, Size, Value, View
+from reglecture.stage.exhibits.budget_picture import STROKE, Framing
+from reglecture.stage.panels.norm_panel import Labels
+from regmath import L2
+from regmath.contact import better_region
+
+from .facts import Facts
+from .spaces import Constrained
+
+_CIRCLE, _ARROW = 500, 250
+"""In pixels: the circle's radius, and the length of the loss's gradient at the solution."""
+
+
+class Gradients:
+    """`astray` moves the point off the solution. `matched` multiplies the penalty's arrow by λ."""
+
+    def __init__(self, labels: Labels, facts: Facts, picture: Constrained) -> None:
+        plane, loss, best, radius = picture.plane, facts.loss, facts.l2.point, facts.radius
+        half = radius * SAFE.height / 2 / _CIRCLE
+        self.framing = Framing(View(0.7 * best[0], 0.7 * best[1], half, half), SAFE)
+        self.astray, self.matched = Value(0.0), Value(0.0)
+        start, detour = L2().turn_of(best), _detour(facts)
+        self.point = at = Derived(lambda: L2().boundary(radius, start + self.astray() * detour))
+
+        length = radius * _ARROW / _CIRCLE
+        unit = length / np.linalg.norm(loss.gradient(best))
+        uphill = Derived(lambda: unit * loss.gradient(at()))
+        outwards = Derived(lambda: at() / radius)
+        along = Derived(lambda: uphill() - (uphill() @ outwards()) * outwards())
+        # Under an extreme λ, the true length would be a speck or would leave the frame.
+        unscaled = np.clip(1 / facts.l2.strength, 0.3, 1.2)
+        stretch = Derived(lambda: length * (unscaled + self.matched() * (1 - unscaled)))
+        inner, outer = (
+            Derived(lambda: at() + uphill()),
+            Derived(lambda: at() + stretch() * outwards()),
+        )
+
+        def named(tip: Derived[np.ndarray], name: Live[str], ink: Ink) -> Group:
+            label = plane.label(name, tip, ink, angle=0, gap=30, size=Size.TITLE - 6)
+            return Group(plane.arrow(at, tip, ink, width=STROKE), label)
+
+        self.of_loss = named(inner, labels("loss_gradient"), Ink.LOSS)
+        self.of_penalty = named(
+            outer, lambda: labels("penalty_gradient", scaled=self.matched() > 0), Ink.L2
+        )
+        self.sideways = Group(
+            plane.area(
+                lambda: better_region(loss, float(loss(at())), L2(), radius), Ink.TEXT, fill=0.45
+            ),
+            plane.arrow(at, lambda: at() + along(), width=STROKE - 2),
+            plane.curve(lambda: [at() + along(), inner()], width=2, dashed=True),
+        )
+        self.contour = plane.contour(loss, lambda: loss(at()), width=STROKE - 2)
+        self.probe = plane.dot(at, Ink.L2, radius=13, glow=True)
+        self.balance = plane.label(
+            labels("balance"), -0.02 * best, angle=90 if best[1] > 0 else 270, size=Size.TITLE
+        )
+
+
+def _detour(facts: Facts) -> float:
+    """How far round the circle the gradient leans plainly, but is still of a size to draw."""
+    turns = np.linspace(0, 0.06, 200)
+    points = L2().boundary(facts.radius, L2().turn_of(facts.l2.point) + turns)
+    gradients = facts.loss.gradient(points)
+    change = np.linalg.norm(gradients - gradients[0], axis=1) / np.linalg.norm(gradients[0])
+    return float(turns[np.cumprod(change < 0.6).sum() - 1])
