@@ -69,12 +69,7 @@ class PulledCloud:
         self.tally = self._beside_the_name(
             labels("zero_share", share=share), Ink.ZERO if share else Ink.TEXT
         )
-        self.strength = Text(
-            lambda: labels("strength_now", value=flow.strength()),
-            (1330, 400),
-            size=_SIZE,
-            align="left",
-        )
+        self.strength = Text(flow.reading, (1330, 400), size=_SIZE, align="left")
 
     def move_into(self, half: Box) -> Motion:
         return together(*(value.to(place) for value, place in self._places_in(half)))

@@ -54,6 +54,8 @@ class Penalty(Chapter[Facts]):
             self.play(draw(spaces.swap), on="swapped", seconds=1.2)
             self.play(pulse(spaces.swap), on="swap")
             self.play(fade_out(spaces.swap), on="names")
+            if self.facts.change != "none":
+                self.play(pulse(picture.region, picture.best_fit), on="changed", seconds=1.5)
             filling = fade_in(spaces.models).during(0, 0.1), spaces.filled.to(1.0, linear)
             self.play(*filling, on="models", until="space")
             self.play(draw(spaces.space_name), pulse(picture.region))

@@ -4,27 +4,13 @@ import numpy as np
 
 from reglecture.stage import paths
 from reglecture.stage.ink import Ink, Layer
-from reglecture.stage.lettering.text import Text
-from reglecture.stage.marks import Dots, Figure, Group, Mark
+from reglecture.stage.marks import Dots, Figure, Mark
 from reglecture.stage.motion import Motion
 from reglecture.stage.panels.norm_panel import Labels
-from reglecture.stage.panels.plane import Plane, View
+from reglecture.stage.panels.plane import Plane
 from reglecture.stage.values import Derived, Value
 from regmath import Norm
 from regmath.cloud import Cloud, zeros_and_ties
-
-
-def cloud_view(cloud: Cloud) -> View:
-    return View.of_budget(cloud.reach, margin=0.06)
-
-
-def _meter(labels: Labels, plane: Plane, strength: Value[float]) -> Text:
-    return Text(
-        lambda: labels("strength_now", value=strength()),
-        lambda: np.add(plane.box().at(1, 0), (-215, 34)),
-        align="left",
-        max_width=205,
-    )
 
 
 class Flow:
@@ -45,7 +31,7 @@ class Flow:
             layer=Layer.AREA,
             clip=plane.canvas,
         )
-        self.marks = Group(self.dots, self.rim, _meter(labels, plane, self.strength))
+        self.reading = Derived(lambda: labels("strength_now", value=self.strength()))
 
     def pull(self) -> Motion:
         return self.strength.to(self.cloud.strength)
