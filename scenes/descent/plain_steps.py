@@ -43,7 +43,9 @@ class FirstStep(Group):
         self.taken, self.landed = column.sequel("l2_taken", 570), column.sequel("l2_landed", 740)
         self.before, self.after = valley.tick(step.before), valley.tick(step.after)
         size, middle = column.labels("value", value=abs(step.change)), step.before + step.change / 2
-        self.length = valley.label(size, (middle, 0), Ink.L2, angle=90, size=NAME_SIZE)
+        # An arrow that spans zero has the curve where its name would go.
+        named = [] if facts.l2_factor < 0 else [(middle, 0)]
+        self.length = [valley.label(size, it, Ink.L2, angle=90, size=NAME_SIZE) for it in named]
         in_the_valley = self.before, self.after, self.length, self.walk.stride, self.walk.footprints
         super().__init__(self.rated, self.taken, self.landed, in_the_valley)
 

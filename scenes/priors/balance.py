@@ -1,0 +1,56 @@
+"""The posterior's area: either side of zero, on its balance point, and over a single point."""
+
+import numpy as np
+
+from reglecture.stage import Derived, Figure, Group, Ink, Label, Layer, Text, Value, paths, read
+from reglecture.stage.panels.norm_panel import Labels
+
+from .beliefs import NAME_SIZE, Beliefs
+
+_FULCRUM = np.array([(0, 0), (-24, 44), (24, 44)])
+
+
+class Balance:
+    def __init__(self, labels: Labels, chart: Beliefs) -> None:
+        hill = chart.posterior
+
+        def probability(low: float, high: float) -> float:
+            return read(hill.belief).probability(low, high)
+
+        def side(low: float, high: float, at: float, ink: Ink, fill: float) -> Group:
+            share = labels("share", value=probability(low, high))
+            return Group(
+                hill.area(low, high, ink, fill=fill), Text(share, chart.pixel((at, 0.5)), size=66)
+            )
+
+        self.far_side = side(-np.inf, 0, -0.24, Ink.QUIET, 0.15)
+        self.data_side = side(0, np.inf, 0.62, Ink.LOSS, 0.35)
+
+        mean = Derived(lambda: read(hill.belief).mean)
+        pivot = chart.pixel(lambda: (mean(), 0))
+        self.fulcrum = Figure(
+            lambda: paths.polygon(pivot() + _FULCRUM), fill=1, width=2, layer=Layer.MARKER
+        )
+        self.mean_name = Label(
+            lambda: labels("mean_is", value=mean()),
+            lambda: np.add(pivot(), (20, 58)),
+            angle=0,
+            size=NAME_SIZE,
+        )
+
+        self.whole = hill.area(-np.inf, np.inf, Ink.TEXT, fill=0.16)
+        self.peak_name = chart.label(
+            labels("peak_name"), hill.top, angle=150, gap=38, size=NAME_SIZE
+        )
+
+        self.reach = reach = Value(0.4)
+        self.sliver = Group(
+            hill.area(lambda: -reach(), reach, Ink.ZERO, fill=0.4),
+            Text(
+                lambda: labels("sliver", reach=reach(), value=probability(-reach(), reach())),
+                (96, 250),
+                Ink.ZERO,
+                size=NAME_SIZE,
+                align="left",
+            ),
+        )

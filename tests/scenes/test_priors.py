@@ -1,0 +1,34 @@
+import numpy as np
+import pytest
+
+from tests.staging import gap, rehearsal, watch
+
+
+def test_the_turned_curves_are_the_lectures_and_the_peak_is_where_the_words_say():
+    peaks = {}
+
+    def look(scene):
+        chart = scene.chart
+        peaks.setdefault(scene.current_beat, []).append(
+            chart.posterior.peak.at()[0] - chart.to_screen((0, 0))[0]
+        )
+        costs = chart.objective().penalty, chart.objective().loss, chart.objective().total
+        for hill, cost in zip(chart.hills, costs, strict=True):
+            if hill.turned.visible and hill.turn() == 1:
+                assert gap(hill.turned, chart.to_screen((0.5, cost(0.5)))) < 0.5
+        if chart.posterior.outline.visible:
+            assert gap(chart.posterior.outline, chart.posterior.peak.at()) < 0.5
+
+    scene = watch("priors", look, steps=2)
+    assert min(peaks["gaussian"]) > 10
+    assert not np.any(peaks["peak"] + peaks["mean"])
+    assert max(peaks["result"]) > 50
+    assert peaks["result"][-1] == 0
+    assert scene.facts.positive_share > 0.5
+    pivot = scene.balance.fulcrum.shapes()[0].path[0, 0]
+    assert pivot == pytest.approx(scene.chart.to_screen((scene.facts.mean, 0)))
+
+
+def test_it_is_clean_and_lively():
+    played = rehearsal("priors")
+    assert [*played.faults, *played.lulls] == []
