@@ -10,6 +10,7 @@ from reglecture.stage import (
     DotStyle,
     Group,
     Ink,
+    Label,
     Layer,
     Motion,
     Value,
@@ -26,7 +27,7 @@ from reglecture.stage.panels.norm_panel import Labels
 from regmath import Descent, Quadratic
 from regmath.loss_runs import LossRuns
 
-from .working import PLANE_ENDS
+from .working import MEDIUM, PLANE_ENDS
 
 _BOX = Box(96, 54, 830, 950)
 STEPPED, FIRST_SHRUNK = 0.4, 0.7
@@ -60,6 +61,12 @@ class Floor(NamedPlane):
             self.area(corners, Ink.ZERO, fill=0.13),
             [self.curve(it, Ink.ZERO, width=2, dashed=True, layer=Layer.FAINT) for it in edges],
         )
+
+    def threshold_name(self, words: str, step: int) -> Label:
+        """At the dead zone's edge, on the side to which that round's gradient step goes."""
+        point, held = self.fits.l1.run.points[step].copy(), self.fits.round(step)
+        point[self.fits.held] = np.copysign(held.threshold, held.moved)
+        return self.label(words, point, Ink.L1, angle=45, size=MEDIUM)
 
     def close_to(self, step: int) -> View:
         """On one round of L1's run."""

@@ -241,6 +241,7 @@ class Descent(Chapter[Facts]):
             cards = swap(self.worked, [passing, lasso_card(column, facts, lasso)]).during(0, 0.4)
             if facts.held_round and (snap := facts.fits.snap_step):
                 away = passing.include(column.rule("step_away", 620))
+                edge = floor.threshold_name(self.label("rate"), snap)
                 wiped = passing.include(column.rule("wiped_out", 790))
                 self.play(cards, lasso.time.to(float(snap), linear), until="axis", seconds=1.8)
                 self.play(
@@ -250,8 +251,9 @@ class Descent(Chapter[Facts]):
                     seconds=0.7,
                 )
                 self.play(lasso.time.to(snap + STEPPED), fade_in(away["moved"]))
-                self.play(fade_in(away["limit"]), on="smaller")
+                self.play(fade_in(away["limit"], edge), on="smaller")
                 self.play(lasso.time.to(snap + FIRST_SHRUNK), fade_in(wiped), on="wiped")
+                self.play(lasso.time.to(snap + 1.0), fade_out(edge))
                 self.play(
                     lasso.run_to_the_end(), floor.zoom_to(floor.whole), until="l2", seconds=0.8
                 )

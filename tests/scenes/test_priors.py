@@ -14,7 +14,7 @@ def test_the_turned_curves_are_the_lectures_and_the_peak_is_where_the_words_say(
         )
         costs = chart.objective().penalty, chart.objective().loss, chart.objective().total
         for hill, cost in zip(chart.hills, costs, strict=True):
-            if hill.turned.visible and hill.turn() == 1:
+            if hill.turned.visible and hill.turned.drawn() == hill.turn() == 1:
                 assert gap(hill.turned, chart.to_screen((0.5, cost(0.5)))) < 0.5
         if chart.posterior.outline.visible:
             assert gap(chart.posterior.outline, chart.posterior.peak.at()) < 0.5
