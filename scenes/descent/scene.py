@@ -111,8 +111,8 @@ class Descent(Chapter[Facts]):
                 fade_in(self.record.zero_line, it.readings),
             )
             self.play(walk.reached.to(float(run.last_step), quickening), on="left", until="why")
-            near = run.at(run.last_step / 2) / 2 if self.facts.l2_course == "fades" else run.values
-            closer = valley.frame(0, near, run.values[-1], kink=0)
+            near = 2.5 * run.values[-1] if self.facts.l2_course == "fades" else run.values
+            closer = valley.frame(0, near, kink=0)
             self.play(closer, fade_out(it.pull).during(0, 0.2), until="weights")
             self.play(draw(it.name), pulse(walk.trace.line), on="decay")
 

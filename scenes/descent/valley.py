@@ -81,7 +81,7 @@ class Valley(OneCoefficient):
     def post(self, value: float) -> Group:
         """A place on the curve, with its value."""
         words, point = self._labels("value", value=value), lambda: self.on_curve(value)
-        name = self.label(words, point, angle=-8 if value > 0 else 188, gap=44, size=NAME_SIZE)
+        name = self.label(words, point, angle=-8 if value > 0 else 188, gap=36, size=NAME_SIZE)
         return Group(self.dot(point, radius=10), name)
 
     def slope_name(self, value: float) -> Label:

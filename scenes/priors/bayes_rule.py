@@ -33,7 +33,8 @@ class BayesRule:
 
     def rescale(self, lines: PenaltyLines) -> Motion:
         """A common factor turns the sum into the lecture's objective."""
-        return in_turn(*map(fade_in, (self.scale, lines.objective, lines.strength)), overlap=0.4)
+        steps = fade_in(self.scale), fade_in(lines.objective), fade_in(lines.strength)
+        return in_turn(*steps, overlap=0.4)
 
     def _penalty(self, key: str) -> PenaltyLines:
         return PenaltyLines(
