@@ -4,6 +4,7 @@ from reglecture.stage import (
     SAFE,
     Box,
     Chapter,
+    Ink,
     Motion,
     Part,
     draw,

@@ -41,7 +41,7 @@ class ThreePictures:
         self.square = self._name("square", (-1.7, 1.3), Ink.L2, 215, 30, Size.DISPLAY)
         self.axis_name = self._axis_name(label("symbol"))
         self.limits = self._limits("lower_gate", "upper_gate", 0)
-        self.limits.include(self._write("resisted", kink.end(1), (410, 0), Size.BODY + 4))
+        self.limits.include(self._write("resisted", kink.end(1), (290, 14), Size.BODY + 4))
         self.diamond = kink.region(L1(), RADIUS)
         self.wedge = kink.wedge(kink.half)
         self._along = Value(-0.9)
