@@ -13,7 +13,6 @@ from reglecture.stage import (
     Label,
     Layer,
     Motion,
-    Size,
     Value,
     View,
     by_ratio,
@@ -49,9 +48,9 @@ class Floor(NamedPlane):
         levels = Quadratic.levels(float(loss(runs[0].points[0])), 6)
         self.bowl = Group(self.bands(loss, levels), self.best_fit(loss.center))
 
-    def name_axes(self, first: str, second: str, *, size: float = Size.BODY) -> None:
+    def name_axes(self, first: str, second: str) -> None:
         self.room = lambda: _BOX
-        super().name_axes(first, second, size=size)
+        super().name_axes(first, second)
 
     def dead_zone(self) -> Group:
         """A gradient step that ends in this strip has the held coefficient set to zero."""
