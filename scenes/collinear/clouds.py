@@ -64,7 +64,13 @@ class Cloud:
 
     def pile_shares(self, labels: Labels) -> list[Text]:
         return [
-            self._plane.label(labels("pile", share=share), at, Ink.ZERO, gap=40, size=Size.TITLE)
+            self._plane.label(
+                labels("pile", share=share, index=int(np.argmin(abs(at)))),
+                at,
+                Ink.ZERO,
+                gap=40,
+                size=Size.BODY + 6,
+            )
             for at, share in self._corners()
         ]
 
