@@ -2,7 +2,6 @@
 
 from manim import FadeOut, Write
 
-from reglecture.facts.features import leading
 from reglecture.stage import (
     SAFE,
     Chapter,
@@ -21,12 +20,11 @@ from reglecture.stage import (
     pulse,
     together,
 )
-from reglecture.stage.exhibits.bars import Rows
 
+from .charts import Charts
 from .facts import Facts
-from .objectives import THUMBNAILS, Level, Objectives, frame_round
-from .penalty_bars import HEADING, HEADING_SIZE, ROWS, PenaltyBars
-from .shrinking_model import ShrinkingModel
+from .objectives import Level, Objectives, frame_round
+from .penalty_bars import HEADING, HEADING_SIZE
 from .written_model import WrittenModel
 
 
@@ -34,7 +32,8 @@ class Sparsity(Chapter[Facts]):
     title_seconds = 2.5
 
     def construct(self) -> None:
-        self.set_out_the_rows()
+        self.charts = charts = Charts(self.label, self.facts)
+        self.rows, self.model, self.l1, self.l2 = charts.rows, charts.model, charts.l1, charts.l2
         self.show_the_model()
         self.shrink_it_two_ways()
         self.write_both_objectives()
@@ -44,34 +43,12 @@ class Sparsity(Chapter[Facts]):
         self.repeat_with_a_classifier()
         self.ask_why()
 
-    def set_out_the_rows(self) -> None:
-        facts, named = self.facts, leading(self.facts.labels)
-        rest = self.label("more", more=facts.count - len(named))
-        self.rows = Rows(ROWS, named, facts.count, rest, dropped=self.is_dropped)
-        self.halves = dict(zip(("l1", "l2"), self.rows.beside.columns(1, 1, gap=90), strict=True))
-        self.model = ShrinkingModel(facts.regression, len(named))
-        self.l1, self.l2 = self.sides = [
-            PenaltyBars(self.label, key, self.rows.beside, self.rows, self.model)
-            for key in self.halves
-        ]
-        self.classifier = ShrinkingModel(facts.classifier, len(named))
-        self.classifying = [
-            PenaltyBars(self.label, key, box, self.rows, self.classifier)
-            for key, box in self.halves.items()
-        ]
-
-    def is_dropped(self, row: int) -> bool:
-        lassos = self.l1, self.classifying[0]
-        return any(it.bars.bars.visible and not it.lengths()[row] for it in lassos)
-
     def show_the_model(self) -> None:
         l2, at = self.l2, (SAFE.left, HEADING)
         self.target = Text(
             self.label("target"), at, size=HEADING_SIZE, align="left", max_width=1250
         )
         l2.grown.set(1e-3)
-        for side in self.sides:
-            side.tint.set(0.0)
         with self.beat("model"):
             names = in_turn(*map(fade_in, self.rows.names), overlap=0.8)
             growing = fade_in(l2).during(0, 0.2), l2.grown.to(1.0)
@@ -85,34 +62,15 @@ class Sparsity(Chapter[Facts]):
             )
 
     def shrink_it_two_ways(self) -> None:
-        l1, l2, model = self.l1, self.l2, self.model
+        charts = self.charts
         with self.beat("ridge"):
-            arriving = together(l2.tint.to(1.0), fade_in(l2.ghosts, l2.counter, l2.zeros))
-            self.play(arriving.during(0, 0.2), model.turned["l2"].to(1.0), until="survives")
-            self.play(pulse(l2.counter), seconds=0.5)
+            self.play(charts.shrink_by_ridge(), until="survives")
+            self.play(pulse(self.l2.counter), seconds=0.5)
         with self.beat("lasso"):
-            self.play(model.release(), l2.tint.to(0.0), fade_out(l2.counter), seconds=0.5)
-            handing_over = fade_out(l2, l2.ghosts, l2.zeros), fade_in(l1, l1.ghosts, l1.zeros)
-            arriving = together(l1.tint.to(1.0), fade_in(l1.counter)).during(0, 0.15)
-            self.play(
-                together(*handing_over).during(0, 0),
-                arriving,
-                model.turn_up("l1"),
-                on="turn",
-                until="vanished",
-                seconds=2,
-            )
-            self.play(pulse(l1.zeros, l1.counter), seconds=0.6)
-            model.turned["l2"].set(1.0)
-            l2.tint.set(1.0)
-            l2.box.set(self.halves["l2"])
-            self.play(
-                fade_out(l1.ghosts, l1.counter).during(0, 0.4),
-                together(l1.box.to(self.halves["l1"]), model.magnify()).during(0, 0.8),
-                fade_in(l2).during(0.6, 1),
-                on="difference",
-                seconds=1.1,
-            )
+            self.play(charts.spring_back(), seconds=0.5)
+            self.play(charts.shrink_by_lasso(), on="turn", until="vanished", seconds=2)
+            self.play(pulse(self.l1.zeros, self.l1.counter), seconds=0.6)
+            self.play(charts.compare(), on="difference", seconds=1.1)
 
     def write_both_objectives(self) -> None:
         self.objectives = it = Objectives(self.label)
@@ -120,14 +78,10 @@ class Sparsity(Chapter[Facts]):
         penalty = it.caption(it.penalty, "penalty_name", Ink.TEXT)
         strength = it.strength_caption()
         with self.beat("penalties"):
-            leaving = fade_out(self.rows.names, self.target, self.l1.zeros).during(0, 0.3)
-            shrinking = (side.box.to(THUMBNAILS[side.key]) for side in self.sides)
-            self.play(leaving, *shrinking, seconds=1.1)
+            self.play(self.charts.become_thumbnails(), fade_out(self.target), seconds=1.1)
             self.play(Write(it.any["loss"]), fade_in(loss), on="loss", run_time=1.6)
             self.play(Write(it.any["plus"]), Write(it.penalty), fade_in(penalty), on="add")
             self.play(Write(it.any["strength"]), fade_in(strength), on="strength", run_time=0.8)
-            for side in self.sides:
-                side.headroom.set(50)
             named = fade_out(loss, penalty, strength).during(0, 0.3), fade_in(self.l2.name)
             self.play(morph(it.any, it.l2), *named, on="l2", seconds=1.4)
             self.play(pulse(it.l2["term"]), on="l2_formula")
@@ -153,7 +107,7 @@ class Sparsity(Chapter[Facts]):
         l1, l2, model, old = self.l1, self.l2, self.model, self.objectives
         self.penalties = {
             key: Formula(self.label(f"{key}_sum"), (box.right, HEADING), size=48, align="right")
-            for key, box in self.halves.items()
+            for key, box in self.charts.halves.items()
         }
         row = self.facts.crossing_row
         crossing = [] if row is None else [l2.bars.spotlight(row)]
@@ -163,10 +117,7 @@ class Sparsity(Chapter[Facts]):
                 fade_out(self.about_the_intercept).during(0, 0.2),
                 morph(old.l1, self.penalties["l1"]),
                 morph(old.l2, self.penalties["l2"]),
-                *(side.box.to(self.halves[side.key]) for side in self.sides),
-                *(side.headroom.to(ROWS.top - HEADING) for side in self.sides),
-                model.release(),
-                fade_in(self.rows.names, l1.dial, l2.dial).during(0.7, 1),
+                self.charts.start_again_side_by_side(),
                 seconds=1.6,
             )
             appearing = fade_in(l1.ghosts, l2.ghosts, l1.zeros, l2.zeros).during(0, 0.2)
@@ -203,22 +154,25 @@ class Sparsity(Chapter[Facts]):
             self.play(draw(it.shortlist), on="shortlist", seconds=1.2)
 
     def repeat_with_a_classifier(self) -> None:
-        l1, l2 = self.classifying
+        l1, l2 = self.charts.classifying
         at, room = (SAFE.left, HEADING + 24), self.rows.beside.left - SAFE.left - 40
         kind = Text(self.label("classes"), at, Ink.QUIET, align="left", max_width=room, lines=2)
         with self.beat("classifier"):
             if self.facts.task == "classification":
                 self.play(pulse(self.written.prediction), on="turn")
+                self.play(pulse(self.written.factors), on="number")
                 return
             self.play(self.change_to(kind, [(it, it.name, it.dial, it.zeros) for it in (l1, l2)]))
             appearing = fade_in(l1.ghosts, l2.ghosts).during(0, 0.1)
-            self.play(appearing, self.classifier.turn_up("l1", "l2"), on="turn", until="number")
-            self.play(fade_out(l1.ghosts, l2.ghosts), self.classifier.magnify())
+            self.play(
+                appearing, self.charts.classifier.turn_up("l1", "l2"), on="turn", until="number"
+            )
+            self.play(fade_out(l1.ghosts, l2.ghosts), self.charts.classifier.magnify())
 
     def ask_why(self) -> None:
         l1, l2, model, penalties = self.l1, self.l2, self.model, self.penalties
         with self.beat("why"):
-            both = [(it, it.name, it.zeros, penalties[it.key]) for it in self.sides]
+            both = [(it, it.name, it.zeros, penalties[it.key]) for it in self.charts.sides]
             self.play(self.change_to(both), seconds=0.7)
             self.play(pulse(penalties["l1"], l1.zeros), on="l1")
             self.play(pulse(penalties["l2"]), on="l2")

@@ -36,7 +36,8 @@ def test_a_row_has_either_a_bar_or_a_zero_and_only_the_lasso_has_zeros():
     counts = set()
 
     def look(scene):
-        for side in (it for it in getattr(scene, "sides", ()) if it.zeros[0].opacity()):
+        sides = scene.charts.sides if hasattr(scene, "charts") else ()
+        for side in (it for it in sides if it.zeros[0].opacity()):
             dots, (bars,) = len(side.bars.zeros.shapes()), side.bars.bars.shapes()
             assert side.counter.content().plain == f"zeros: {dots} of 10"
             assert [it.content().plain for it in side.zeros].count("0") == dots
