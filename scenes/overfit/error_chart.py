@@ -30,6 +30,7 @@ from .facts import Facts
 
 _TALLEST = 1.6  # times the error of the flattest fit; a wilder left side leaves the chart
 _NAME_SIZE = 50
+_INSET = Box(0, 190, 560, 440)
 
 
 class ErrorChart(Chart):
@@ -63,12 +64,20 @@ class ErrorChart(Chart):
         self.variance_name = self._name("variance", errors.variance, 0.12, Ink.NOT_ZERO, 215)
         self.bias_name = self._name("squared_bias", errors.squared_bias, 0.88, Ink.NEAR_ZERO, -35)
         self.training_name = self._name("training", errors.training, 0.14, Ink.LOSS, 100)
-        self.test_name = self._name("test", errors.test, 0.4, Ink.TEXT, 60)
+        self.test_name = self._name("test", errors.test, 0.46, Ink.TEXT, 60)
 
         self.here = Derived(lambda: (decade(), self._at_cursor(errors.test)))
         self.cursor = self.dot(self.here, radius=14, glow=True)
         self.stack = Mark(self._stack, layer=Layer.REGION)
         self.marker = self.dot(lambda: (decade(), 0), Ink.L2, radius=12)
+
+    def room_for_an_inset(self) -> Box:
+        """At the top, wherever the test error stays furthest below it."""
+        x, y = self.to_screen(self._points(self._errors.test)).T
+        lefts = np.arange(self.box().left + 40, self.box().right - _INSET.width, 20)
+        highest = [y[(x > it - 30) & (x < it + _INSET.width + 30)].min() for it in lefts]
+        left = float(lefts[np.argmax(highest)])
+        return _INSET._replace(left=left, right=left + _INSET.width)
 
     def trace_both(self) -> Motion:
         """The strength runs from left to right, and draws the variance and the bias as it goes."""

@@ -32,7 +32,6 @@ from .facts import Facts
 from .refits import Refits
 
 TOP_LINE = 94
-INSET = Box(700, 190, 1260, 450)
 DIAL = Box(1300, 60, SAFE.right, 150)
 TERMS = 3
 
@@ -56,7 +55,7 @@ class Overfit(Chapter[Facts]):
             self.label("truth"), (0.3, truth(0.3)), Ink.QUIET, angle=130, gap=90, size=Size.TITLE
         )
         with self.beat("truth"):
-            self.play(draw(fits.truth), on="ask", until="example", seconds=1.5)
+            self.play(draw(fits.truth), until="example", seconds=1.5)
             self.play(fade_in(self.truth_name), on="truth")
             self.play(in_turn(*map(draw, fits.points), overlap=0.7), on="points", seconds=1.8)
             self.play(pulse(fits.truth), on="curve")
@@ -149,7 +148,7 @@ class Overfit(Chapter[Facts]):
         with self.beat("tradeoff"):
             self.play(
                 fade_out(self.names, self.terms, self.dial).during(0, 0.25),
-                fits.box.to(INSET),
+                fits.box.to(chart.room_for_an_inset()),
                 fits.come_close(),
                 self.turn_to(strengths[0]),
                 fade_in(chart, chart.marker, frame, fits.earlier, fits.band).during(0.6, 1),

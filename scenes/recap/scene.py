@@ -60,9 +60,9 @@ class Recap(Chapter[Facts]):
         self.pictures = it = ThreePictures(self.label)
         kink, l1, l2 = it.kink, it.l1, it.l2
         with self.beat("kink"):
-            self.play(self.change_to(kink, it.axis_name), seconds=0.8)
-            self.play(draw(kink.line), fade_in(it.absolute), until="kink", seconds=1)
-            self.play(draw(kink.tip))
+            self.play(self.change_to(kink, kink.line, it.axis_name), seconds=1.2)
+            self.play(pulse(kink.line), fade_in(it.absolute), on="absolute")
+            self.play(draw(kink.tip), on="kink")
             self.play(l1.roll(), on="sides", until="zero")
             self.play(draw(kink.stretch, l2.graph), fade_in(it.limits, it.square), seconds=0.7)
             self.play(l2.roll(), until="end", seconds=1.2)

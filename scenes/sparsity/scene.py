@@ -111,6 +111,8 @@ class Sparsity(Chapter[Facts]):
         }
         row = self.facts.crossing_row
         crossing = [] if row is None else [l2.bars.spotlight(row)]
+        last = self.rows.named - 1
+        landing = [l1.bars.spotlight(last)] if last >= self.facts.kept else []
         sparse = Text(self.label("sparse"), (SAFE.left, HEADING), Ink.ZERO, size=70, align="left")
         with self.beat("closer"):
             self.play(
@@ -123,9 +125,10 @@ class Sparsity(Chapter[Facts]):
             appearing = fade_in(l1.ghosts, l2.ghosts, l1.zeros, l2.zeros).during(0, 0.2)
             self.play(appearing, model.turn_up("l1", "l2", to=0.06), on="grows", until="ridge")
             self.play(fade_in(crossing).during(0, 0.1), model.turn_up("l2"), until="lasso")
-            self.play(fade_out(crossing).during(0, 0.1), model.turn_up("l1"), until="zero")
+            lighting = together(fade_out(crossing), fade_in(landing)).during(0, 0.1)
+            self.play(lighting, model.turn_up("l1"), until="zero")
             values = fade_in(l1.numbers, l2.numbers).during(0.6, 1)
-            self.play(fade_out(l1.ghosts, l2.ghosts), model.magnify(), values, seconds=1.2)
+            self.play(fade_out(l1.ghosts, l2.ghosts, landing), model.magnify(), values, seconds=1.2)
             self.play(pulse(l1.zeros), draw(sparse), on="name")
 
     def write_out_the_survivors(self) -> None:

@@ -17,7 +17,7 @@ _BAND_ROWS = 2.5
 _SHORTEST_BAR = 7
 _NUMBER_GAP = 24
 _NAME_SIZE = Size.BODY
-_DARK = Mix(Ink.QUIET, Ink.BACKGROUND, 0.2)
+_DARK = Mix(Ink.QUIET, Ink.BACKGROUND, 0.1)
 
 
 class Rows:
