@@ -19,7 +19,8 @@ def from_format_1(given: Table, report: Callable[[str], None]) -> Table:
     """Every setting is carried over, or else reported by name."""
     changes, table = read_table(_CHANGES_FILE), deepcopy(given)
     own = _own_chapters(table)
-    for key in (key for key in changes["retired"] if _owner(key) not in own):
+    retired = [key for key in changes["retired"] if _owner(key) not in own]
+    for key in retired:
         if _take(table, key) is not None:
             report(f"{key} is not used: that part of the lecture is gone.")
     for chapter in (chapter for chapter in changes["placeholders"] if chapter not in own):
@@ -29,11 +30,10 @@ def from_format_1(given: Table, report: Callable[[str], None]) -> Table:
         if (value := _take(table, old)) is not None:
             table = merged(nested(new, value), table)
             report(f"{old} is read as {new}{_if_left_out(table, _owner(new))}.")
-    for key, question in list(_wording(table, "questions")):
-        before = isinstance(question, dict) and question.get("before")
-        if f"script.{_owner(key)}.beats.{before}" in (*changes["retired"], *moves):
+    for key, beat in list(_mentions_of_beats(table)):
+        if f"script.{_owner(key)}.beats.{beat}" in (*retired, *moves):
             _take(table, key)
-            report(f"{key} is not asked: the beat {before!r} has left its chapter.")
+            report(f"{key} is not used: the beat {beat!r} has left its chapter.")
     return table
 
 
@@ -55,11 +55,16 @@ def _used(placeholders: list[str], text: Any) -> list[str]:
     return [name for name in placeholders if re.search(rf"(?<![\w.|]){re.escape(name)}\b", code)]
 
 
+def _mentions_of_beats(table: Table) -> Iterator[tuple[str, Any]]:
+    for key, entry in _wording(table, "poster", "key_motion", "questions"):
+        yield key, entry.get("before") if isinstance(entry, dict) else entry
+
+
 def _wording(table: Table, *kinds: str) -> Iterator[tuple[str, Any]]:
     for chapter, script in _items(table.get("script")):
         for kind, entries in (pair for pair in _items(script) if pair[0] in kinds):
-            if kind == "title":
-                yield f"script.{chapter}.title", entries
+            if isinstance(entries, str):
+                yield f"script.{chapter}.{kind}", entries
             for name, entry in _items(entries):
                 yield f"script.{chapter}.{kind}.{name}", entry
 

@@ -38,7 +38,7 @@ class FirstStep(Group):
     def __init__(self, column: Column, record: Record, facts: Facts) -> None:
         valley, step = record.valley, facts.l2_step
         self.walk = Walk(column.labels, record, facts.runs.l2, Ink.L2)
-        self.rule = column.rule("l2_update", 230)
+        self.rule = column.rule("l2_descent", 230)
         self.started, self.rated = column.sequel("l2_started", 400), column.sequel("l2_rated", 400)
         self.taken, self.landed = column.sequel("l2_taken", 570), column.sequel("l2_landed", 740)
         self.before, self.after = valley.tick(step.before), valley.tick(step.after)
@@ -75,7 +75,7 @@ class March(Group):
         self.walk = Walk(
             column.labels, record, lambda: replace(runs.l1, values=runs.l1.values + nudge()), Ink.L1
         )
-        self.rule = column.rule("l1_update", 160)
+        self.rule = column.rule("l1_descent", 160)
         self.start, self._nudged_start = valley.tick(facts.start), valley.tick(facts.unlucky_start)
         self.slope = valley.slope_name(facts.start / 2)
         steps = range(max(facts.arrival - _MOST_LINES, 0), facts.arrival)

@@ -167,7 +167,11 @@ class Square(Chapter[Facts]):
         facts, plane = self.facts, self.plane
         self.family = family = BallFamily(self.label, plane, DIAL, facts.loss, facts.radius)
         rule = Formula(
-            self.label("p_rule"), (COLUMN.left, 170), size=54, align="left", max_width=COLUMN.width
+            self.label("p_formula"),
+            (COLUMN.left, 170),
+            size=54,
+            align="left",
+            max_width=COLUMN.width,
         )
         bars = SizeBars(
             self.label,

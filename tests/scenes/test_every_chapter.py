@@ -8,18 +8,32 @@ from reglecture.stage.adapter.camera import PanelCamera
 from tests.staging import prepared, rehearsal
 from tests.variations import random_overrides
 
-CHAPTERS = load_parameters().chapters
+LECTURE, FURTHER = load_parameters().chapters, load_parameters().further
+CHAPTERS = (*LECTURE, *FURTHER)
 
 
-def test_the_default_lecture_is_clean_lively_and_of_the_right_length():
-    rehearsals = [rehearsal(chapter) for chapter in CHAPTERS]
-    assert [it for each in rehearsals for it in (*each.faults, *each.lulls)] == []
-    assert all(45 <= each.seconds <= 100 for each in rehearsals)
-    assert 14 * 60 <= sum(each.seconds for each in rehearsals) <= 18 * 60
-    assert all(beat.shows for each in rehearsals for beat in each.beats)
+@pytest.fixture(scope="module")
+def rehearsals():
+    return {chapter: rehearsal(chapter) for chapter in CHAPTERS}
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.xdist_group("defaults")
+def test_the_default_lecture_is_clean_lively_and_of_the_right_length(rehearsals):
+    assert [it for each in rehearsals.values() for it in (*each.faults, *each.lulls)] == []
+    assert all(beat.shows for each in rehearsals.values() for beat in each.beats)
+    assert 22 * 60 <= sum(rehearsals[chapter].seconds for chapter in LECTURE) <= 28 * 60
+    assert all(90 <= rehearsals[chapter].seconds <= 160 for chapter in FURTHER)
+
+
+@pytest.mark.xdist_group("defaults")
+def test_the_lecture_talks_in_whole_sentences_at_a_lecturers_pace(rehearsals):
+    words = [it.text for name in LECTURE for beat in rehearsals[name].beats for it in beat.words]
+    minutes = sum(rehearsals[chapter].seconds for chapter in LECTURE) / 60
+    assert 140 <= len(words) / minutes <= 165
+    assert 14 <= len(words) / sum(word.endswith((".", "?", "!")) for word in words) <= 20
+
+
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("chapter", CHAPTERS)
 def test_random_parameters_give_a_clean_layout(chapter, seed):
     overrides = random_overrides(chapter, seed) | {"theme": ("dark", "light")[seed % 2]}

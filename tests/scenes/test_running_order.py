@@ -1,6 +1,7 @@
 import pytest
 
 from reglecture.chapters.selection import select
+from reglecture.chapters.source import built_in_chapters
 from reglecture.parameters.load import load_parameters
 from tests.staging import rehearsal
 
@@ -12,6 +13,11 @@ def names(overrides):
 def test_the_further_clips_go_with_the_cut_and_not_with_a_list_of_chapters():
     assert "max_norm" in names({}) and "max_norm" not in load_parameters().chapters
     assert names({"chapters": ["zoom", "sweep"]}) == ["zoom", "sweep"]
+
+
+def test_the_complete_cut_holds_every_chapter_and_no_further_clip():
+    assert sorted(names({"cut": "complete"})) == sorted(names({})) == sorted(built_in_chapters())
+    assert load_parameters(None, {"cut": "complete"}).further == ()
 
 
 @pytest.mark.parametrize("order", [["sweep", "tangency"], ["tangency", "sweep"]])
