@@ -32,6 +32,8 @@ class Theme(Section):
     near_zero: Color
     not_zero: Color
     other_norm: Color
+    variance: Color
+    bias: Color
 
     @model_validator(mode="before")
     @classmethod

@@ -8,8 +8,8 @@ from manim import Mobject, ReplacementTransform, ScaleInPlace, TransformFromCopy
 from reglecture.stage.adapter.animations import Dimming, drawing
 from reglecture.stage.adapter.mobjects import as_mobject
 from reglecture.stage.ink import Layer, Mix
-from reglecture.stage.lettering.derivation import Derivation
-from reglecture.stage.lettering.formula import Formula
+from reglecture.stage.lettering.derivation import Derivation, clear_of_source
+from reglecture.stage.lettering.formula import Formula, FormulaPart
 from reglecture.stage.lettering.text import Text
 from reglecture.stage.lettering.typesetting import Glyph
 from reglecture.stage.marks import Mark, Part, Shape, marks_of, mobjects_of
@@ -22,6 +22,8 @@ from reglecture.stage.motion import (
     together,
 )
 from reglecture.stage.values import Value
+
+_DIM, _DIM_TEXT = 0.3, 0.65
 
 
 def fade_in(*parts: Part) -> Motion:
@@ -38,10 +40,16 @@ def fade_out(*parts: Part) -> Motion:
     return dim(*parts, to=0.0)
 
 
-def dim(*parts: Part, to: float = 0.3) -> Motion:
+def dim(*parts: Part, to: float | None = None) -> Motion:
+    """Unless told how far, it leaves text bright enough to read."""
+
+    def level(part: Mark | Mobject) -> float:
+        usual = _DIM_TEXT if isinstance(part, Text | Formula | FormulaPart) else _DIM
+        return usual if to is None else to
+
     return together(
-        *(mark.opacity.to(to) for mark in marks_of(parts)),
-        *(Dimming(mobject, to) for mobject in mobjects_of(parts)),
+        *(mark.opacity.to(level(mark)) for mark in marks_of(parts)),
+        *(Dimming(mobject, level(mobject)) for mobject in mobjects_of(parts)),
     )
 
 
@@ -96,7 +104,8 @@ def _morph_text(old: Text, new: Text, keep_old: bool) -> Motion:
         for source, target in pairs:
             start, end = source.outline + old.at(), target.outline + new.at()
             ink = Mix(old.ink_of(source), new.ink_of(target), share)
-            yield Shape(start + (end - start) * share, ink, fill=1)
+            opacity = clear_of_source(share) if keep_old else 1
+            yield Shape(start + (end - start) * share, ink, fill=1, opacity=opacity)
         travelling = {glyph for pair in pairs for glyph in pair}
         leaving, arriving = (0 if keep_old else 1 - 2.5 * share), 2.5 * share - 1.5
         for text, glyphs, opacity in ((old, before, leaving), (new, after, arriving)):

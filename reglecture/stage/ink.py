@@ -20,6 +20,8 @@ class Ink(Paint, StrEnum):
     NEAR_ZERO = auto()
     NOT_ZERO = auto()
     OTHER_NORM = auto()
+    VARIANCE = auto()
+    BIAS = auto()
 
 
 @dataclass(frozen=True)
@@ -54,5 +56,6 @@ class Layer(IntEnum):
     FAINT = auto()
     REGION = auto()
     CURVE = auto()
+    VEIL = auto()
     MARKER = auto()
     TEXT = auto()

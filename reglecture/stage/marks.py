@@ -24,7 +24,11 @@ class Shape:
     opacity: float = 1.0
     dashed: bool = False
     erases_lines: bool = False
-    """For a plate behind text: it hides lines and dots, but takes on any tint beneath it."""
+    """For a plate behind text: it hides thin lines and dots, but not tints or bold lines."""
+
+    @property
+    def is_bold(self) -> bool:
+        return self.width >= 3
 
 
 @dataclass(frozen=True, eq=False, slots=True)

@@ -13,7 +13,7 @@ from reglecture.stage.adapter.mobjects import ShapeMobject
 from reglecture.stage.adapter.stipple import Stipple
 from reglecture.stage.adapter.units import UNITS_PER_PIXEL, from_manim, to_manim
 from reglecture.stage.layout import FRAME, HEIGHT, WIDTH, Box
-from reglecture.stage.marks import Dots
+from reglecture.stage.marks import Dots, Shape
 
 PixelBox = tuple[int, int, int, int]
 _DASHES = (16, 12)
@@ -65,9 +65,7 @@ class PanelCamera(Camera):
         if isinstance(vmobject.shape, Dots):
             self._display_dots(vmobject, vmobject.shape, ctx)
         else:
-            ctx.set_miter_limit(2)
-            if vmobject.shape.dashed:
-                ctx.set_dash([length * UNITS_PER_PIXEL for length in _DASHES])
+            self._set_line_style(vmobject, ctx)
             super().display_vectorized(vmobject, ctx)
             if vmobject.shape.erases_lines:
                 self._restore_tints(vmobject, ctx)
@@ -107,8 +105,20 @@ class PanelCamera(Camera):
             self.set_cairo_context_path(ctx, tint)
             color = tint.fill_rgbas * (1, 1, 1, plate.fill_rgbas[0, 3])
             self.set_cairo_context_color(ctx, color, tint)
-            ctx.fill()
+            ctx.fill_preserve()
+            if isinstance(tint.shape, Shape) and tint.shape.is_bold:
+                self._set_line_style(tint, ctx)
+                color = tint.stroke_rgbas * (1, 1, 1, plate.fill_rgbas[0, 3])
+                self.set_cairo_context_color(ctx, color, tint)
+                ctx.set_line_width(tint.stroke_width * self.cairo_line_width_multiple)
+                ctx.stroke()
+            ctx.new_path()
             ctx.restore()
+
+    def _set_line_style(self, line: ShapeMobject, ctx: "cairo.Context[Any]") -> None:
+        ctx.set_miter_limit(2)
+        if isinstance(line.shape, Shape) and line.shape.dashed:
+            ctx.set_dash([length * UNITS_PER_PIXEL for length in _DASHES])
 
     def _display_dots(self, mobject: ShapeMobject, dots: Dots, ctx: "cairo.Context[Any]") -> None:
         box = left, top, right, bottom = self._seen(mobject.clip or FRAME, mobject)

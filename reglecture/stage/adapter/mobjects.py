@@ -95,10 +95,12 @@ class MarkMobject(VMobject):
 
     @property
     def tints(self) -> list[ShapeMobject]:
+        """What shows through a plate: fills and bold lines."""
         return [
             part
             for part in self._parts
-            if len(part.outline) and isinstance(part.shape, Shape) and part.shape.fill
+            if len(part.outline) and isinstance(part.shape, Shape)
+            if part.shape.fill or part.shape.is_bold
         ]
 
     def empty(self) -> None:

@@ -71,10 +71,17 @@ class Derivation(Animation):
             glyph.points = interpolate(start.points, end.points, share) + lift * detour
             faded = np.clip((alpha - first) / (last - first), 0, 1)
             glyph.fill_rgbas = interpolate(start.fill_rgbas, end.fill_rgbas, faded)
+            if self.keep_old:
+                glyph.fill_rgbas[:, 3] *= clear_of_source(share)
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         scene.remove(self.mobject)
         scene.add(self.new)
+
+
+def clear_of_source(share: float) -> float:
+    """The opacity of a copy that has come this far: it is faint while it overlaps its source."""
+    return smooth(min(share / 0.6, 1))
 
 
 def _journeys(old: Formula, new: Formula, keep_old: bool) -> Iterator[_Journey]:

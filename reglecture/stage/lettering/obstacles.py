@@ -55,7 +55,7 @@ def obstacles(marks: Sequence[Mark], others: Obstacles = NO_OBSTACLES) -> Obstac
 
 def _stands_out(shape: Shape, mark: Mark) -> bool:
     """A thin line does too, unless it is one of the grid's or a faint contour."""
-    is_line = shape.width >= 3 or (shape.width > 0 and mark.layer > Layer.FAINT)
+    is_line = shape.is_bold or (shape.width > 0 and mark.layer > Layer.FAINT)
     return is_line and shape.opacity * mark.opacity() > 0.6
 
 

@@ -14,6 +14,7 @@ from reglecture.stage.marks import Dot, Figure, Group, Mark, Shape
 from reglecture.stage.motion import Motion, blend, by_ratio
 from reglecture.stage.panels.axis import round_step
 from reglecture.stage.panels.panel import Panel
+from reglecture.stage.panels.veil import fading_edges
 from reglecture.stage.values import Derived, Live, Value, read, read_array
 from regmath import L1, L2, Norm, Quadratic
 
@@ -83,6 +84,8 @@ class Plane(Panel):
         self._coarseness = 2 if bleed else 1
         self._grid_unit = round_step(_GRID_SQUARE * self._coarseness / self.scale())
         self.grid = self.include(Mark(self._grid_lines, layer=Layer.GRID))
+        if bleed:
+            self.include(Mark(lambda: fading_edges(self.extent()), layer=Layer.VEIL))
         self.axes = self.include(
             Figure(self._axis_lines, Ink.QUIET, width=THIN, layer=Layer.AXES, clip=self.canvas)
         )
