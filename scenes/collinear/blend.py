@@ -9,6 +9,8 @@ from regmath import ElasticNet
 from .column import COLUMN, column_heading, line_start
 from .valley import Budget, Valley
 
+_SLIDER = COLUMN._replace(bottom=COLUMN.top + 310)
+
 
 class Blend(Budget):
     """`share` is the lasso's part of the penalty. At 1, the shape is the diamond."""
@@ -18,7 +20,7 @@ class Blend(Budget):
         super().__init__(labels, valley, Derived(lambda: ElasticNet(share())), total)
         self.name = column_heading(labels("elastic_net"), self.ink)
         self.penalty = Formula(labels("net_sum"), line_start(0), size=Size.TITLE, align="left")
-        self.mix = Slider(COLUMN, share, lambda: labels("mix", share=share()), self.ink)
+        self.mix = Slider(_SLIDER, share, lambda: labels("mix", share=share()), self.ink)
 
         def corner(axis: np.ndarray) -> Dot:
             return valley.plane.dot(lambda: axis * self.radius(), Ink.ZERO, radius=14)

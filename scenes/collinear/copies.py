@@ -2,66 +2,42 @@
 
 import numpy as np
 
-from reglecture.stage import (
-    SAFE,
-    Derived,
-    Figure,
-    Group,
-    Ink,
-    Motion,
-    Size,
-    Text,
-    Value,
-    paths,
-)
+from reglecture.stage import SAFE, Derived, Figure, Group, Ink, Size, Text, Value, paths
 from reglecture.stage.panels.norm_panel import Labels
 
-from .column import COLUMN
 from .facts import Facts
 from .valley import ACROSS, ALONG, Valley
 
 _MOST_ROWS = 30
-_WHOLE = SAFE.inset(40, 50, 40, 60)
-_ASIDE = COLUMN._replace(bottom=450)
+_BOX = SAFE.inset(40, 50, 40, 60)
 
 
 class FeatureTraces(Group):
     """Each feature's values in one sample, as a line. They close up as `correlation` rises."""
 
     def __init__(self, labels: Labels, facts: Facts) -> None:
-        self.correlation, self.sample, self.box = Value(0.0), Value(0.0), Value(_WHOLE)
-        self._features = Derived(lambda: facts.population.features(self.correlation())[facts.order])
+        self.correlation = Value(0.0)
+        self._rows = Derived(lambda: facts.population.features(self.correlation())[facts.order[0]])
         super().__init__()
         for index, (ink, width) in enumerate([(Ink.NOT_ZERO, 9), (Ink.TEXT, 4)]):
             self._add_feature(labels("feature", index=index), index, ink, width)
         self.include(
             Text(
                 lambda: labels("correlation", value=self.correlation()),
-                lambda: np.add(self.box().at(0.5, 1), (-190, 34)),
+                np.add(_BOX.at(0.5, 1), (-230, 24)),
+                size=Size.TITLE,
                 align="left",
             )
         )
 
-    def step_aside(self) -> Motion:
-        return self.box.to(_ASIDE)
-
     def _add_feature(self, name: str, index: int, ink: Ink, width: float) -> None:
         def line() -> paths.Path:
-            whole, part = divmod(self.sample(), 1)
-            old, new = self._features()[int(whole) : int(whole) + 2, :_MOST_ROWS, index]
-            heights, box = (old + part * (new - old)).clip(-3, 3), self.box().inset(top=40)
+            heights, box = self._rows()[:_MOST_ROWS, index].clip(-3, 3), _BOX.inset(top=40)
             across = np.linspace(box.left, box.right, len(heights))
             return paths.polyline(np.c_[across, box.center[1] - heights * box.height / 6])
 
         self.include(Figure(line, ink, width=width))
-        self.include(
-            Text(
-                name,
-                lambda: np.add(self.box().at(0.5, 0), (300 * index - 150, 0)),
-                ink,
-                size=Size.BODY + 4,
-            )
-        )
+        self.include(Text(name, np.add(_BOX.at(0.5, 0), (360 * index - 180, 0)), ink, size=58))
 
 
 class SameSum:

@@ -99,6 +99,11 @@ class Facts:
     both_are_steadier: bool
 
 
+def squared_miss(fits: Refits, truth: np.ndarray) -> float:
+    """The squared distance from the truth to a solution, on average."""
+    return float(L2().penalty(fits.points - truth).mean())
+
+
 def compute_facts(collinear: Collinear) -> Facts:
     it, effect = collinear, sum(collinear.truth)
     total = it.budget * effect

@@ -3,7 +3,6 @@
 from functools import partial
 
 import numpy as np
-from manim import DOWN, Brace
 
 from reglecture.stage import (
     FROM_ABOVE,
@@ -32,10 +31,11 @@ from regmath import L2, Ellipse, Quadratic, penalized
 from regmath.l2 import with_ridge
 
 from .facts import Facts
-from .valley import ACROSS, ALONG, PICTURE, Valley
+from .valley import ACROSS, ALONG, Valley
 
-_VIEWPOINT = Viewpoint(-20, 35)
-_PLACE = Box(160, 350, 1420, SAFE.bottom - 5)
+_VIEWPOINT = Viewpoint(-5, 42)
+_PLACE = Box(SAFE.left + 60, 90, 1060, SAFE.bottom - 5)
+_EQUALS = 1160
 _STEPS = np.linspace(-1, 1, 41)[:, None]
 
 
@@ -62,7 +62,7 @@ class LiftedValley:
         self.surface = Surface(space, self.total, self._base, height / top, final.levels(top, 5))
         self.floor = space.floor(length / 4)
         self.fits = Mark(self._fits, layer=Layer.MARKER)
-        self.along, self.across = self._slice(0, ALONG, 0), self._slice(1, ACROSS, 45)
+        self.along, self.across = self._slice(0, ALONG, 0, 30), self._slice(1, -ACROSS, 260, 110)
         rim = self._base().points(48)
         self._outline = self.surface.above(rim), np.c_[rim, np.full(len(rim), height)]
 
@@ -73,14 +73,7 @@ class LiftedValley:
             self.space.viewpoint.to(_VIEWPOINT), plane.zoom_to(view), plane.box.to(_PLACE)
         )
 
-    def level(self) -> Motion:
-        return together(
-            self.space.viewpoint.to(FROM_ABOVE),
-            self._valley.close_in(),
-            self._valley.plane.box.to(PICTURE),
-        )
-
-    def _slice(self, index: int, way: np.ndarray, angle: float) -> Group:
+    def _slice(self, index: int, way: np.ndarray, angle: float, gap: float) -> Group:
         """A cut through the lowest point, with its curvature."""
         line = Derived(
             lambda: self.surface.above(self.total().center + _STEPS * self._reaches[index] * way)
@@ -96,7 +89,7 @@ class LiftedValley:
                 lambda: line()[-1],
                 Ink.LOSS,
                 angle=angle,
-                gap=30,
+                gap=gap,
                 size=Size.TITLE - 6,
             ),
         )
@@ -112,25 +105,21 @@ class LiftedValley:
 
 
 class RidgeFormula:
-    """Least squares' formula, and ridge's, which it turns into."""
+    """One feature's formula, whose 1 turns into the curvature; and the same with matrices."""
 
     def __init__(self, labels: Labels) -> None:
-        self.plain, self.ridge = (
-            Formula(labels(name), (SAFE.right, 140), size=Size.DISPLAY, align="right")
-            for name in ("least_squares_formula", "ridge_formula")
+        self.single, self.general, self.matrices = (
+            Formula(labels(name), (_EQUALS, y), size=size, anchor="is")
+            for name, y, size in (
+                ("one_coefficient", 290, 64),
+                ("any_curvature", 290, 64),
+                ("matrix_formula", 490, 50),
+            )
         )
-        self.plain_name, self.ridge_name = (
-            _named(it, labels("curvature")) for it in (self.plain, self.ridge)
-        )
-        self.reminder = Formula(
-            labels("one_coefficient"), (SAFE.left + 40, 140), size=Size.TITLE, align="left"
-        )
-
-
-def _named(formula: Formula, name: str) -> Group:
-    brace = Brace(formula["curvature"], DOWN, buff=0.12, color=Ink.LOSS)
-    at = np.add(box_of(brace).at(0.5, 1), (0, 34))
-    return Group(brace, Text(name, at, Ink.LOSS, size=Size.TITLE - 6))
+        above = np.add(box_of(self.general["pull"]).at(0.5, 0), (0, -42))
+        self.noisy = Text(labels("noisy"), above, Ink.VARIANCE)
+        under = np.add(self.matrices.box.at(1, 1), (0, 36))
+        self.tag = Text(labels("with_matrices"), under, Ink.QUIET, align="right")
 
 
 def _with_ridge(loss: Quadratic, strength: float) -> Quadratic:

@@ -12,6 +12,7 @@ from reglecture.stage import (
     Live,
     Motion,
     Size,
+    Text,
     Value,
     View,
     by_ratio,
@@ -49,9 +50,6 @@ class Valley:
         contests = facts, facts.alike, facts.lone
         solutions = [fits.points for it in contests for fits in (it.lasso, it.ridge)]
         self.near = View.of(*frame, *solutions, *self._contacts_on_the_way(net), margin=0.1)
-        self.nearest = View.of(
-            (0, 0), facts.truth, facts.total * np.eye(2), *solutions[:2], margin=0
-        )
         self.far = View.of(*frame, np.quantile(facts.least_squares.points, [0.01, 0.99], axis=0))
         self.plane = plane = CoefficientPlane(labels, PICTURE, self.near, bleed=True)
         self.extent = FRAME._replace(right=COLUMN.left - 30) if self._is_crowded(net) else FRAME
@@ -66,6 +64,7 @@ class Valley:
         self.bands = plane.bands(self.loss, lambda: level() * sizes**2)
         self.best_fit = plane.dot(lambda: self.loss().center, radius=11)
         self.bowl = Group(self.bands, self.contour, self.best_fit)
+        self.correlation = column_heading(lambda: labels("correlation", value=1 - self.room()))
 
     def stretch(self) -> Motion:
         facts = self._facts
@@ -85,6 +84,12 @@ class Valley:
 
     def close_in(self) -> Motion:
         return together(self.plane.zoom_to(self.near), self.plane.extent.to(self.extent))
+
+    def make_way_for_a_headline(self) -> Motion:
+        plane = self.plane
+        return together(
+            plane.box.to(PICTURE._replace(top=390)), plane.extent.to(self.extent._replace(top=125))
+        )
 
     def turn_into(self, loss: Quadratic) -> Motion:
         return self.loss.to(loss, way=Quadratic.blend)
@@ -117,7 +122,7 @@ class Budget:
     """A region that allows the sum `total`, with the contour that touches it and that solution."""
 
     def __init__(self, labels: Labels, valley: Valley, norm: Live[Norm], total: float) -> None:
-        self._labels = labels
+        self._labels, self._plane = labels, valley.plane
         plane, self.norm, self.ink = valley.plane, norm, ink_of(read(norm))
         self.grown, self.fill = Value(1.0), Value(0.14)
         self.radius = Derived(lambda: matched_radius(read(norm), total))
@@ -147,7 +152,12 @@ class Budget:
             point,
             size=Size.TITLE,
         )
-        self.touch = Group(self.valley, valley.best_fit, self.contact, self.model)
+        self.touch = Group(self.valley, valley.best_fit, self.contact)
+
+    def tag(self, name: str, angle: float) -> Text:
+        """A name for the solution."""
+        words, point = self._labels(name), lambda: self.best().point
+        return self._plane.label(words, point, self.ink, angle=angle, gap=70, size=Size.BODY + 4)
 
     def name_and_rule(self, key: str) -> Group:
         return Group(

@@ -101,7 +101,7 @@ class Slice:
     def _tangent(self, height: Heights, ink: Ink) -> Group:
         def ends() -> np.ndarray:
             # On a parabola, a chord is parallel to the tangent at its middle.
-            places = self.at() + np.array([-0.35, 0, 0.35])
+            places = self.at() + np.array([-0.25, 0, 0.25])
             before, middle, after = height(places)
             return np.c_[places, middle + np.array([-1, 0, 1]) * (after - before) / 2]
 

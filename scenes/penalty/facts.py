@@ -46,7 +46,7 @@ def compute_facts(example: Example, penalty: PenaltyTable) -> Facts:
     loss, radius, change = _with_a_binding_budget(example)
     cloud = Cloud.of(penalty.strength, penalty.spread, penalty.count)
     tight, other = 0.55 * radius, loss.moved_to(0.7 * loss.center)
-    noise = np.random.default_rng(0).normal(scale=0.1 * L2().size(loss.center), size=(40, 2))
+    noise = np.random.default_rng(0).normal(scale=0.14 * L2().size(loss.center), size=(24, 2))
     return Facts(
         loss=loss,
         noisy=loss.moved_to(loss.center + noise),

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import SAFE, Derived, Group, Ink, Live, Size, Value, View
+from reglecture.stage import SAFE, Derived, Group, Ink, Label, Live, Size, Value, View
 from reglecture.stage.exhibits.budget_picture import STROKE, Framing
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L2
@@ -11,8 +11,9 @@ from regmath.contact import better_region
 from .facts import Facts
 from .spaces import Constrained
 
-_CIRCLE, _ARROW = 500, 250
+_CIRCLE, _ARROW = 1100, 360
 """In pixels: the circle's radius, and the length of the loss's gradient at the solution."""
+_BALANCE = 1440, 420
 
 
 class Gradients:
@@ -21,7 +22,7 @@ class Gradients:
     def __init__(self, labels: Labels, facts: Facts, picture: Constrained) -> None:
         plane, loss, best, radius = picture.plane, facts.loss, facts.l2.point, facts.radius
         half = radius * SAFE.height / 2 / _CIRCLE
-        self.framing = Framing(View(0.7 * best[0], 0.7 * best[1], half, half), SAFE)
+        self.framing = Framing(View(best[0], best[1], half, half), SAFE._replace(right=1400))
         self.astray, self.matched = Value(0.0), Value(0.0)
         start, detour = L2().turn_of(best), _detour(facts)
         self.point = at = Derived(lambda: L2().boundary(radius, start + self.astray() * detour))
@@ -39,7 +40,7 @@ class Gradients:
             Derived(lambda: at() + stretch() * outwards()),
         )
 
-        def named(tip: Derived[np.ndarray], name: Live[str], ink: Ink) -> Group:
+        def named(tip: Live[np.ndarray], name: Live[str], ink: Ink) -> Group:
             label = plane.label(name, tip, ink, angle=0, gap=30, size=Size.TITLE - 6)
             return Group(plane.arrow(at, tip, ink, width=STROKE), label)
 
@@ -49,16 +50,15 @@ class Gradients:
         )
         self.sideways = Group(
             plane.area(
-                lambda: better_region(loss, float(loss(at())), L2(), radius), Ink.TEXT, fill=0.45
+                lambda: better_region(loss, float(loss(at())), L2(), radius), Ink.TEXT, fill=0.25
             ),
-            plane.arrow(at, lambda: at() + along(), width=STROKE - 2),
-            plane.curve(lambda: [at() + along(), inner()], width=2, dashed=True),
+            plane.arrow(at, lambda: at() + along(), Ink.LOSS, width=STROKE - 3),
+            plane.curve(lambda: [at() + along(), inner()], Ink.LOSS, width=3, dashed=True),
         )
+        self.downhill = named(lambda: at() - along(), labels("downhill"), Ink.TEXT)
         self.contour = plane.contour(loss, lambda: loss(at()), width=STROKE - 2)
         self.probe = plane.dot(at, Ink.L2, radius=13, glow=True)
-        self.balance = plane.label(
-            labels("balance"), -0.02 * best, angle=90 if best[1] > 0 else 270, size=Size.TITLE
-        )
+        self.balance = Label(labels("balance"), _BALANCE, angle=90, gap=0, size=Size.TITLE + 6)
 
 
 def _detour(facts: Facts) -> float:

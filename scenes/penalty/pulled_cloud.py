@@ -12,6 +12,7 @@ from reglecture.stage import (
     Group,
     Ink,
     Layer,
+    Live,
     Mark,
     Motion,
     Shape,
@@ -31,7 +32,8 @@ from regmath.orbit import ROUND, polar
 from .facts import Facts
 
 HALVES = FRAME.inset(top=245).columns(1, 1, gap=120)
-_ALONE = Box(200, SAFE.top, 1200, SAFE.bottom)
+_ALONE = Box(140, SAFE.top + 70, 1060, SAFE.bottom + 40)
+_WORDS = 1120.0
 _TRAILS = 24
 _SIZE = 54
 
@@ -62,14 +64,14 @@ class PulledCloud:
 
         self.trails = Mark(trails, layer=Layer.FAINT, clip=plane.canvas)
 
-        self._name_at, self._rule_at = Value((1330.0, 160.0)), Value((1330.0, 280.0))
-        self.name = Text(labels(f"{key}_name"), self._name_at, ink, size=_SIZE, align="left")
-        self.rule = self._beside_the_name(labels(f"{key}_shrinkage"), Ink.TEXT)
+        self._name_at, self._tally_at = Value((_WORDS, 160.0)), Value((_WORDS, 400.0))
+        self.name = _words(labels(f"{key}_name"), self._name_at, ink)
+        self.rule = _words(labels(f"{key}_shrinkage"), (_WORDS, 280))
+        self.strength = _words(flow.reading, (_WORDS, 400))
         share = facts.zero_shares[key]
-        self.tally = self._beside_the_name(
-            labels("zero_share", share=share), Ink.ZERO if share else Ink.TEXT
+        self.tally = _words(
+            labels("zero_share", share=share), self._tally_at, Ink.ZERO if share else Ink.TEXT
         )
-        self.strength = Text(flow.reading, (1330, 400), size=_SIZE, align="left")
 
     def move_into(self, half: Box) -> Motion:
         return together(*(value.to(place) for value, place in self._places_in(half)))
@@ -81,11 +83,12 @@ class PulledCloud:
     def _places_in(self, half: Box) -> list[tuple[Value[Any], Any]]:
         room = half.within(SAFE)
         return [
-            (self.plane.box, room),
+            (self.plane.box, room.inset(top=65, bottom=-40)),
             (self.plane.extent, half),
             (self._name_at, (room.left, 190)),
-            (self._rule_at, (room.left + 300, 190)),
+            (self._tally_at, (room.left + 300, 190)),
         ]
 
-    def _beside_the_name(self, words: str, ink: Ink) -> Text:
-        return Text(words, self._rule_at, ink, size=_SIZE, align="left", max_width=494)
+
+def _words(words: Live[str], at: Live[Any], ink: Ink = Ink.TEXT) -> Text:
+    return Text(words, at, ink, size=_SIZE, align="left", max_width=SAFE.right - _WORDS)

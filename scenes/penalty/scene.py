@@ -5,6 +5,7 @@ from reglecture.stage import (
     THINKING_SECONDS,
     Box,
     Chapter,
+    View,
     count_down,
     draw,
     fade_in,
@@ -14,10 +15,11 @@ from reglecture.stage import (
     morph,
     pulse,
     swap,
+    together,
 )
-from reglecture.stage.exhibits.budget_picture import COLUMN, Framing, view_of_touch
+from reglecture.stage.exhibits.budget_picture import COLUMN, Framing
 from reglecture.stage.layout import FRAME
-from regmath import L1, L2
+from regmath import L1, L2, constrained
 
 from .charts import ExchangeRate, Slice
 from .facts import Facts
@@ -69,21 +71,34 @@ class Penalty(Chapter[Facts]):
             self.play(swap(old, spaces.complexity), on="complexity")
             self.play(in_turn(*map(draw, spaces.nest), overlap=0.4), on="growing", until="bigger")
             self.play(draw(picture.contour, picture.contact), fade_in(spaces.lowest), seconds=0.6)
-            self.play(picture.radius.to(self.facts.roomy), until="ways", seconds=1.5)
-            scattering = fade_in(spaces.noisy_fits).during(0, 0.2), spaces.noise.to(1.0)
-            self.play(*scattering, seconds=1.2)
+            self.play(picture.radius.to(self.facts.roomy), until="risk", seconds=1.5)
+            others = spaces.other_fits, spaces.other_solutions
+            self.play(
+                self.clear_stage(picture.plane, picture.region).during(0, 0.4),
+                picture.move_to(spaces.close_up),
+                picture.radius.to(self.facts.radius),
+                fade_in(others).during(0.6, 1),
+                on="ways",
+                seconds=1,
+            )
+            self.wait(0.8)
+            self.play(picture.radius.to(self.facts.roomy), on="noise", seconds=1.5)
 
     def write_both_forms(self) -> None:
         picture, spaces = self.picture, self.spaces
         self.forms = forms = TwoForms(self.label, picture, self.facts.radius)
         with self.beat("fence"):
-            old = spaces.complexity, spaces.nest, spaces.lowest, spaces.noisy_fits
-            back = picture.radius.to(self.facts.radius)
-            self.play(swap(old, forms.least_risk), back, until="inside", seconds=1.2)
+            others = spaces.other_fits, spaces.other_solutions
+            solved = picture.bands, picture.best_fit, picture.contour, picture.contact
+            back = picture.radius.to(self.facts.radius), picture.move_to(spaces.whole)
+            self.play(
+                fade_out(others).during(0, 0.3), *back, fade_in(solved).during(0.5, 1), seconds=1
+            )
+            self.play(fade_in(forms.least_risk), until="inside", seconds=0.3)
             self.play(draw(forms.within), pulse(picture.region))
             self.play(draw(forms.constrained_name), pulse(picture.contact), on="name")
         with self.beat("price"):
-            self.play(morph(forms.least_risk, forms.least_sum, keep_old=True), draw(forms.ring))
+            self.play(fade_in(forms.least_sum), draw(forms.cross))
             self.play(draw(forms.penalty), fade_in(forms.strength, forms.trail), on="add")
             naming = draw(forms.penalized_name).during(0.3, 0.7)
             self.play(forms.matched.to(1.0), naming, until="end", seconds=2.5)
@@ -91,33 +106,36 @@ class Penalty(Chapter[Facts]):
     def cancel_the_gradients(self) -> None:
         picture = self.picture
         self.gradients = it = Gradients(self.label, self.facts, picture)
-        scenery = picture.plane, picture.region, picture.bands
+        scenery = picture.plane, picture.region
         with self.beat("land"):
-            self.play(pulse(self.forms.ring, picture.contact), on="agree")
+            self.play(pulse(self.forms.cross, picture.contact), on="agree")
             self.play(self.clear_stage(scenery, picture.contour, picture.contact), on="stand")
             self.play(picture.roundness.to(1.0), picture.move_to(it.framing), until="gradient")
             self.remove(picture.contour, picture.contact)
             self.add(it.contour, it.probe)
             self.play(draw(it.of_loss), seconds=1)
             self.play(draw(it.of_penalty), on="opposite", seconds=1)
-            straying = fade_in(it.sideways).during(0, 0.2), it.astray.to(1.0)
+            straying = fade_in(it.sideways, it.downhill).during(0, 0.2), it.astray.to(1.0)
             self.play(*straying, on="any", seconds=1.3)
             self.play(it.astray.to(0.0), on="slide", seconds=1.6)
-            self.play(it.matched.to(1.0), fade_out(it.sideways), on="multiple", until="cancels")
-            self.play(draw(it.balance), seconds=1.2)
+            self.play(fade_out(it.sideways, it.downhill), seconds=0.3)
+            self.play(it.matched.to(1.0), on="multiple", seconds=1.2)
+            self.play(draw(it.balance), until="cancels", seconds=1)
             self.play(pulse(it.balance, it.of_penalty), on="same")
 
     def chart_the_exchange_rate(self) -> None:
         facts, picture, old = self.facts, self.picture, self.gradients
         self.rate = rate = ExchangeRate(self.label, RIGHT, facts, picture)
-        aside = Framing(view_of_touch(facts.loss, facts.radius), LEFT, FRAME._replace(right=1090))
+        widest = facts.loss.contour(constrained(facts.loss, L2(), facts.tight).loss).bounds
+        view = View.of_contact(facts.radius, facts.center, widest, margin=0.08)
+        aside = Framing(view, LEFT, FRAME._replace(right=1090))
         self.remove(old.contour, old.probe)
         self.add(picture.contour, picture.contact)
         with self.beat("linked"):
             self.play(
                 fade_out(old.of_loss, old.of_penalty, old.balance).during(0, 0.3),
                 picture.move_to(aside),
-                fade_in(picture.best_fit, rate.marks).during(0.7, 1),
+                fade_in(picture.bands, picture.best_fit, rate.marks).during(0.7, 1),
                 seconds=1,
             )
             self.play(picture.radius.to(facts.tight), until="change", seconds=1.6)
@@ -128,48 +146,50 @@ class Penalty(Chapter[Facts]):
 
     def slice_through_the_solution(self) -> None:
         facts, picture = self.facts, self.picture
-        ways = Implications(self.label, RIGHT, picture)
-        self.slice = cut = Slice(self.label, LEFT, facts, picture)
-        plane = picture.plane, picture.region, picture.bands, picture.best_fit
-        drawn = plane, picture.contour, picture.contact, self.forms.ring, cut.line
+        ways = Implications(self.label, RIGHT)
+        self.slice = cut = Slice(self.label, SAFE.inset(160, 20, 160, 0), facts, picture)
         with self.beat("convex"):
             back = picture.radius.to(facts.radius), picture.center.to(facts.center)
             self.play(swap([*self.rate.marks, self.rate.before], ways.penalized), *back)
-            self.play(draw(self.forms.ring, ways.always, ways.constrained), on="solves")
+            self.play(draw(self.forms.cross, ways.always, ways.constrained), on="solves")
             self.play(draw(ways.if_convex), on="back")
             self.play(draw(cut.line), on="convexity")
-            self.play(swap(drawn, cut.chart), on="means", seconds=0.5)
+            self.play(in_turn(self.clear_stage(), fade_in(cut.chart)), on="means", seconds=0.5)
             self.play(draw(cut.loss), seconds=0.6)
             self.play(draw(cut.penalty), on="penalty", seconds=0.6)
             rolling = fade_in(cut.tangents).during(0, 0.15), cut.at.to(1.65)
             self.play(*rolling, on="bend", until="point", seconds=1.3)
             self.play(cut.at.to(1.0), until="cancel", seconds=0.9)
-            self.play(draw(cut.upright, cut.total), until="lowest", seconds=0.8)
-            self.play(draw(cut.flat))
+            self.play(draw(cut.upright, cut.total, cut.flat), until="lowest", seconds=0.8)
+            self.play(pulse(cut.flat))
 
     def ask_which_penalty_is_the_budget(self) -> None:
         picture = self.picture
         self.wall = wall = Wall(self.label, self.facts, picture)
         with self.beat("puzzle"):
             picture.roundness.set(0.0)
-            floor = wall.ground, wall.inside, wall.outside, wall.solution
+            floor = wall.ground, wall.bowl, wall.solution
             self.play(self.clear_stage().during(0, 0.5), fade_in(floor).during(0.5, 1))
             self.play(wall.tilt(), until="penalty", seconds=1.2)
             rising = fade_in(wall.funnel).during(0, 0.1), wall.risen.to(1.0)
-            self.play(*rising, draw(wall.question), seconds=1.2)
+            names = fade_in(wall.height_name, wall.funnel_name).during(0.7, 1)
+            self.play(*rising, draw(wall.question, wall.height), names, seconds=1.2)
             self.play(pulse(wall.fence), on="fence")
             self.play(wall.change_the_data(), on="data", seconds=2)
         with self.beat("think"):
-            self.play(count_down(COLUMN.at(0.45, 0.85)), seconds=THINKING_SECONDS)
+            self.play(count_down(COLUMN.at(0.45, 0.45)), seconds=THINKING_SECONDS)
 
     def raise_the_wall(self) -> None:
         wall = self.wall
         with self.beat("answer"):
             freeing = wall.floor.to(1.0), draw(wall.free), morph(wall.question, wall.answer)
-            self.play(*freeing, until="outside", seconds=1.2)
-            self.play(wall.upright.to(1.0), fade_in(wall.forbidden).during(0.5, 1), seconds=1.4)
-            self.play(pulse(wall.inside, wall.solution), on="keep", seconds=1.2)
-            self.play(fade_out(wall.outside), pulse(wall.forbidden), on="others", seconds=1.2)
+            self.play(
+                *freeing, fade_out(wall.funnel_name).during(0, 0.3), until="outside", seconds=1.2
+            )
+            self.play(wall.upright.to(1.0), swap(wall.height_name, wall.forbidden), seconds=1.4)
+            self.play(fade_in(wall.inside), pulse(wall.solution), on="keep", seconds=1.2)
+            self.play(fade_out(wall.bowl), pulse(wall.forbidden), on="others", seconds=1.2)
+            self.play(draw(wall.moral), on="budget", seconds=1.2)
             self.play(pulse(wall.funnel), on="wall", seconds=1.2)
 
     def pull_in_a_cloud(self) -> None:
@@ -188,17 +208,17 @@ class Penalty(Chapter[Facts]):
                 ridge.flow.pull(), fade_out(ridge.one_bowl).during(0, 0.2), until="done", seconds=2
             )
             self.play(pulse(ridge.trails))
-        lasso.start_in(HALVES[0])
         with self.beat("pull_l1"):
-            arrival = fade_in(lasso.plane, lasso.dots, lasso.name, lasso.rule, lasso.trails).during(
-                0.6, 1
-            )
+            alone = lasso.plane, lasso.dots, lasso.name, lasso.rule, lasso.strength, lasso.trails
+            self.play(in_turn(self.clear_stage(), fade_in(alone)))
+            self.play(lasso.flow.pull(), until="this", seconds=2.5)
+            self.play(swap(lasso.strength, lasso.tally), on="done")
+            ridge.start_in(HALVES[1])
+            beside = ridge.plane, ridge.dots, ridge.trails, ridge.name, ridge.tally
             self.play(
-                ridge.move_into(HALVES[1]),
-                fade_out(ridge.strength).during(0, 0.3),
-                arrival,
-                seconds=1.1,
+                lasso.move_into(HALVES[0]).during(0.1, 0.8),
+                fade_out(lasso.rule).during(0, 0.2),
+                together(fade_in(beside), self.conclude("result")).during(0.7, 1),
+                on="pile",
+                seconds=1.4,
             )
-            self.play(lasso.flow.pull(), until="done", seconds=2.5)
-            self.play(*(swap(it.rule, it.tally) for it in self.clouds))
-            self.play(self.conclude("result"), on="pile")

@@ -7,15 +7,18 @@ from reglecture.stage import (
     Derived,
     DotStyle,
     Formula,
-    Gauge,
     Group,
     Ink,
     Layer,
     Live,
+    Mark,
     Paint,
+    Shape,
     Size,
     Text,
     Value,
+    View,
+    paths,
     zero_or,
 )
 from reglecture.stage.exhibits.budget_picture import (
@@ -23,8 +26,10 @@ from reglecture.stage.exhibits.budget_picture import (
     SHORT_OF_COLUMN,
     STROKE,
     BudgetPicture,
+    Framing,
     framing_of_touch,
 )
+from reglecture.stage.marks import Dots
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, constrained
 
@@ -83,22 +88,36 @@ class Spaces:
             plane.curve(L1().outline(size), Ink.L1, width=2.5, opacity=0.7, layer=Layer.FAINT)
             for size in sizes
         ]
-        self.lowest = Gauge(
-            CARDS._replace(bottom=CARDS.top + 360),
-            labels("lowest_risk"),
-            lambda: labels("amount", value=picture.best().loss),
-            lambda: picture.best().loss / facts.l1.loss,
+        rim = Derived(lambda: picture.loss().contour(picture.best().loss).points(180))
+        self.lowest = plane.label(
+            lambda: labels("extra_risk", value=picture.best().loss),
+            lambda: rim()[np.argmax(rim() @ (1, -1))],
             Ink.LOSS,
+            angle=315,
+            size=52,
         )
-        self.noise = Value(0.0)
-        centers = Derived(lambda: facts.center + self.noise() * (facts.noisy.center - facts.center))
-        solutions = Derived(
-            lambda: constrained(facts.loss.moved_to(centers()), L1(), picture.radius()).point
+
+        fits = facts.noisy.center
+        solutions = Derived(lambda: constrained(facts.noisy, L1(), picture.radius()).point)
+        self.other_fits = Group(
+            plane.cloud(fits, DotStyle(Ink.TEXT, 7)),
+            plane.label(labels("other_samples"), fits[np.argmax(fits.sum(axis=1))], size=48),
         )
-        self.noisy_fits = Group(
-            plane.cloud(centers, DotStyle(Ink.QUIET, 5)),
-            plane.cloud(solutions, DotStyle(Ink.L1, 11)),
+        self.other_solutions = Mark(
+            lambda: [
+                Shape(
+                    paths.segments(*plane.to_screen([fits, solutions()])),
+                    Ink.QUIET,
+                    1.5,
+                    opacity=0.6,
+                ),
+                Dots(plane.to_screen(solutions()), Ink.L1, 12),
+            ],
+            layer=Layer.CURVE,
+            clip=plane.canvas,
         )
+        self.whole = Framing(plane.view(), plane.box(), plane.extent())
+        self.close_up = Framing(View.of(fits, facts.l1.point, margin=0.25), SAFE.inset(200, 60))
 
 
 def _line(words: Live[str], down: float, ink: Ink, size: float = 52) -> Text:

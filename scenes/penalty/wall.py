@@ -20,6 +20,7 @@ from reglecture.stage import (
     Shape,
     Size,
     Space,
+    Text,
     Value,
     View,
     Viewpoint,
@@ -27,18 +28,23 @@ from reglecture.stage import (
     paths,
     together,
 )
-from reglecture.stage.exhibits.budget_picture import COLUMN, Framing
+from reglecture.stage.exhibits.budget_picture import (
+    COLUMN,
+    SHORT_OF_COLUMN,
+    Framing,
+    rings_to_touch,
+)
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, Quadratic
-from regmath.orbit import polar
 
 from .facts import Facts
 from .spaces import Constrained
 
-_VIEWPOINT = Viewpoint(28, 24)
-_PLACE = Box(60, 150, 1330, 960)
+_PLACE = Box(60, 150, 1300, 930)
 _RIM, _HEIGHT, _TALL, _FLOOR = 1.5, 1.4, 4.5, 2.1
 """In budgets: the funnel's radius and height, a height out of sight, and the floor's radius."""
+_FAR = 4
+"""In budgets: how far the view follows the contour."""
 
 
 class Wall:
@@ -46,6 +52,9 @@ class Wall:
 
     def __init__(self, labels: Labels, facts: Facts, picture: Constrained) -> None:
         self._picture, self._radius = picture, facts.radius
+        # The best fit lies to the right, clear of the funnel, and no two edges line up.
+        bearing = 360 * float(L2().turn_of(facts.center))
+        self._viewpoint = viewpoint = Viewpoint(((bearing + 180) % 360 - 180) // 45 * 45 + 22.5, 26)
         self.risen, self.floor, self.upright = Value(0.0), Value(0.0), Value(0.0)
         self.space = space = Space(picture.plane, FROM_ABOVE)
         space.canvas, space.room = picture.plane.canvas, picture.plane.room
@@ -58,26 +67,51 @@ class Wall:
                 for end in _FLOOR * facts.radius * np.eye(2)
             ],
         )
-        self.inside, self.outside = self._contours(inside=True), self._contours(inside=False)
+        self.inside = self._contours_inside()
+        self.bowl = Group(
+            [self._band(level) for level in rings_to_touch(facts.loss, facts.radius)[:-2]],
+            space.curve(lambda: self._ring(picture.best().loss), Ink.LOSS, width=7),
+            space.dot(picture.center, radius=10),
+        )
         self.solution = space.dot(
             lambda: picture.best().point, picture.contact_ink, radius=12, glow=True
         )
         self.funnel = Mark(self._funnel, layer=Layer.REGION)
         self.question, self.answer = (
-            Formula(labels(name), (COLUMN.left, 300), size=64, align="left", max_width=COLUMN.width)
+            Formula(labels(name), (COLUMN.left, 200), size=64, align="left", max_width=COLUMN.width)
             for name in ("penalty_unknown", "penalty_cases")
         )
         self.free = space.label(labels("free"), (0, 0), angle=90, size=Size.DISPLAY)
-        self.forbidden = [
-            space.label(labels("forbidden"), (*at, 0.9 * facts.radius), angle=90, size=110)
-            for at in polar(1.6 * facts.radius, np.radians(_VIEWPOINT.azimuth + np.array([0, 180])))
-        ]
+        self.moral = Text(
+            labels("moral"),
+            (COLUMN.left, 520),
+            size=52,
+            align="left",
+            max_width=COLUMN.width,
+            lines=2,
+        )
+
+        left = -facts.radius * viewpoint.frame[0]
+        foot = Derived(lambda: left * (1.9 - 0.7 * self.upright()))
+        tip = Derived(
+            lambda: foot() + np.array([0, 0, facts.radius * (1.3 + 0.4 * self.upright())])
+        )
+        self.height = space.arrow(foot, tip, width=5)
+        self.height_name = space.label(labels("penalty_name"), tip, angle=100, size=48)
+        self.forbidden = space.label(labels("forbidden"), tip, angle=120, size=110)
+        rim = self._level(_RIM, _HEIGHT)
+        top = rim[np.argmax(rim @ viewpoint.frame[1])]
+        self.funnel_name = space.label(labels("funnel"), top, angle=90, size=52)
 
     def tilt(self) -> Motion:
         floor = L2().outline(_FLOOR * self._radius)
-        view = _VIEWPOINT.view_of(floor, self._level(_RIM, _HEIGHT), margin=0.02)
+        contour = self._ring(self._picture.best().loss).clip(
+            -_FAR * self._radius, _FAR * self._radius
+        )
+        view = self._viewpoint.view_of(floor, contour, self._level(_RIM, _HEIGHT), margin=0.02)
         return together(
-            self.space.viewpoint.to(_VIEWPOINT), self._picture.move_to(Framing(view, _PLACE))
+            self.space.viewpoint.to(self._viewpoint),
+            self._picture.move_to(Framing(view, _PLACE, SHORT_OF_COLUMN)),
         )
 
     def level(self, plane: Plane) -> Motion:
@@ -86,7 +120,9 @@ class Wall:
         return together(
             self.space.viewpoint.to(FROM_ABOVE),
             self._picture.move_to(Framing(View(0, 0, half, half), plane.box())),
-            fade_out(self.free, self.forbidden, self.answer).during(0, 0.4),
+            fade_out(self.free, self.forbidden, self.height, self.answer, self.moral).during(
+                0, 0.4
+            ),
         )
 
     def change_the_data(self) -> Motion:
@@ -98,15 +134,25 @@ class Wall:
         center = self._picture.center
         return center.to(center(), way=circling)
 
-    def _contours(self, inside: bool) -> Mark:
-        """The loss, drawn on the floor."""
+    def _ring(self, level: float) -> np.ndarray:
+        return self._picture.loss().contour(level).points(240)
+
+    def _band(self, level: float) -> Group:
+        ring = Derived(lambda: self._ring(level))
+        return Group(
+            self.space.area(ring, Ink.LOSS, fill=0.055),
+            self.space.curve(ring, Ink.LOSS, width=THIN, opacity=0.42, layer=Layer.FAINT),
+        )
+
+    def _contours_inside(self) -> Mark:
+        """The loss of the allowed models, drawn on the floor."""
         loss, radius = self._picture.loss, self._radius
         levels = Quadratic.levels(loss()(L1().corners(radius)).max(), 14)
         rings = Derived(lambda: loss().contour(levels).points(360))
 
         def shapes() -> list[Shape]:
             starts, ends = rings()[:, :-1], rings()[:, 1:]
-            kept = (L2().size(ends) < _FLOOR * radius) & ((L1().size(ends) < radius) == inside)
+            kept = L1().size(ends) < radius
             lines = paths.segments(*self.space.to_screen([starts[kept], ends[kept]]))
             return [Shape(lines, Ink.LOSS, 2.9, opacity=0.8)]
 

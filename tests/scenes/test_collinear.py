@@ -3,8 +3,14 @@ import pytest
 
 from regmath import L1, L2, ElasticNet
 from regmath.regression.collinearity import matched_radius
+from scenes.collinear.facts import squared_miss
 from tests.staging import drawn_points, gap, narration, watch
 from tests.variations import random_overrides
+
+
+def drawn_miss(lane, truth):
+    offsets = lane.cloud.dots.shapes()[0].centers - lane.plane.to_screen(truth)
+    return np.mean(np.sum(offsets**2, axis=1)) / lane.plane.scale() ** 2
 
 
 @pytest.fixture(scope="module")
@@ -27,15 +33,13 @@ def seen():
             sides = [np.ptp(drawn_points(it), axis=0) for it in scene.price.squares]
             found["areas"].append(sum(np.prod(it) for it in sides) / sum(sides)[0] ** 2)
         if beat == "truths":
-            truth = plane.to_screen(scene.race.truth())
-            found["clouds"][tuple(scene.race.truth())] = [
-                np.mean((it.dots.shapes()[0].centers - truth) ** 2) / plane.scale() ** 2
-                for it in (scene.race.lasso, scene.race.ridge)
+            found["clouds"][tuple(scene.truth())] = [
+                drawn_miss(it, scene.truth()) for it in scene.lanes
             ]
-        if beat == "result" and hasattr(scene, "misses"):
+        if beat == "result" and scene.lanes[0].bias.visible:
             found["misses"] = [
-                (np.ptp(it.shapes()[0].path[0], axis=0), fits.mean - facts.truth)
-                for it, fits in zip(scene.misses, (facts.lasso, facts.ridge), strict=True)
+                (np.ptp(it.bias.shapes()[0].path[0], axis=0), fits.mean - facts.truth)
+                for it, fits in zip(scene.lanes, (facts.lasso, facts.ridge), strict=True)
             ]
 
     return watch("collinear", look), found
@@ -61,7 +65,9 @@ def test_each_method_is_drawn_nearer_to_one_of_the_truths(seen):
     scene, found = seen
     for contest, winner in ((scene.facts.alike, "ridge"), (scene.facts.lone, "lasso")):
         errors = found["clouds"][tuple(contest.truth)]
-        assert errors == pytest.approx([contest.lasso.error, contest.ridge.error], rel=0.01)
+        assert errors == pytest.approx(
+            [squared_miss(it, contest.truth) for it in (contest.lasso, contest.ridge)]
+        )
         assert ("lasso", "ridge")[np.argmin(errors)] == contest.winner == winner
 
 
@@ -80,7 +86,7 @@ def test_the_lifted_valley_has_lambda_more_curvature_and_its_bottom_on_the_circl
 def test_the_default_words_make_every_claim():
     facts, said = narration("collinear")
     assert facts.least_squares.variance > facts.lasso.variance > 10 * facts.ridge.variance
-    assert "a little noise throws it into one corner" in said["lasso"]
+    assert "a little noise throws it anywhere from one corner" in said["lasso"]
     assert "one and one cost 2, while two and zero cost 4" in said["split"]
     assert "ridge lands nearer the truth" in said["truths"]
     assert "the lasso wins" in said["truths"]

@@ -14,7 +14,7 @@ def shaft(arrow):
 
 @pytest.fixture(scope="module", params=[{}, {"example.center": [-0.5, -0.3], "example.a": 5}])
 def seen(request):
-    found = {"touched": set(), "ringed": set(), "gradients": [], "strengths": []}
+    found = {"touched": set(), "crossed": set(), "gradients": [], "strengths": []}
 
     def look(scene):
         picture, beat = scene.picture, scene.current_beat
@@ -23,11 +23,9 @@ def seen(request):
             region, plane = picture.region, picture.plane
             assert_touches(picture.contour, region, contact, plane, norm, picture.radius())
             found["touched"].add(type(norm))
-        if beat in ("price", "convex") and scene.forms.ring.visible and scene.forms.matched() == 1:
-            assert (
-                np.ptp(np.linalg.norm(drawn_points(scene.forms.ring) - contact.at(), axis=1)) < 0.5
-            )
-            found["ringed"].add(type(norm))
+        if beat in ("price", "convex") and scene.forms.cross.visible and scene.forms.matched() == 1:
+            assert np.linalg.norm(drawn_points(scene.forms.cross).mean(axis=0) - contact.at()) < 1
+            found["crossed"].add(type(norm))
         if beat == "land":
             arrows = [
                 next(iter(it)) for it in (scene.gradients.of_loss, scene.gradients.of_penalty)
@@ -41,7 +39,7 @@ def seen(request):
 
 
 def test_both_forms_give_the_point_where_the_contour_touches(seen):
-    assert seen[1]["touched"] == seen[1]["ringed"] == {L1, L2}
+    assert seen[1]["touched"] == seen[1]["crossed"] == {L1, L2}
 
 
 def test_the_gradients_are_opposed_only_at_the_solution_and_end_by_cancelling(seen):
