@@ -1,0 +1,114 @@
+"""One method's solutions against the truth, in its half of the frame."""
+
+from functools import partial
+
+import numpy as np
+
+from reglecture.stage import (
+    SAFE,
+    Box,
+    CoefficientPlane,
+    Derived,
+    Figure,
+    Group,
+    Ink,
+    Layer,
+    Mark,
+    Shape,
+    Size,
+    Text,
+    Value,
+    View,
+    ink_of,
+    paths,
+)
+from reglecture.stage.layout import FRAME
+from reglecture.stage.panels.norm_panel import Labels
+from regmath import Norm
+from regmath.orbit import polar
+from regmath.regression.collinearity import matched_radius
+
+from .clouds import Cloud, beside, spread_arrow
+from .facts import Facts, squared_miss
+from .valley import ALONG
+
+HALVES = FRAME.inset(top=205).columns(1, 1, gap=60)
+_SPOKES = 16
+_SIZE = 52
+_STAR = polar(1, np.arange(10) * np.pi / 5 - np.pi / 2) * np.tile([25, 10], 5)[:, None]
+
+
+class Lane:
+    """The cloud is solved afresh as `truth` moves."""
+
+    def __init__(
+        self, labels: Labels, facts: Facts, truth: Value[np.ndarray], norm: Norm, half: Box
+    ) -> None:
+        self._truth, self.ink = truth, ink_of(norm)
+        room = half.within(SAFE)
+        self.plane = plane = CoefficientPlane(
+            labels, room.inset(0, 40, 110, 50), _view(facts), bleed=True
+        )
+        plane.extent.set(half)
+        self.fits = fits = Derived(
+            lambda: facts.population.with_truth(truth()).refits(
+                facts.correlation, norm, facts.total
+            )
+        )
+        self.cloud = cloud = Cloud(plane, fits, self.ink, facts.least_squares.points)
+        cloud.settled.set(1.0)
+        outline = norm.outline(matched_radius(norm, facts.total))
+        self.picture = Group(
+            plane,
+            plane.curve(outline, self.ink, width=2.5, opacity=0.6, layer=Layer.REGION),
+            cloud.dots,
+            cloud.piles,
+            Text(labels(f"{self.ink}_name"), (room.center[0], 90), self.ink, size=Size.TITLE),
+        )
+        self.star = Group(
+            Figure(
+                lambda: paths.polygon(plane.to_screen(truth()) + _STAR),
+                width=2,
+                fill=1,
+                layer=Layer.MARKER,
+            ),
+            plane.label(labels("truth_mark"), truth, gap=28, size=_SIZE),
+        )
+        self.spokes = Mark(self._spokes, layer=Layer.FAINT, clip=plane.canvas)
+        score = partial(Text, at=(room.center[0], 168), size=_SIZE, max_width=room.width)
+        self.miss = score(lambda: labels("mean_miss", value=squared_miss(fits(), truth())))
+
+        self.center = plane.dot(lambda: fits().mean, self.ink, radius=17)
+        way = Derived(lambda: fits().mean - truth())
+        gap = Derived(lambda: 19 * way() / np.linalg.norm(way()) / plane.scale())
+        self.bias = plane.arrow(
+            lambda: truth() + gap(), lambda: fits().mean - gap(), Ink.BIAS, width=8
+        )
+        self.bias_name = plane.label(
+            labels("bias_mark"), lambda: fits().mean, Ink.BIAS, angle=225, gap=26, size=_SIZE
+        )
+
+        free = facts.least_squares
+        words = labels("free_variance", name=labels("least_squares"), value=free.variance)
+        upper = free.mean - 0.6 * (free.points @ ALONG).std() * ALONG
+        self.variances = Group(
+            spread_arrow(plane, fits(), beside(plane, fits(), -165), Ink.VARIANCE),
+            score(labels("variance", value=fits().variance), ink=Ink.VARIANCE),
+            spread_arrow(plane, free, free.mean, Ink.QUIET),
+            plane.label(words, upper, Ink.QUIET, angle=40, gap=24, size=Size.BODY),
+        )
+
+    def _spokes(self) -> list[Shape]:
+        """The misses of a few solutions, evenly chosen."""
+        points = self.fits().points
+        order = np.argsort(points[:, 0] - points[:, 1])
+        chosen = order[(np.arange(0.5, _SPOKES) * len(points) / _SPOKES).astype(int)]
+        ends = self.plane.to_screen(points[chosen])
+        lines = paths.segments(self.plane.to_screen(self._truth()), ends)
+        return [Shape(lines, self.ink, 2.5, opacity=0.8)]
+
+
+def _view(facts: Facts) -> View:
+    contests = facts, facts.alike, facts.lone
+    solutions = [fits.points for it in contests for fits in (it.lasso, it.ridge)]
+    return View.of((0, 0), facts.truth.sum() * np.eye(2), *solutions, margin=0.06)
