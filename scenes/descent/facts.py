@@ -85,7 +85,6 @@ class Facts:
     """|β| − rλ before that step."""
     runs: PenaltyRuns
     names: tuple[str, str]
-    target: str
     is_exam: bool
     fits: LossRuns
     first_round: Round
@@ -97,8 +96,6 @@ class Facts:
     """One of "snaps", "not_yet", "passing" (on an axis, unlike its solution) and "off_axes"."""
     l2_ending: str
     """One of "off_axes", "near_axis" and "unsettled"."""
-    l2_scale: float
-    """What takes the threshold's place in ridge's rounds."""
     slides: bool
     settled: bool
     connections: int
@@ -131,7 +128,6 @@ def compute_facts(descent: Descent, example: Example) -> Facts:
         shortfall=-abs(crossing.after),
         runs=runs,
         names=example.names,
-        target=example.target,
         is_exam=example.is_exam,
         fits=fits,
         first_round=first,
@@ -139,7 +135,6 @@ def compute_facts(descent: Descent, example: Example) -> Facts:
         held_round=held_round,
         l1_ending="snaps" if held_round else _l1_ending_without_a_snap(fits),
         l2_ending=_l2_ending(fits, noticeable),
-        l2_scale=float(L2().prox([1.0], fits.rate * fits.l2.strength)[0]),
         slides=bool(snap and np.ptp(fits.l1.run.points[snap:, 1 - fits.held]) > noticeable),
         settled=all(np.abs(it.end - it.solution).max() < noticeable for it in (fits.l1, fits.l2)),
         connections=training.history.shape[1],

@@ -2,27 +2,49 @@
 
 from dataclasses import replace
 
-from reglecture.stage import Group, Ink, Motion, Text, Value, box_of, morph, together
+import numpy as np
+
+from reglecture.stage import (
+    Arrow,
+    Derived,
+    Dot,
+    Figure,
+    Group,
+    Ink,
+    Layer,
+    Motion,
+    Text,
+    Value,
+    box_of,
+    fade_in,
+    in_turn,
+    morph,
+    paths,
+    together,
+)
+from reglecture.stage.panels.norm_panel import Labels
 from regmath.penalty_runs import Run
 
-from .facts import OPENING, Facts
-from .valley import NAME_SIZE, Record, Walk
-from .working import LARGE, MEDIUM, Column
+from .facts import OPENING, Facts, PlainStep
+from .valley import Valley
+from .walk import Record, Walk
+from .working import LARGE, LINE, MEDIUM, WORDS, Board
 
-_MOST_LINES = 5
+_MOST_TICKS = 5
+_LENS_MIDDLE, _LENS_REACH = np.array([1100, 850]), np.array([380, 0])
 
 
 class Downhill(Group):
     """Descent in general, with its update; and then the two penalties."""
 
-    def __init__(self, column: Column, record: Record, run: Run) -> None:
-        valley, labels = record.valley, column.labels
+    def __init__(self, board: Board, record: Record, run: Run) -> None:
+        valley, labels = record.valley, board.labels
         self.walk = Walk(labels, record, run, Ink.TEXT)
-        self.goal = valley.dot(valley.on_curve(OPENING.solution), radius=24, ring=True)
+        self.goal = valley.dot(valley.on_curve(OPENING.solution), Ink.L2, radius=13, glow=True)
         self.tangent = valley.tangent(self.walk.at)
-        self.rule = column.rule("any_update", 340, 96)
-        self.rate_name = column.note("rate_name", box_of(self.rule["rate"]))
-        self.strength = column.words(labels("unit_strength"), 720, size=LARGE)
+        self.rule = board.formula("any_update")
+        self.rate_name = board.note("rate_name", box_of(self.rule["rate"]))
+        self.strength = board.words(labels("unit_strength"), 380, size=LARGE)
         self.kink = valley.graph(lambda it, at: replace(it, kink=1).penalty(at), Ink.L1, 9)
         self.names = Group(
             valley.label(labels("l2_penalty"), (1.35, 1.35**2), Ink.L2, angle=160, size=MEDIUM),
@@ -32,76 +54,114 @@ class Downhill(Group):
         super().__init__(self.rate_name, self.strength, self.kink, self.names, self.bottom)
 
 
+class Lens(Group):
+    """The stretch of the axis that one step covers, magnified beneath it."""
+
+    def __init__(self, labels: Labels, valley: Valley, step: PlainStep) -> None:
+        reach = np.sign(step.change) * _LENS_REACH
+        start, end = _LENS_MIDDLE - reach, _LENS_MIDDLE + reach
+
+        def number(value: float, at: np.ndarray, drop: float, ink: Ink = Ink.TEXT) -> Text:
+            return Text(labels("value", value=value), np.add(at, (0, drop)), ink, size=WORDS)
+
+        def beam() -> paths.Path:
+            return paths.polygon(
+                [start, end, *valley.to_screen([(step.after, 0), (step.before, 0)])]
+            )
+
+        length = number(abs(step.change), _LENS_MIDDLE, -42, Ink.L2)
+        self.step = Group(Arrow(start, end, Ink.L2, width=9), length)
+        self.after = number(step.after, end, 56)
+        light = Figure(beam, Ink.QUIET, width=0, fill=0.16, layer=Layer.AREA)
+        super().__init__(light, Dot(start, radius=12), number(step.before, start, 56))
+
+
 class FirstStep(Group):
     """One step down the square, in numbers."""
 
-    def __init__(self, column: Column, record: Record, facts: Facts) -> None:
-        valley, step = record.valley, facts.l2_step
-        self.walk = Walk(column.labels, record, facts.runs.l2, Ink.L2)
-        self.rule = column.rule("l2_descent", 230)
-        self.started, self.rated = column.sequel("l2_started", 400), column.sequel("l2_rated", 400)
-        self.taken, self.landed = column.sequel("l2_taken", 570), column.sequel("l2_landed", 740)
-        self.before, self.after = valley.tick(step.before), valley.tick(step.after)
-        size, middle = column.labels("value", value=abs(step.change)), step.before + step.change / 2
-        # An arrow that spans zero has the curve where its name would go.
-        named = [] if facts.l2_factor < 0 else [(middle, 0)]
-        self.length = [valley.label(size, it, Ink.L2, angle=90, size=NAME_SIZE) for it in named]
-        in_the_valley = self.before, self.after, self.length, self.walk.stride, self.walk.footprints
-        super().__init__(self.rated, self.taken, self.landed, in_the_valley)
+    def __init__(self, board: Board, record: Record, facts: Facts) -> None:
+        valley, labels, step = record.valley, board.labels, facts.l2_step
+        self.walk = Walk(labels, record, facts.runs.l2, Ink.L2)
+        self.rule = board.formula("l2_descent")
+        self.started, self.rated = board.line("l2_started"), board.line("l2_rated")
+        self.taken, self.landed = board.line("l2_taken"), board.line("l2_landed")
+        self.before, self.lens = valley.tick(step.before), Lens(labels, valley, step)
+        angle = -35 if step.before > 0 else 215
+        name = valley.label(
+            labels("square_slope"), self.walk.top, Ink.L2, angle=angle, gap=40, size=WORDS
+        )
+        self.slope = Group(valley.tangent(self.walk.at), name)
+        super().__init__(self.landed, self.slope, self.lens, self.lens.step, self.lens.after)
 
 
 class Decay(Group):
-    """The same step as a multiplication, repeated."""
+    """The same step as a multiplication, repeated, and the gap that is left."""
 
-    def __init__(self, column: Column, walk: Walk, *, swings: bool) -> None:
-        self.factored = column.sequel("l2_factored", 400)
-        self.factor = column.sequel("l2_factor", 570)
-        self.name = column.note("weight_decay", box_of(self.factor["factor"]), Ink.L2)
-        self.pull = walk.pull(column.labels)
-        self.reading = column.words(
-            lambda: column.labels("coefficient_now", value=walk.trace.value()), 885, size=MEDIUM
+    def __init__(self, board: Board, walk: Walk) -> None:
+        valley, labels = walk.valley, board.labels
+        self.factored, self.factor = board.line("l2_factored"), board.line("l2_factor")
+        self.name = board.note("weight_decay", box_of(self.factor["factor"]), Ink.L2)
+        self.pull = walk.pull(labels)
+        foot = Derived(lambda: (walk.at(), 0))
+        gap = valley.curve(lambda: [(0, 0), foot()], width=9)
+        reading = valley.label(
+            lambda: labels("coefficient_now", value=walk.trace.value()),
+            foot,
+            angle=-48 if walk.at() > 0 else 228,
+            gap=38,
+            size=WORDS,
         )
-        # A record that swings leaves no room for its count of steps.
-        self.readings = Group(self.pull, self.reading, walk.trace if swings else walk.record)
-        super().__init__(self.factored, self.factor, self.name, self.readings, walk)
+        self.readings = Group(self.pull, gap, reading, walk.record)
+        super().__init__(self.factor, self.name, self.readings, walk)
 
 
 class March(Group):
-    """Equal steps down the absolute value, each on a line of its own."""
+    """Equal steps down the absolute value, with the latest worked out."""
 
-    def __init__(self, column: Column, record: Record, facts: Facts) -> None:
+    def __init__(self, board: Board, record: Record, facts: Facts) -> None:
         valley, runs, self._facts = record.valley, facts.runs, facts
         self._nudge = nudge = Value(0.0)
-        self.walk = Walk(
-            column.labels, record, lambda: replace(runs.l1, values=runs.l1.values + nudge()), Ink.L1
+        run = Derived(lambda: replace(runs.l1, values=runs.l1.values + nudge()))
+        self.walk = walk = Walk(board.labels, record, run, Ink.L1)
+        self.rule = board.formula("l1_descent")
+        self.slopes = [valley.slope_name(share * facts.start, 120) for share in (0.5, -0.25)]
+        steps = range(facts.arrival if facts.arrival <= _MOST_TICKS else 1)
+        self.ticks = [valley.tick(float(runs.l1.at(it))) for it in steps]
+        self.line = board.words(
+            lambda: _l1_step(board, runs.l1, max(int(np.ceil(walk.reached())) - 1, 0)), LINE
         )
-        self.rule = column.rule("l1_descent", 160)
-        self.start, self._nudged_start = valley.tick(facts.start), valley.tick(facts.unlucky_start)
-        self.slope = valley.slope_name(facts.start / 2)
-        steps = range(max(facts.arrival - _MOST_LINES, 0), facts.arrival)
+        self._nudged = [
+            board.words(_l1_step(board, runs.chatter, facts.arrival - 1), LINE),
+            *(valley.tick(float(runs.chatter.at(it))) for it in steps),
+        ]
+        super().__init__(self.line, self.ticks, self._nudged, self.slopes)
 
-        def listed(run: Run) -> list[Text]:
-            return [column.l1_step(run, it, 340 + 130 * row) for row, it in enumerate(steps)]
-
-        self.lines, self._nudged_lines = listed(runs.l1), listed(runs.chatter)
-        super().__init__(self.lines, self._nudged_lines, self.start, self._nudged_start, self.slope)
+    def go(self) -> Motion:
+        """Each tick appears as the ball comes to it."""
+        landings = [fade_in(it).during(0.7, 1) for it in self.ticks[1:]]
+        steps = self.walk.go_to(self._facts.arrival)
+        return together(steps, fade_in(self.line).during(0, 0.1), in_turn(*landings, Motion()))
 
     def nudge(self) -> Motion:
         """Moves the start, and with it every step."""
-        texts = [self.start, *self.lines], [self._nudged_start, *self._nudged_lines]
-        return together(self._nudge.to(self._facts.runs.nudge), *map(morph, *texts))
+        texts = map(morph, [self.line, *self.ticks], self._nudged)
+        return together(self._nudge.to(self._facts.runs.nudge), *texts)
 
 
 class Chatter(Group):
     """The two steps that repeat, either side of zero."""
 
-    def __init__(self, column: Column, record: Record, facts: Facts) -> None:
+    def __init__(self, board: Board, record: Record, facts: Facts) -> None:
         run, valley = facts.runs.chatter, record.valley
-        self.walk = walk = Walk(column.labels, record, run, Ink.L1, facts.arrival)
-        self.there = Group(
-            column.l1_step(run, run.arrival - 1, 430), valley.post(facts.crossing.after)
-        )
-        self.near_side = valley.post(facts.crossing.before)
-        slopes = [valley.slope_name(1.15 * side * facts.rate) for side in (-1, 1)]
-        self.back = Group(column.l1_step(run, run.arrival, 620), slopes)
-        super().__init__(self.there, self.back, walk, walk.stride, walk.record)
+        self.walk = walk = Walk(board.labels, record, run, Ink.L1, facts.arrival)
+        self.there = board.words(_l1_step(board, run, run.arrival - 1), LINE)
+        self.back = board.words(_l1_step(board, run, run.arrival), LINE)
+        self.near_side = valley.tick(facts.crossing.before)
+        self.far_side = valley.tick(facts.crossing.after)
+        self.slopes = [valley.slope_name(0.85 * side * facts.rate, -35) for side in (-1, 1)]
+        super().__init__(self.back, self.far_side, self.slopes, walk, walk.stride, walk.record)
+
+
+def _l1_step(board: Board, run: Run, step: int) -> str:
+    before, after = run.at([step, step + 1]).tolist()
+    return board.labels("l1_line", before=before, after=after)

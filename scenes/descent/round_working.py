@@ -1,52 +1,75 @@
-"""What stands beside the plane: a round worked in numbers, and the model that each run gives."""
+"""What is written over the plane: a round in numbers, a step that is wiped out, each run's end."""
 
-from reglecture.stage import Box, Group, Ink
-from reglecture.stage.exhibits.named_model import ModelFormula
+import numpy as np
+
+from reglecture.stage import Derived, Figure, Group, Ink, Label, paths
+from reglecture.stage.exhibits.named_model import whole_if_exact
+from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
 from .rounds import Floor, Rounds
-from .working import COLUMN, MEDIUM, WORDS, Column
+from .working import LINE, WORDS, Board
 
 
 class WorkedRound(Group):
     """The first round, for the held coefficient."""
 
-    def __init__(self, column: Column, floor: Floor, facts: Facts) -> None:
-        labels, first, run = column.labels, facts.first_round, facts.fits.l1.run
-        self.settings = column.words(labels("settings"), 90, size=MEDIUM)
-        self.step_name = column.words(labels("gradient"), 225, Ink.LOSS)
-        self.step = column.rule("loss_update", 315, MEDIUM)
-        self.stepped = column.sequel("loss_worked", 425, MEDIUM)
-        self.soft_name = column.words(labels("soft_name"), 575, Ink.L1)
-        self.soft = column.rule("soft_indexed", 665, MEDIUM)
-        self.product = column.rule("product", 785, MEDIUM)
-        self.shrunk = column.rule("shrunk", 900, MEDIUM)
-        landing = run.after_gradient[0].copy()
-        landing[facts.fits.held] = first.after
-        self.before, self.moved, self.after = (
-            floor.label(labels("held_is", value=value), point, ink, angle=angle, gap=28, size=WORDS)
-            for value, point, ink, angle in (
-                (first.before, run.points[0], Ink.TEXT, 270),
-                (first.moved, run.after_gradient[0], Ink.LOSS, 60),
-                (first.after, landing, Ink.L1, 130),
-            )
+    def __init__(self, board: Board, floor: Floor, facts: Facts) -> None:
+        labels, first, run = board.labels, facts.first_round, facts.fits.l1.run
+        self.settings, self.step, self.soft, self.product = (
+            board.over_contours(labels(name))
+            for name in ("settings", "loss_update", "soft_indexed", "product")
         )
-        self.on_the_floor = Group(self.before, self.moved, self.after)
-        upper = self.settings, self.step_name, self.step, self.stepped
-        super().__init__(upper, self.soft_name, self.soft, self.product, self.shrunk)
+        self.stepped = board.over_contours(labels("loss_worked"), LINE)
+        self.shrunk = board.over_contours(labels("shrunk"), LINE)
+
+        def name(words: str, point: np.ndarray, ink: Ink, angle: float) -> Label:
+            return floor.label(words, point, ink, angle=angle, gap=34, size=WORDS)
+
+        start, moved = run.points[0], run.after_gradient[0]
+        landing = np.where(np.arange(2) == facts.fits.held, first.after, moved)
+        self.step_name = name(labels("gradient"), (start + moved) / 2, Ink.LOSS, 5)
+        self.soft_name = name(labels("soft_name"), (landing + run.points[1]) / 2, Ink.L1, 180)
+        self.names = Group(self.step_name, self.soft_name)
+        self.before = name(labels("held_is", value=first.before), start, Ink.TEXT, 0)
+        self.moved = name(labels("held_is", value=first.moved), moved, Ink.LOSS, 10)
+        self.after = name(labels("held_is", value=first.after), landing, Ink.L1, 170)
+        super().__init__(self.product, self.shrunk, self.before, self.moved, self.after)
 
 
-def model_of(column: Column, facts: Facts, rounds: Rounds, top: float) -> ModelFormula:
-    box = Box(COLUMN.left, top, COLUMN.right, top + 300)
-    return ModelFormula(column.labels, box, facts.target, facts.names, rounds.point)
+class HeldStep:
+    """The part of a gradient step that leaves the axis, against the threshold's width."""
+
+    def __init__(self, board: Board, floor: Floor, lasso: Rounds, snap: int) -> None:
+        fits, labels = floor.fits, board.labels
+        now, away = fits.round(snap), np.eye(2)[fits.held]
+        start, moved = fits.l1.run.points[snap], fits.l1.run.after_gradient[snap]
+        tip, edge = start + now.moved * away, start + np.copysign(now.threshold, now.moved) * away
+        self.step = Group(
+            floor.arrow(start, tip, Ink.LOSS, width=11),
+            floor.curve([tip, moved], Ink.LOSS, width=2, dashed=True),
+        )
+        aside = np.roll([0, 1], fits.held)
+        ends = Derived(lambda: floor.to_screen([start, edge]) + 60 * aside)
+
+        def bracket() -> paths.Path:
+            near, far = ends()
+            return paths.polyline([near - 20 * aside, near, far, far - 20 * aside])
+
+        angle = 0 if fits.held else 270
+        name = Label(labels("rate"), lambda: ends().mean(axis=0), Ink.L1, angle=angle, size=WORDS)
+        self.limit = Group(Figure(bracket, Ink.L1), name)
+        self.comparison = board.over_contours(
+            lambda: labels("step_away", value=fits.round(max(lasso.step(), snap)).moved)
+        )
 
 
-def lasso_card(column: Column, facts: Facts, rounds: Rounds) -> Group:
-    name = column.words(column.labels("l1_name"), 95, Ink.L1, MEDIUM)
-    return Group(name, model_of(column, facts, rounds, 150))
-
-
-def ridge_card(column: Column, facts: Facts, rounds: Rounds) -> Group:
-    """With the shrink that takes the threshold's place."""
-    name = column.words(column.labels("l2_name"), 580, Ink.L2, MEDIUM)
-    return Group(name, column.aside("l2_shrink", 580), model_of(column, facts, rounds, 655))
+def end_name(labels: Labels, floor: Floor, rounds: Rounds, norm: str) -> Label:
+    """The method, and what it leaves of the held coefficient."""
+    words = labels(
+        "run_end",
+        name=labels(f"{norm}_name"),
+        value=whole_if_exact(rounds.point()[floor.fits.held]),
+    )
+    ink, angle = (Ink.L1, 180) if norm == "l1" else (Ink.L2, 50)
+    return floor.label(words, rounds.point, ink, angle=angle, gap=40, size=WORDS)

@@ -10,7 +10,6 @@ from reglecture.stage import (
     DotStyle,
     Group,
     Ink,
-    Label,
     Layer,
     Motion,
     Value,
@@ -22,29 +21,28 @@ from reglecture.stage import (
     zero_or,
 )
 from reglecture.stage.exhibits.named_model import NamedPlane
-from reglecture.stage.layout import FRAME
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import Descent, Quadratic
 from regmath.loss_runs import LossRuns
 
-from .working import MEDIUM, PLANE_ENDS
+from .working import BOARD
 
-_BOX = Box(96, 54, 830, 950)
+_BOX = Box(96, BOARD.bottom, 1824, 950)
 STEPPED, FIRST_SHRUNK = 0.4, 0.7
 """When, within a round, the gradient step ends; and then the held coefficient's threshold."""
 
 
 class Floor(NamedPlane):
-    """It holds both runs, the best fit and the origin."""
+    """At first it holds the start, the best fit and the origin."""
 
     def __init__(
         self, labels: Labels, names: Sequence[str], loss: Quadratic, fits: LossRuns
     ) -> None:
         runs = fits.l1.run, fits.l2.run
+        super().__init__(labels, _BOX, View.of(runs[0].points[0], loss.center, (0, 0)), names)
         seen = [points for run in runs for points in (run.points, run.after_gradient)]
-        self.whole = View.of(*seen, loss.center, (0, 0), margin=0.3)
-        super().__init__(labels, _BOX, self.whole, names)
-        self.canvas, self.fits = lambda: FRAME._replace(right=PLANE_ENDS), fits
+        on_axis = np.where(np.arange(2) == fits.held, 0, fits.l1.end)
+        self.both_runs, self.fits = View.of(*seen, on_axis), fits
         levels = Quadratic.levels(float(loss(runs[0].points[0])), 6)
         self.bowl = Group(self.bands(loss, levels), self.best_fit(loss.center))
 
@@ -62,16 +60,10 @@ class Floor(NamedPlane):
             [self.curve(it, Ink.ZERO, width=2, dashed=True, layer=Layer.FAINT) for it in edges],
         )
 
-    def threshold_name(self, words: str, step: int) -> Label:
-        """At the dead zone's edge, on the side to which that round's gradient step goes."""
-        point, held = self.fits.l1.run.points[step].copy(), self.fits.round(step)
-        point[self.fits.held] = np.copysign(held.threshold, held.moved)
-        return self.label(words, point, Ink.L1, angle=45, size=MEDIUM)
-
     def close_to(self, step: int) -> View:
         """On one round of L1's run."""
         run = self.fits.l1.run
-        return View.of(run.points[step : step + 2], run.after_gradient[step], margin=1.3)
+        return View.of(run.points[step : step + 2], run.after_gradient[step], margin=0.6)
 
 
 class Rounds(Group):
@@ -86,7 +78,7 @@ class Rounds(Group):
         if first is not None:
             stops.insert(2, np.where(np.arange(2) == first, run.points[1:], run.after_gradient))
             times.insert(2, FIRST_SHRUNK)
-        step = Derived(lambda: max(int(np.ceil(self.time())) - 1, 0))
+        self.step = step = Derived(lambda: max(int(np.ceil(self.time())) - 1, 0))
 
         def along(share: float) -> np.ndarray:
             corners = np.array([stop[step()] for stop in stops])

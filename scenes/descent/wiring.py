@@ -27,7 +27,7 @@ from reglecture.stage.marks import Dots
 from reglecture.stage.panels.norm_panel import Labels
 from regmath.network import Training
 
-_BOX = Box(170, 215, 1750, 895)
+_BOX = Box(170, 280, 1750, 910)
 _UNIT_RADIUS = 27
 _FULL_WEIGHT, _FULL_WIDTH = 1.5, 15
 

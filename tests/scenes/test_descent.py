@@ -12,7 +12,8 @@ def test_the_default_has_the_reference_values():
     assert "equal steps of 0.01, and gets there in five." in said["march"]
     assert "Start from 0.053 instead" in said["chatter"]
     assert "From 0.003, a step of 0.01 would overshoot" in said["threshold"]
-    assert "to 2.88, and the threshold takes off their product, 0.68, leaving 2.2." in said["fit"]
+    assert "the rate is 0.1, and λ is 6.8, to match our budget." in said["fit"]
+    assert "to 2.88, and the threshold takes off the rate times λ, leaving 2.2." in said["fit"]
     assert (facts.l1_ending, facts.l2_ending) == ("snaps", "off_axes")
     assert facts.l2_end == pytest.approx(0.05 * 0.98**150)
     assert facts.fits.l1.end == pytest.approx([0, 2], abs=5e-3)
@@ -37,6 +38,21 @@ def test_balls_ride_the_curve_above_their_records_and_zeros_are_drawn_on_the_axi
     assert len(lit) == scene.facts.connections - scene.facts.zero_connections
 
 
+def test_the_step_off_the_axis_is_drawn_shorter_than_the_threshold_and_its_figure_is_live():
+    figures, shares = set(), []
+
+    def look(scene):
+        if (it := getattr(scene, "held", None)) and it.comparison.visible:
+            figures.add(it.comparison.content())
+            step, bracket = (next(iter(part)).shapes()[-1].path for part in (it.step, it.limit))
+            axis = scene.floor.to_screen((0, 0))[0]
+            shares.append((step[..., 0].max() - axis) / (bracket[..., 0].max() - axis))
+
+    held = watch("descent", look, steps=3).facts.held_round
+    assert shares[0] == pytest.approx(held.moved / held.threshold)
+    assert len(figures) > 1
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_the_claims_follow_the_runs(seed):
     facts, said = narration("descent", random_overrides("descent", seed))
@@ -50,6 +66,7 @@ def test_the_claims_follow_the_runs(seed):
     assert cured.at(cured.arrival - 1) == pytest.approx(facts.crossing.before)
     assert not cured.at(np.arange(cured.arrival, cured.last_step + 1)).any()
     assert abs(first.after) == pytest.approx(max(abs(first.moved) - first.threshold, 0))
+    assert ("match our budget" in said["fit"]) == (fits.budget is not None)
     assert ("leaving" in said["fit"]) == (first.after != 0)
     if "snaps onto" in said["snap"]:
         assert not fits.l1.run.points[fits.snap_step :, fits.held].any()

@@ -1,0 +1,79 @@
+"""The storyboard's middle: rounds of a gradient step and a shrink, in the example's plane."""
+
+from reglecture.stage import (
+    Chapter,
+    Ink,
+    dim,
+    draw,
+    fade_in,
+    fade_out,
+    linear,
+    pulse,
+    swap,
+)
+
+from .facts import Facts
+from .round_working import HeldStep, WorkedRound, end_name
+from .rounds import FIRST_SHRUNK, STEPPED, Floor, Rounds
+from .working import Board
+
+
+class WithALoss(Chapter[Facts]):
+    board: Board
+
+    def step_then_threshold(self) -> None:
+        facts, fits = self.facts, self.facts.fits
+        self.floor = floor = Floor(self.label, facts.names, facts.loss, fits)
+        self.lasso = lasso = Rounds(floor, fits.l1.run, Ink.L1, fits.held)
+        self.worked = it = WorkedRound(self.board, floor, facts)
+        with self.beat("fit"):
+            arrival = fade_in(floor, floor.bowl).during(0.25, 1)
+            self.play(self.clear_stage().during(0, 0.3), arrival, seconds=1.3)
+            self.play(draw(lasso))
+            self.play(floor.zoom_to(floor.close_to(0)), on="round", seconds=1.4)
+            step = lasso.time.to(STEPPED), fade_in(it.step, it.step_name)
+            self.play(*step, on="gradient", seconds=1.3)
+            named = swap(it.step, [it.soft, it.soft_name]).during(0, 0.4)
+            self.play(named, lasso.time.to(1.0), on="shrink", seconds=1.6)
+            again = lasso.time.to(0.0), swap([it.soft, it.names], [it.settings, it.before])
+            self.play(*again, on="new", seconds=1.2)
+            worked = swap(it.settings, [it.step, it.stepped]).during(0, 0.4)
+            step = lasso.time.to(STEPPED), fade_in(it.moved).during(0.7, 1)
+            self.play(worked, *step, on="takes", seconds=1.4)
+            self.play(swap([it.step, it.stepped], it.product), on="product")
+            shrink = lasso.time.to(FIRST_SHRUNK), fade_in(it.shrunk)
+            self.play(*shrink, on="amount", until="leaving", seconds=0.8)
+            self.play(fade_in(it.after), seconds=0.5)
+            self.play(lasso.time.to(1.0))
+
+    def snap_to_the_axis(self) -> None:
+        board, facts, floor, lasso = self.board, self.facts, self.floor, self.lasso
+        self.ridge = ridge = Rounds(floor, facts.fits.l2.run, Ink.L2)
+        zone = floor.dead_zone()
+        dividing = board.over_contours(self.label("l2_shrink"), x=1500)
+        with self.beat("snap"):
+            wider = floor.zoom_to(floor.both_runs), fade_in(zone)
+            self.play(fade_out(self.worked).during(0, 0.3), *wider, seconds=0.6)
+            if facts.held_round and facts.fits.snap_step:
+                self.wipe_out_each_step(facts.fits.snap_step)
+            else:
+                self.play(lasso.run_to_the_end(), until="l2", seconds=1.8)
+            arrival = ridge, dividing, end_name(self.label, floor, lasso, "l1")
+            self.play(swap([zone, lasso.arrows], arrival), seconds=0.5)
+            self.play(ridge.time.to(2.0, linear), until="settles", seconds=0.8)
+            self.play(ridge.run_to_the_end(), fade_out(ridge.arrows).during(0.8, 1), seconds=1)
+            self.play(fade_in(end_name(self.label, floor, ridge, "l2")), seconds=0.3)
+
+    def wipe_out_each_step(self, snap: int) -> None:
+        floor, lasso = self.floor, self.lasso
+        self.held = it = HeldStep(self.board, floor, lasso, snap)
+        self.play(lasso.time.to(float(snap), linear), until="axis", seconds=1.6)
+        closer = floor.zoom_to(floor.close_to(snap)), dim(lasso.trail)
+        self.play(pulse(lasso.head), *closer, until="away", seconds=0.7)
+        self.play(lasso.time.to(snap + STEPPED), dim(lasso.arrows.parts[0]), draw(it.step))
+        self.play(fade_in(it.limit, it.comparison), on="smaller")
+        self.play(lasso.time.to(snap + FIRST_SHRUNK), on="wiped")
+        self.play(lasso.time.to(snap + 1.0), fade_out(it.step, it.limit), seconds=0.5)
+        wider = floor.zoom_to(floor.both_runs), fade_in(lasso.trail, lasso.arrows)
+        leaving = fade_out(it.comparison).during(0.8, 1)
+        self.play(lasso.run_to_the_end(), *wider, leaving, until="l2", seconds=0.8)
