@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import Derived, Figure, Group, Ink, Label, Layer, Text, Value, paths, read
+from reglecture.stage import Derived, Figure, Group, Ink, Layer, Text, Value, paths, read
 from reglecture.stage.panels.norm_panel import Labels
 
 from .beliefs import NAME_SIZE, Beliefs
@@ -17,39 +17,42 @@ class Balance:
         def probability(low: float, high: float) -> float:
             return read(hill.belief).probability(low, high)
 
-        def side(low: float, high: float, at: float, ink: Ink, fill: float) -> Group:
+        def side(low: float, high: float, at: float, fill: float) -> Group:
             share = labels("share", value=probability(low, high))
             return Group(
-                hill.area(low, high, ink, fill=fill), Text(share, chart.pixel((at, 0.5)), size=66)
+                hill.area(low, high, Ink.QUIET, fill=fill),
+                Text(share, chart.pixel((at, 0.5)), size=66),
             )
 
-        self.far_side = side(-np.inf, 0, -0.24, Ink.QUIET, 0.15)
-        self.data_side = side(0, np.inf, 0.62, Ink.LOSS, 0.35)
+        self.far_side = side(-np.inf, 0, -0.24, 0.12)
+        self.data_side = side(0, np.inf, 0.62, 0.42)
 
         mean = Derived(lambda: read(hill.belief).mean)
         pivot = chart.pixel(lambda: (mean(), 0))
         self.fulcrum = Figure(
             lambda: paths.polygon(pivot() + _FULCRUM), fill=1, width=2, layer=Layer.MARKER
         )
-        self.mean_name = Label(
-            lambda: labels("mean_is", value=mean()),
-            lambda: np.add(pivot(), (20, 58)),
-            angle=0,
+        self.mean_name = Text(
+            lambda: labels("mean_is", value=mean()), lambda: np.add(pivot(), (0, 100)), size=48
+        )
+
+        self.whole = hill.area(-np.inf, np.inf, Ink.TEXT, fill=0.12)
+        self.peak_name = chart.label(
+            lambda: labels("peak_name", value=hill.top()[0]),
+            hill.top,
+            angle=10,
+            gap=42,
             size=NAME_SIZE,
         )
 
-        self.whole = hill.area(-np.inf, np.inf, Ink.TEXT, fill=0.16)
-        self.peak_name = chart.label(
-            labels("peak_name"), hill.top, angle=150, gap=38, size=NAME_SIZE
-        )
-
         self.reach = reach = Value(0.4)
+        ink = Derived(lambda: Ink.TEXT if reach() else Ink.ZERO)
         self.sliver = Group(
-            hill.area(lambda: -reach(), reach, Ink.ZERO, fill=0.4),
+            hill.area(lambda: -reach(), reach, Ink.QUIET, fill=0.42),
             Text(
                 lambda: labels("sliver", reach=reach(), value=probability(-reach(), reach())),
                 (96, 250),
-                Ink.ZERO,
+                ink,
                 size=NAME_SIZE,
                 align="left",
             ),

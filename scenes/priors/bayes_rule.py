@@ -1,54 +1,44 @@
-"""The product of likelihood and prior, which becomes the loss plus a penalty."""
+"""The product of likelihood and prior, beside the bells; and beside the costs, their sum."""
 
 from typing import NamedTuple
 
-from reglecture.stage import SAFE, Formula, Ink, Motion, Text, fade_in, in_turn
+from reglecture.stage import SAFE, Formula, Ink, Text
 from reglecture.stage.panels.norm_panel import Labels
 
-_LEFT, _INDENT, _SIZE = 1090, 1130, 62
-_POSTERIOR, _LIKELIHOOD, _PRIOR, _CONSTANT, _OBJECTIVE, _STRENGTH = 95, 240, 410, 535, 690, 860
+_BELLS = SAFE.right, 150
+_LEFT, _TERM = 1385, 1635
+_LOSS, _PENALTY, _STRENGTH = 560, 660, 730
 
 
 class PenaltyLines(NamedTuple):
-    exponent: Formula
+    prior: Formula
     term: Formula
-    key: Text
-    objective: Formula
     strength: Formula
 
 
 class BayesRule:
-    """`product` and `sum` each hold three lines: the posterior, the likelihood and the prior."""
-
     def __init__(self, labels: Labels) -> None:
         self._labels = labels
-        rows = {"posterior": _POSTERIOR, "likelihood": _LIKELIHOOD, "prior": _PRIOR}
-        self.product = [self._line(f"{name}_factor", y, 80) for name, y in rows.items()]
-        self.sum = [self._line(f"{name}_term", y) for name, y in rows.items()]
-        self.constant = Text(labels("constant"), (_INDENT, _CONSTANT), Ink.QUIET, align="left")
-        self.scale = Text(labels("rescale"), (SAFE.right, 570), size=52, align="right")
-        self.squared_error = self._line("squared_error", _LIKELIHOOD)
-        self.noise_key = self._key("noise_key", _LIKELIHOOD)
+        self.product = self._by_the_bells("product", 60)
+        self.sum = (
+            self._by_the_costs("likelihood_term", _LOSS),
+            self._by_the_costs("prior_term", _PENALTY),
+        )
+        self.likelihood = self._by_the_bells("likelihood_bell", 54)
+        self.squared_error = self._by_the_costs("squared_error", _LOSS)
+        self.key = Text(labels("noise_key"), (SAFE.right, 300), Ink.QUIET, align="right")
         self.l1, self.l2 = self._penalty("l1"), self._penalty("l2")
 
-    def rescale(self, lines: PenaltyLines) -> Motion:
-        """A common factor turns the sum into the lecture's objective."""
-        steps = fade_in(self.scale), fade_in(lines.objective), fade_in(lines.strength)
-        return in_turn(*steps, overlap=0.4)
-
-    def _penalty(self, key: str) -> PenaltyLines:
+    def _penalty(self, norm: str) -> PenaltyLines:
         return PenaltyLines(
-            self._line(f"{key}_exponent", _PRIOR),
-            self._line(f"{key}_term", _PRIOR),
-            self._key(f"{key}_key", _PRIOR),
-            self._line(f"{key}_objective", _OBJECTIVE, 72),
-            self._line(f"{key}_lambda", _STRENGTH),
+            self._by_the_bells(f"{norm}_prior", 58),
+            self._by_the_costs(f"{norm}_term", _LOSS, _TERM),
+            self._by_the_costs(f"{norm}_lambda", _STRENGTH),
         )
 
-    def _line(self, name: str, y: float, size: float = _SIZE) -> Formula:
-        left = _INDENT if y in (_LIKELIHOOD, _PRIOR) else _LEFT
-        width = SAFE.right - left
-        return Formula(self._labels(name), (left, y), size=size, align="left", max_width=width)
+    def _by_the_bells(self, name: str, size: float) -> Formula:
+        return Formula(self._labels(name), _BELLS, size=size, align="right", max_width=720)
 
-    def _key(self, name: str, y: float) -> Text:
-        return Text(self._labels(name), (SAFE.right, y), Ink.QUIET, align="right", lines=2)
+    def _by_the_costs(self, name: str, y: float, left: float = _LEFT) -> Formula:
+        width = SAFE.right - left
+        return Formula(self._labels(name), (left, y), size=64, align="left", max_width=width)

@@ -2,13 +2,13 @@
 
 from reglecture.stage import (
     Chapter,
+    Dot,
     Window,
     dim,
     draw,
     fade_in,
     fade_out,
     in_turn,
-    jump,
     linear,
     morph,
     pulse,
@@ -17,15 +17,16 @@ from reglecture.stage import (
 
 from .balance import Balance
 from .bayes_rule import BayesRule
-from .beliefs import BESIDE, UNDER_A_TITLE, WIDE, Beliefs
+from .beliefs import STRIP, UNDER_A_TITLE, WIDE, Beliefs
+from .costs import BENEATH, Costs
 from .facts import Facts
 from .two_priors import TwoPriors
 
 BELL = Window(-3, 3, 0, 3.9)
 BOTH = Window(-3, 3, 0, 6)
-TAIL = Window(-0.6, 3.4, 0, 0.5)
-PRODUCT = Window(-2.4, 3.5, 0, 4.6)
-COSTS = Window(-2.4, 3.5, 0, 6.2)
+TAIL = Window(0.6, 3.4, 0, 0.36)
+PRODUCT = Window(-2, 4.6, 0, 4.6)
+ABOVE_COSTS = PRODUCT._replace(high=5.6)
 SWINGING = Window(-2.6, 3.3, 0, 7)
 POSTERIOR = Window(-1.9, 2.9, 0, 6)
 
@@ -35,6 +36,8 @@ class Priors(Chapter[Facts]):
 
     def construct(self) -> None:
         self.chart = Beliefs(self.label, self.facts, BELL)
+        self.costs = Costs(self.label, self.chart)
+        self.peak = Dot(self.costs.total.bottom, self.chart.posterior.state, radius=15, glow=True)
         self.rule = BayesRule(self.label)
         self.draw_a_prior()
         self.compare_two_shapes()
@@ -47,128 +50,129 @@ class Priors(Chapter[Facts]):
         self.report_the_peak()
 
     def draw_a_prior(self) -> None:
-        chart, prior = self.chart, self.chart.prior
-        prior.turn.set(1.0)
+        chart, prior, costs, well = self.chart, self.chart.prior, self.costs, self.costs.penalty
+        well.turn.set(1.0)
+        costs.box.set(WIDE._replace(top=-20))
         with self.beat("belief"):
-            self.play(fade_in(chart, chart.penalty_name), draw(prior.turned), seconds=1.5)
-            turning = prior.turn.to(0.0, linear)
-            self.play(fade_out(chart.penalty_name).during(0, 0.2), turning, on="read", seconds=2.5)
-            handover = swap(prior.turned, prior.outline).during(0, 0)
-            self.play(handover, pulse(chart.axis_name), on="values")
+            self.play(fade_in(chart, costs.penalty_name), draw(well.outline), seconds=1.5)
+            turning = well.turn.to(0.0, linear)
+            self.play(fade_out(costs.penalty_name).during(0, 0.2), turning, on="read", seconds=2.5)
+            self.play(swap(well.outline, prior.outline).during(0, 0), fade_in(chart.height_name))
+            self.play(pulse(chart.axis_name), on="values")
             self.play(fade_in(prior.tint), on="plausible")
             self.play(draw(chart.prior_name), pulse(prior.outline), on="prior")
+        costs.box.set(BENEATH)
 
     def compare_two_shapes(self) -> None:
         chart = self.chart
         self.shapes = it = TwoPriors(self.label, chart, self.facts)
         with self.beat("shapes"):
-            self.play(swap(chart.prior_name, it.gaussian_name))
+            self.play(swap(chart.prior_name, it.gaussian_name), on="bell")
             self.play(fade_in(it.small), on="small")
-            arrival = draw(it.laplace), fade_in(it.laplace_name).during(0.6, 1)
-            self.play(fade_out(it.small), chart.zoom_to(BOTH), *arrival, on="laplace", seconds=1.2)
+            arrival = draw(it.laplace.outline), fade_in(it.laplace_name).during(0.6, 1)
+            bare = fade_out(it.small, chart.prior.tint)
+            self.play(bare, chart.zoom_to(BOTH), *arrival, on="laplace", seconds=1.2)
             self.play(pulse(it.laplace.outline), on="sharp")
-            dive = fade_out(it.names).during(0, 0.2), chart.zoom_to(TAIL)
-            self.play(*dive, fade_in(it.tail), on="tails", seconds=1.2)
-            self.play(chart.zoom_to(BOTH), fade_in(it.names).during(0.8, 1), on="very", seconds=1.2)
+            dive = swap([it.names, chart.zero], it.tail_names), chart.zoom_to(TAIL)
+            self.play(*dive, fade_in(it.tail), on="tails", seconds=1)
+            back = swap(it.tail_names, [it.names, chart.zero]), chart.zoom_to(BOTH)
+            self.play(*back, on="very", seconds=1.2)
             self.play(pulse(it.tail), on="large")
 
     def multiply_by_the_likelihood(self) -> None:
-        chart, (result, *factors) = self.chart, self.rule.product
+        chart, product = self.chart, self.rule.product
         prior, likelihood, posterior = chart.hills
         with self.beat("posterior"):
-            self.play(swap(self.shapes, chart.prior_name), chart.zoom_to(PRODUCT), seconds=1)
+            alone = swap(self.shapes, [chart.prior_name, prior.tint])
+            self.play(alone, chart.zoom_to(PRODUCT), seconds=1)
             name = fade_in(chart.likelihood_name).during(0.6, 1)
             self.play(draw(likelihood), name, on="second", seconds=1.6)
             self.play(pulse(likelihood.outline), on="explains")
             self.play(draw(likelihood.plumb_line, chart.best), on="peaks")
-            self.play(chart.box.to(BESIDE), fade_out(likelihood.plumb_line), on="fit", seconds=1.2)
-            self.play(fade_in(factors), pulse(prior.outline, likelihood.outline), on="multiply")
-            names = fade_in(chart.posterior_name, result).during(0.4, 1)
+            factors = fade_in(product["likelihood"], product["join"], product["prior"])
+            both = pulse(prior.outline, likelihood.outline)
+            self.play(factors, both, fade_out(likelihood.plumb_line), on="multiply")
+            names = fade_in(chart.posterior_name, product["result"]).during(0.4, 1)
             self.play(draw(posterior), names, on="posterior", seconds=1.5)
-            self.play(draw(posterior.peak, posterior.plumb_line), on="where")
+            self.play(draw(self.peak, posterior.plumb_line), on="where")
 
     def take_the_logarithm(self) -> None:
-        chart, rule = self.chart, self.rule
+        chart, costs, rule = self.chart, self.costs, self.rule
         names = chart.prior_name, chart.likelihood_name, chart.posterior_name
+        under_axis = chart.best, chart.zero, chart.axis_name
+        self.noise = chart.likelihood.breadth(self.label("noise_width"), 1)
         with self.beat("logarithm"):
-            copies = fade_in(hill.turned for hill in chart.hills).during(0, 0)
-            self.play(copies, fade_out(chart.hills, names), chart.zoom_to(COSTS), seconds=0.6)
-            turning = (hill.turn.to(1.0, linear) for hill in chart.hills)
-            terms = (it.during(0.3, 0.7) for it in map(morph, rule.product, rule.sum))
-            constant = fade_in(rule.constant).during(0.7, 1)
-            self.play(*turning, *terms, constant, until="lowest", seconds=3)
-            self.play(pulse(chart.posterior.peak), fade_in(chart.total_name))
-            self.play(chart.spotlight(chart.likelihood), fade_out(chart.total_name), on="noise")
-            key = fade_in(rule.noise_key).during(0.7, 1)
-            self.play(morph(rule.sum[1], rule.squared_error), key, on="likelihood", seconds=1.3)
-            self.play(pulse(chart.likelihood.turned), fade_in(chart.loss_name), on="parabola")
+            leaving = fade_out(names, under_axis, chart.posterior.plumb_line).during(0, 0.3)
+            room = chart.box.to(STRIP), chart.zoom_to(ABOVE_COSTS), fade_in(costs).during(0.7, 1)
+            self.play(leaving, *room, seconds=1)
+            copies = fade_in(well.outline for well in costs.wells).during(0, 0)
+            turning = (well.turn.to(1.0, linear) for well in costs.wells)
+            terms = fade_in(rule.sum).during(0.3, 0.6)
+            self.play(copies, *turning, terms, until="lowest", seconds=2.5)
+            self.play(pulse(self.peak), fade_in(costs.names))
+            quiet = fade_out(chart.prior, chart.posterior), dim(costs.penalty.outline, to=0.55)
+            bell = swap(rule.product, [rule.likelihood, rule.key, self.noise])
+            self.play(*quiet, bell, on="noise", seconds=1)
+            term = morph(rule.likelihood, rule.squared_error, keep_old=True)
+            self.play(term, fade_out(rule.sum[0]).during(0, 0.4), on="likelihood", seconds=1.3)
+            self.play(pulse(costs.loss.outline, costs.loss_name), on="parabola")
 
     def turn_the_bell_into_a_square(self) -> None:
         chart, facts, rule, lines = self.chart, self.facts, self.rule, self.rule.l2
+        penalty = self.costs.penalty.outline
+        self.width = chart.prior.breadth(self.label("prior_width"), -1)
         with self.beat("gaussian"):
-            lit = chart.spotlight(chart.prior), fade_out(chart.loss_name)
-            self.play(morph(rule.sum[2], lines.exponent), *lit, seconds=1.2)
-            self.play(pulse(lines.exponent["power"]), on="exponent")
-            term = morph(lines.exponent, lines.term), fade_in(lines.key).during(0.6, 1)
-            self.play(*term, pulse(chart.prior.turned), on="becomes", seconds=1.3)
-            self.play(rule.rescale(lines), on="ridge", until="narrower", seconds=1)
-            narrower = chart.strength.to(facts.narrower_strength)
-            self.play(narrower, pulse(lines.strength["width"]), until="noisier", seconds=1)
+            likelihood = chart.likelihood, self.noise, rule.key
+            bell = swap([likelihood, rule.likelihood], [chart.prior, self.width, lines.prior])
+            self.play(bell, fade_in(penalty), seconds=1.2)
+            self.play(pulse(lines.prior["power"]), on="exponent")
+            term = morph(lines.prior, lines.term, keep_old=True)
+            self.play(term, fade_out(rule.sum[1]).during(0, 0.4), on="becomes", seconds=1.3)
+            self.play(fade_in(lines.strength), pulse(penalty), on="ridge")
+            narrower = chart.strength.to(facts.narrower_strength), pulse(lines.strength["width"])
+            self.play(*narrower, on="narrower", until="noisier", seconds=1)
+            self.play(fade_in(likelihood), seconds=0.4)
             self.play(
                 chart.strength.to(facts.noisier_strength),
                 chart.variance.to(facts.noisier_variance),
-                swap(chart.prior, chart.likelihood).during(0, 0.2),
                 pulse(lines.strength["noise"]),
-                until="end",
-                seconds=1.2,
+                seconds=1.8,
             )
 
     def turn_the_peak_into_a_kink(self) -> None:
         chart, facts, old, new = self.chart, self.facts, self.rule.l2, self.rule.l1
-        prior = chart.prior
         with self.beat("laplace"):
-            leaving = fade_out(prior.turned, old.key, old.objective, old.strength, self.rule.scale)
-            self.play(leaving, swap(chart.likelihood, prior), seconds=0.4)
             self.play(
+                fade_out(chart.likelihood, self.noise, self.width, self.rule.key).during(0, 0.3),
                 chart.kink.to(1.0),
                 chart.strength.to(facts.l1_strength),
                 chart.variance.to(facts.variance),
-                jump(prior.turn, 0.0),
-                morph(old.term, new.exponent),
-                seconds=1.2,
+                *map(morph, old, new),
+                fade_in(chart.prior.name(self.label("l1_key"), -0.3)).during(0.8, 1),
+                seconds=1.4,
             )
-            self.play(pulse(new.exponent["power"]), on="absolute")
-            self.play(
-                fade_in(prior.turned).during(0, 0),
-                dim(prior).during(0, 0.3),
-                prior.turn.to(1.0, linear),
-                morph(new.exponent, new.term).during(0.3, 1),
-                fade_in(new.key).during(0.85, 1),
-                on="exponent",
-                until="kink",
-                seconds=2,
-            )
-            lit = fade_in(chart.posterior.turned, chart.likelihood.turned), fade_out(prior)
-            self.play(self.rule.rescale(new), *lit, seconds=1)
+            self.play(pulse(new.prior["power"], new.term["power"]), on="absolute")
+            self.play(pulse(chart.prior.outline), on="exponent")
+            self.play(pulse(self.costs.penalty.outline, self.peak), on="kink")
 
     def hold_the_peak_on_zero(self) -> None:
         chart, facts, posterior = self.chart, self.facts, self.chart.posterior
-        kept = chart, chart.best, posterior.turned, posterior.peak, posterior.plumb_line
+        total = self.costs.total
         stops = 0.93 * facts.escape, -0.6 * facts.escape, facts.best_fit
         with self.beat("peak"):
+            kept = chart, chart.height_name, total.outline, self.peak
             self.play(self.clear_stage(kept), on="data", seconds=0.4)
             self.play(
-                posterior.turn.to(0.0, linear),
+                total.turn.to(0.0, linear),
                 chart.box.to(WIDE),
                 chart.zoom_to(SWINGING),
-                fade_in(chart.likelihood).during(0.5, 1),
+                fade_in(chart.likelihood, chart, chart.best).during(0.6, 1),
                 until="peak",
                 seconds=1.5,
             )
-            handover = swap(posterior.turned, posterior.outline).during(0, 0)
-            self.play(
-                handover, fade_in(posterior.tint, chart.posterior_name), pulse(posterior.peak)
-            )
+            handover = swap(total.outline, posterior.outline).during(0, 0)
+            named = fade_in(posterior.tint, posterior.plumb_line, chart.posterior_name)
+            self.play(handover, named, pulse(self.peak))
             swings = in_turn(*map(chart.best_fit.to, stops))
             self.play(swings, on="zero", until="end", seconds=3)
 
@@ -188,13 +192,13 @@ class Priors(Chapter[Facts]):
     def report_the_peak(self) -> None:
         chart, facts, it = self.chart, self.facts, self.balance
         with self.beat("result"):
-            self.play(fade_out(it.sliver), chart.box.to(UNDER_A_TITLE), on="zeros")
-            self.play(fade_in(it.peak_name), pulse(chart.posterior.peak), on="peak")
-            stronger = (
-                chart.best_fit.to(1.5 * facts.escape),
-                fade_in(chart.likelihood).during(0, 0.3),
-            )
-            self.play(*stronger, on="zero", until="evidence", seconds=1.2)
+            self.play(fade_out(chart.height_name), chart.box.to(UNDER_A_TITLE), on="zeros")
+            self.play(fade_in(it.peak_name), pulse(self.peak), on="peak")
+            evidence = fade_in(chart.likelihood.outline).during(0, 0.3)
+            stronger = chart.best_fit.to(1.5 * facts.escape)
+            self.play(stronger, evidence, on="zero", until="evidence", seconds=1.2)
             self.play(chart.best_fit.to(facts.best_fit), until="move", seconds=1)
-            ending = fade_out(chart.likelihood), self.conclude("result")
-            self.play(fade_in(it.whole), *ending, on="effect")
+            factors = chart.prior.outline, chart.likelihood.outline
+            self.play(fade_in(factors, chart.prior_name, chart.likelihood_name))
+            ending = fade_in(it.whole), dim(factors, to=0.6), self.conclude("result")
+            self.play(*ending, on="effect")

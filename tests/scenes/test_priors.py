@@ -10,14 +10,14 @@ def test_the_turned_curves_are_the_lectures_and_the_peak_is_where_the_words_say(
     def look(scene):
         chart = scene.chart
         peaks.setdefault(scene.current_beat, []).append(
-            chart.posterior.peak.at()[0] - chart.to_screen((0, 0))[0]
+            scene.peak.at()[0] - chart.to_screen((0, 0))[0]
         )
         costs = chart.objective().penalty, chart.objective().loss, chart.objective().total
-        for hill, cost in zip(chart.hills, costs, strict=True):
-            if hill.turned.visible and hill.turned.drawn() == hill.turn() == 1:
-                assert gap(hill.turned, chart.to_screen((0.5, cost(0.5)))) < 0.5
-        if chart.posterior.outline.visible:
-            assert gap(chart.posterior.outline, chart.posterior.peak.at()) < 0.5
+        for well, cost in zip(scene.costs.wells, costs, strict=True):
+            if well.outline.visible and well.outline.drawn() == well.turn() == 1:
+                assert gap(well.outline, scene.costs.to_screen((0.5, cost(0.5)))) < 0.5
+        if chart.posterior.outline.visible and not scene.costs.total.turn():
+            assert gap(chart.posterior.outline, scene.peak.at()) < 0.5
 
     scene = watch("priors", look, steps=2)
     assert min(peaks["gaussian"]) > 10

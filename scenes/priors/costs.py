@@ -1,0 +1,111 @@
+"""The negative logarithms of the beliefs: curves that hang beneath them, on the same β scale."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from reglecture.stage import (
+    THIN,
+    Box,
+    Derived,
+    Figure,
+    Group,
+    Ink,
+    Label,
+    Layer,
+    Text,
+    Value,
+    paths,
+    read,
+    smooth,
+)
+from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage.panels.panel import Panel
+
+from .beliefs import NAME_SIZE, STRIP, Beliefs, Hill
+
+BENEATH = Box(0, STRIP.bottom, 1920, 860)
+_CEILING = 4.0
+"""The cost at the top of the box."""
+
+
+class Costs(Panel):
+    """As a group, it is its axis, with zero and the best fit."""
+
+    def __init__(self, labels: Labels, chart: Beliefs) -> None:
+        super().__init__(BENEATH)
+        self.chart = chart
+        self.penalty, self.loss, self.total = self.wells = [Well(self, it) for it in chart.hills]
+        self.penalty_name = self.penalty.name(labels("penalty_name"), -1, 0.7, 200)
+        self.loss_name = self.loss.name(labels("loss_name"), 1, 0.5, -20)
+        self.total_name = self.total.name(labels("total_name"), 1, 2.2, 150)
+        self.names = Group(self.penalty_name, self.loss_name, self.total_name)
+
+        def under(words: str, value: Value[float], ink: Ink) -> Text:
+            return Text(
+                words, lambda: self.to_screen((value(), 0)) + np.array([0, 54]), ink, size=52
+            )
+
+        floor = paths.segments(*BENEATH.corners[2:])
+        origin = self.pixel((0, 0))
+        self.include(
+            [
+                Figure(floor, Ink.QUIET, width=THIN, layer=Layer.AXES),
+                self.curve([(0, 0), (0, _CEILING)], Ink.GRID, width=4, layer=Layer.GRID),
+                under("0", Value(0.0), Ink.ZERO),
+                under(labels("best_fit"), chart.best_fit, Ink.TEXT),
+                self.dot(lambda: (chart.best_fit(), 0), radius=12),
+                Text(labels("symbol"), (1794, BENEATH.bottom + 50), Ink.QUIET, size=52),
+                Text(
+                    labels("cost_name"),
+                    lambda: (origin()[0] + 14, BENEATH.top + 60),
+                    Ink.QUIET,
+                    size=40,
+                    align="left",
+                ),
+            ]
+        )
+
+    def to_screen(self, points: ArrayLike) -> np.ndarray:
+        given, box = np.asarray(points, dtype=float), self.box()
+        down = box.bottom - box.height * given[..., 1] / _CEILING
+        return np.stack([self.chart.to_screen(given)[..., 0], down], axis=-1)
+
+
+class Well:
+    """As `turn` goes to 1, `outline` leaves its hill, flips over, and widens into the cost."""
+
+    def __init__(self, costs: Costs, hill: Hill) -> None:
+        self.costs, self.hill, self.turn = costs, hill, Value(0.0)
+        self.outline = Figure(self._path, hill.ink, width=hill.width)
+        peak = Derived(lambda: np.array(read(hill.belief).peak))
+        self.bottom = Derived(lambda: self._pixels(peak()))
+
+    def cost(self, values: np.ndarray) -> np.ndarray:
+        belief = read(self.hill.belief)
+        return belief.cost(belief.objective, values)
+
+    def name(self, words: str, side: int, cost: float, angle: float) -> Label:
+        """On that side, where the curve has risen to that cost."""
+
+        def point() -> tuple[float, float]:
+            values = read(self.hill.belief).peak + side * np.linspace(0, 3, 100)
+            return float(np.interp(cost, self.cost(values), values)), cost
+
+        return self.costs.label(words, point, self.hill.ink, angle=angle, gap=26, size=NAME_SIZE)
+
+    def _path(self) -> paths.Path:
+        first, last = self.costs.chart.window()[:2]
+        if self.turn() == 1:
+            values = np.linspace(first, last, 2_000)
+            first, last = values[self.cost(values) <= _CEILING][[0, -1]]
+        return paths.polyline(self._pixels(np.union1d(np.linspace(first, last, 240), 0)))
+
+    def _pixels(self, values: np.ndarray) -> np.ndarray:
+        belief = read(self.hill.belief)
+        flip, widening = smooth(2 * self.turn()), smooth(2 * self.turn() - 1)
+        depth = _CEILING - self.cost(np.array(belief.peak))
+        flipped = _CEILING - depth * np.exp(-belief.surprise(values))
+        cost = flipped + widening * (self.cost(values).clip(max=_CEILING) - flipped)
+        hanging = self.costs.to_screen(np.stack([values, cost], axis=-1))
+        standing = self.costs.chart.to_screen(np.stack([values, self.hill.height(values)], axis=-1))
+        return standing + flip * (hanging - standing)
