@@ -4,20 +4,33 @@ import numpy as np
 
 from reglecture.stage import Group, Ink, Motion, Plane, Value
 from reglecture.stage.exhibits.budget_picture import STROKE
+from reglecture.stage.panels.norm_panel import Labels
 from regmath import L2
 
 from .facts import Facts
 
 
 class ContourWalk(Group):
-    """`valley` is the contour's long axis, and no part of the group."""
+    """`valley`, the contour's long axis, and `loss` are no part of the group."""
 
-    def __init__(self, plane: Plane, facts: Facts, model: Value[np.ndarray]) -> None:
+    def __init__(
+        self, labels: Labels, plane: Plane, facts: Facts, model: Value[np.ndarray]
+    ) -> None:
         self._model, self._ring = model, facts.loss.contour(facts.levels[-2])
         self.bands = plane.bands(facts.loss, facts.levels)
         self.contour = plane.contour(facts.loss, lambda: float(facts.loss(model())), width=STROKE)
         self.walker = plane.dot(model, radius=12)
         self.valley = plane.curve([self._at(0), self._at(0.5)], Ink.LOSS, width=2.5, dashed=True)
+        self.loss = plane.label(
+            lambda: labels("loss_is", value=facts.data.error(model())),
+            lambda: (
+                facts.loss.contour(float(facts.loss(model()))).bounds[0] * (0, 1)
+                + facts.center * (1, 0)
+            ),
+            Ink.LOSS,
+            angle=-90,
+            size=52,
+        )
         super().__init__(self.bands, self.contour, self.walker)
 
     def go_outwards(self) -> Motion:

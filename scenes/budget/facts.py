@@ -18,14 +18,15 @@ Correlation = Literal["positive", "negative", "none"]
 
 @dataclass(frozen=True)
 class Argument:
-    """A penalized solution, and a rival that is no larger."""
+    """A penalized solution, and rivals that are no larger."""
 
     loss: Quadratic = field(repr=False)
     is_moved: bool
     """Whether its best fit stands in for ours, which is zero and cannot shrink."""
     size: float
     solution: Landing
-    rival: np.ndarray
+    rivals: np.ndarray
+    """Allowed points on either side of the solution, and then one behind it."""
     ridge_size: float
 
 
@@ -41,6 +42,8 @@ class Facts:
     target: str
     is_exam: bool
     correlation: Correlation
+    trend: np.ndarray = field(repr=False)
+    """For each row, the second feature as the first predicts it."""
     argument: Argument
     puzzle: np.ndarray
     puzzle_sizes: np.ndarray
@@ -63,6 +66,7 @@ def compute_facts(example: Example) -> Facts:
         target=example.target,
         is_exam=example.is_exam,
         correlation="positive" if example.c > 0 else "negative" if example.c < 0 else "none",
+        trend=data.features[:, 0] * loss.matrix[0, 1] / loss.matrix[0, 0],
         argument=argument_for(loss, radius),
         puzzle=puzzle,
         puzzle_sizes=np.array([L1().size(puzzle), L2().size(puzzle)]),
@@ -75,8 +79,6 @@ def argument_for(loss: Quadratic, radius: float) -> Argument:
         loss = loss.moved_to(radius * np.array([0.5, 1.0]))
     size, ridge_size = (PICKED_SHARE * float(norm.size(loss.center)) for norm in (L1(), L2()))
     solution = land(loss, L1(), size)
-    # Well inside the diamond, but not so much worse that the two cannot share a scale.
-    inwards = 0.3 * size * np.where(loss.center < 0, -1, 1) - solution.point
-    rivals = solution.point + np.outer(np.geomspace(1e-4, 0.5, 80), inwards)
-    rival = rivals[np.abs(loss(rivals) - 3.5 * solution.loss).argmin()]
-    return Argument(loss, is_moved, size, solution, rival, ridge_size)
+    turns = L1().turn_of(solution.point) + np.array([-0.06, 0.07, 0])
+    rivals = L1().boundary(size, turns) * np.array([[0.94], [0.94], [0.65]])
+    return Argument(loss, is_moved, size, solution, rivals, ridge_size)

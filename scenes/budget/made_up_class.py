@@ -31,14 +31,13 @@ from reglecture.stage import (
     read,
     together,
 )
-from reglecture.stage.exhibits.budget_picture import COLUMN
-from reglecture.stage.exhibits.named_model import ModelFormula
 from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
 
-SCATTERS = SAFE.inset(left=150, top=250, right=90, bottom=90).columns(1, 1, gap=220)
-CHART = Box(COLUMN.left, 530, COLUMN.right, 880)
+SCATTERS = SAFE.inset(left=90, top=240, right=20, bottom=80).columns(1, 1, gap=150)
+CHART = Box(1250, 280, SAFE.right, 870)
+_TOP_LINE = (SAFE.center[0], 110)
 
 
 class MadeUpClass:
@@ -54,7 +53,7 @@ class MadeUpClass:
 
         rows = range(len(data.target))
         self.dots = [
-            [Dot(Derived(partial(self._place, row, feature)), radius=10) for feature in range(2)]
+            [Dot(Derived(partial(self._place, row, feature)), radius=12) for feature in range(2)]
             for row in rows
         ]
         self.axes = [self._axes(feature) for feature in range(2)]
@@ -62,29 +61,22 @@ class MadeUpClass:
         self.averages = [
             Label(labels("average"), at, Ink.QUIET, angle=-45, size=Size.BODY) for at in middles
         ]
-        self.errors = Figure(
-            lambda: paths.segments(self._in_chart(data.target), self._predictions()),
-            Ink.LOSS,
-            width=8,
-        )
+        self._poured, self._stem = Value(0.0), np.zeros((2, 2))
+        self.errors = Figure(self._error_bars, Ink.LOSS, width=10)
         self.predictions = Mark(self._dashes)
         self.errors_name = Text(
-            labels("errors"), CHART.at(0, -0.06), Ink.LOSS, align="left", max_width=CHART.width
-        )
-        self.model = ModelFormula(
-            labels, COLUMN._replace(top=195), facts.target, facts.names, model
-        )
-        self.with_intercept, self.without_intercept, self.loss_formula = (
-            Formula(labels(name), (SAFE.center[0], 120), size=64)
-            for name in ("with_intercept", "centered", "loss")
-        )
-        self.loss = Text(
-            lambda: labels("loss_is", value=data.error(read(model))),
-            (CHART.left, 918),
+            labels("errors"),
+            CHART.at(0.1, 0.1),
             Ink.LOSS,
-            size=56,
+            size=52,
             align="left",
-            max_width=CHART.width,
+            max_width=0.9 * CHART.width,
+        )
+        self.chart = _corner_axes(CHART, labels("rows"), facts.target)
+        self.model = Text(lambda: labels("in_numbers", values=read(model)), _TOP_LINE, size=64)
+        self.with_intercept, self.without_intercept, self.loss_formula = (
+            Formula(labels(name), _TOP_LINE, size=64)
+            for name in ("with_intercept", "centered", "loss")
         )
 
     def appear(self) -> Motion:
@@ -95,6 +87,19 @@ class MadeUpClass:
 
     def gather(self) -> Motion:
         return together(fade_out(self.axes, self.averages).during(0, 0.3), self._gathered.to(1.0))
+
+    def pour_errors_into(self, stem: np.ndarray) -> Motion:
+        """Between those two pixels, each takes the share that its square has of the loss."""
+        self._stem = stem
+        rest = self.chart, self.dots, self.predictions, self.errors_name
+        return together(self._poured.to(1.0), fade_out(rest).during(0, 0.4))
+
+    def _error_bars(self) -> paths.Path:
+        bars = np.array([self._in_chart(self._facts.data.target), self._predictions()])
+        squares = np.append(0, np.square(bars[1, :, 1] - bars[0, :, 1]).cumsum())
+        foot, top = self._stem
+        joints = foot + np.outer(squares / squares[-1], top - foot)
+        return paths.segments(*bars + self._poured() * (np.array([joints[:-1], joints[1:]]) - bars))
 
     def _axes(self, feature: int) -> Group:
         box, facts = SCATTERS[feature], self._facts
@@ -131,3 +136,29 @@ class MadeUpClass:
     def _dashes(self) -> list[Shape]:
         at, half = self._predictions(), np.array([13, 0])
         return [Shape(paths.segments(at - half, at + half), Ink.LOSS, 4)]
+
+
+def feature_against_feature(labels: Labels, facts: Facts) -> Group:
+    box, features = CHART.inset(left=170, top=20, bottom=130), facts.data.features
+    inner = box.grown(-36)
+
+    def to_screen(points: np.ndarray) -> np.ndarray:
+        shares = (points - features.min(axis=0)) / np.ptp(features, axis=0)
+        return np.asarray(inner.at(0, 1) + shares * (inner.width, -inner.height))
+
+    line = to_screen(np.c_[features[:, 0], facts.trend])
+    ends = line[line[:, 0].argmin()], line[line[:, 0].argmax()]
+    return Group(
+        _corner_axes(box, *facts.names),
+        [Dot(it, radius=12) for it in to_screen(features)],
+        Figure(paths.segments(*ends), Ink.QUIET, dashed=True, clip=box),
+    )
+
+
+def _corner_axes(box: Box, across: str, up: str) -> Group:
+    lines = paths.polyline([box.at(0, 0), box.at(0, 1), box.at(1, 1)])
+    return Group(
+        Figure(lines, Ink.QUIET, width=THIN, layer=Layer.AXES),
+        Text(across, (box.center[0], box.bottom + 44), size=48, max_width=box.width),
+        Text(up, (box.left - 20, box.top - 40), size=48, align="left", max_width=box.width),
+    )

@@ -64,6 +64,13 @@ class Bowl(Surface):
         )
         self.stem = Stem(space, self, self.edge)
         self.foot = space.dot(model, radius=12)
+        self.height_name = space.label(
+            lambda: labels("loss_is", value=facts.data.error(model())),
+            self.stem.top,
+            Ink.LOSS,
+            angle=67.5,
+            size=52,
+        )
         self.foot_name = space.label(labels("model"), model, angle=-90, size=48)
         name = space.label(labels("bottom"), facts.center, angle=-70, gap=24, size=48)
         self.bottom = Group(space.dot(facts.center, radius=12), name)
@@ -73,6 +80,9 @@ class Bowl(Surface):
 
     def cut_to_view(self) -> None:
         self.space.plane.view.set(self.space.viewpoint().view_of(*self._with_axes))
+
+    def stem_on_screen(self) -> np.ndarray:
+        return self.space.to_screen([self.stem.place(), self.stem.top()])
 
     def cross(self) -> Motion:
         return together(self.stem.cross(), self._model.to(2 * self._center - self._model()))
@@ -87,8 +97,7 @@ class Bowl(Surface):
         return together(fade_in(self.slice).during(0, 0.2), self._cut.to(level))
 
     def turn_to(self, viewpoint: Viewpoint) -> Motion:
-        kept = self._outline if viewpoint == FROM_ABOVE else self._with_axes
-        return self.space.fly_to(viewpoint, *kept)
+        return self.space.fly_to(viewpoint, *self._outline)
 
 
 class Funnel:
@@ -103,6 +112,7 @@ class Funnel:
         self.axes = [space.axis(labels("coefficient", index=i), *ends[i]) for i in range(2)]
         self.kink = space.curve([rim[2], (0, 0, 0), rim[0]], Ink.L1, width=STROKE)
         self.zero = space.dot((0, 0), Ink.ZERO, radius=15, glow=True)
+        self.name = space.label(labels("penalty_name"), rim[0], Ink.L1, angle=0, gap=28, size=60)
         self.faces = Mark(self._faces, layer=Layer.FAINT)
         self.slice = _slice(space, Derived(lambda: _on_funnel(self._cut())), Ink.L1)
 
@@ -117,9 +127,10 @@ class Funnel:
 
     def leave_from_above(self) -> Motion:
         """Its slice and its floor stay."""
+        headroom = (0, 1.2 * self._radius)
         return together(
             self.space.viewpoint.to(FROM_ABOVE),
-            self.space.plane.zoom_to(View.of_budget(self._radius)),
+            self.space.plane.zoom_to(View.of_budget(self._radius, headroom, margin=0.04)),
             fade_out(self.faces, self.axes).during(0.3, 0.8),
         )
 

@@ -2,13 +2,27 @@
 
 import numpy as np
 
-from reglecture.stage import Derived, Formula, Group, Motion, Plane, Text, Value, ink_of, morph
+from reglecture.stage import (
+    Derived,
+    Formula,
+    Group,
+    Motion,
+    Plane,
+    Text,
+    Value,
+    ink_of,
+    morph,
+    swap,
+    together,
+    zero_or,
+)
 from reglecture.stage.exhibits.budget_picture import COLUMN, STROKE
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2
 
 _TURNS = np.arange(161) / 80
-_START = 0.03
+_STOPS = 800
+"""The sum is read at so many places, so that its terms are round and visibly add up."""
 
 
 class Tracer:
@@ -17,17 +31,26 @@ class Tracer:
     def __init__(self, labels: Labels, plane: Plane, norm: L1 | L2, radius: float) -> None:
         # They end apart, so that both rulers can be seen at once.
         key, top, self._end = ("l1", 170, 1.1) if norm == L1() else ("l2", 660, 1.38)
-        ink, self._turn = ink_of(norm), Value(_START)
+        ink, self._turn = ink_of(norm), Value(0.0)
         self.point = point = Derived(lambda: norm.boundary(radius, self._turn()))
         self.trail = plane.curve(
-            lambda: norm.boundary(radius, np.unique(_TURNS.clip(_START, self._turn()))),
+            lambda: norm.boundary(radius, np.unique(_TURNS.clip(0, self._turn()))),
             ink,
             width=STROKE,
         )
         bend = (1, 0) if norm == L1() else (0, 0)
-        self.dot = plane.dot(point, radius=12)
+        self.dot = plane.dot(
+            point, lambda: zero_or(ink, point()) if key == "l1" else ink, radius=13
+        )
         self.ruler = Group(
-            plane.curve(lambda: [(0, 0), point() * bend, point()], width=7), self.dot
+            plane.curve(lambda: [(0, 0), point() * bend, point()], ink, width=7), self.dot
+        )
+        self.symbol = plane.label(
+            labels(f"{key}_symbol"),
+            lambda: point() * ((1, 0.3) if key == "l1" else (0.4, 0.4)),
+            ink,
+            angle=180 if key == "l1" else 225,
+            size=56,
         )
         self.legs = [
             plane.label(labels("size_of", index=0), lambda: point() * (0.5, 0), angle=-90, size=48),
@@ -43,20 +66,26 @@ class Tracer:
             for name in (f"{key}_penalty", f"{key}_norm")
         )
         self.sum = Text(
-            lambda: labels(f"{key}_sum", sizes=np.abs(point())),
+            lambda: labels(f"{key}_sum", sizes=np.abs(norm.boundary(radius, self._nearest_stop()))),
             (left, top + 215),
             size=56,
             align="left",
             max_width=width,
         )
+        self.as_penalty = Text(
+            labels(f"{key}_as_penalty"), self.sum.at, ink, size=56, align="left", max_width=width
+        )
         self.heading = Group(self.name, self.penalty)
         self.measure = Group(self.ruler, self.sum)
 
     def name_the_norm(self) -> Motion:
-        return morph(self.penalty, self.norm)
+        return together(morph(self.penalty, self.norm), swap(self.sum, self.as_penalty))
 
     def go_to_the_axis(self) -> Motion:
         return self._turn.to(0.25)
 
     def go_round(self) -> Motion:
         return self._turn.to(self._end)
+
+    def _nearest_stop(self) -> float:
+        return round(self._turn() * _STOPS) / _STOPS

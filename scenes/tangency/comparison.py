@@ -1,15 +1,18 @@
 """The diamond and the circle side by side, each with its name and its solution."""
 
-from reglecture.stage import SAFE, Box, Group, Ink, Motion, Text, View, zero_or
-from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE, Framing, view_of_touch
+import numpy as np
+
+from reglecture.stage import SAFE, Box, Group, Ink, Label, Motion, View, fade_out, together
+from reglecture.stage.exhibits.budget_picture import Framing
 from reglecture.stage.exhibits.named_model import whole_if_exact
+from reglecture.stage.layout import FRAME
 from reglecture.stage.panels.norm_panel import Labels
 
 from .boundary_walk import BoundaryWalk
 from .facts import Facts
 from .first_touch import FirstTouch
 
-HALVES = UNDER_HEADLINE._replace(bottom=860).columns(1, 1, gap=40)
+HALVES = FRAME.columns(1, 1, gap=0)
 ABOVE_CHART = 540
 
 
@@ -18,22 +21,28 @@ class Half:
 
     def __init__(self, labels: Labels, facts: Facts, picture: FirstTouch, extent: Box) -> None:
         self._labels, self._facts, self.picture = labels, facts, picture
-        self.room = room = extent.within(SAFE)
-        view = view_of_touch(facts.loss, facts.radius, whole=True)
-        self.framing = Framing(view, room.grown(-10), extent)
-        self.name = Text(
-            labels(f"{picture.key()}_name"),
-            (room.center[0], 90),
-            picture.ink(),
-            size=58,
-            max_width=room.width,
-        )
-        places = room._replace(top=880, bottom=SAFE.bottom).columns(1, 1, gap=24)
-        self.solution = [self._coefficient(index, box) for index, box in enumerate(places)]
-        self.words = Group(self.name, self.solution)
+        self.room = extent.within(SAFE).inset(left=20, right=20)
+        # The contour may run off the top, but not into the other half.
+        flanks = np.multiply(facts.loss.contour(facts.l1.loss).bounds, (1, 0))
+        view = View.of_contact(facts.radius, facts.center, flanks, margin=0.04)
+        self.framing = Framing(view, extent.inset(left=56, top=90, right=56, bottom=120), extent)
+
+        plane, key = picture.plane, picture.key()
+        side = 1 if facts.center[1] < 0 else -1  # away from the contour
+        spot, angle = facts.radius * np.array([0.75, 0.75 * side]), 22.5 * side
+        self.name = plane.label(labels(f"{key}_name"), spot, picture.ink(), angle=angle, size=58)
+        pair = labels("pair", values=[whole_if_exact(float(it)) for it in picture.solution()])
+        self.solution = plane.label(pair, picture.solution, angle=67.5, gap=30, size=50)
+        # Half a frame has no room for the features' names.
+        symbols = [
+            Label(labels("coefficient", index=i), it.point, Ink.QUIET, angle=(-90, 180)[i], size=48)
+            for i, it in enumerate(plane.axis_names)
+        ]
+        self.words = Group(self.name, self.solution, symbols)
 
     def take_place(self) -> Motion:
-        return self.picture.move_to(self.framing)
+        leaving = fade_out(self.picture.plane.axis_names, self.picture.best_fit_name).during(0, 0.2)
+        return together(self.picture.move_to(self.framing), leaving)
 
     def out_of_frame(self) -> Framing:
         view, box, extent = self.framing
@@ -48,8 +57,3 @@ class Half:
     def chart_of_walk(self) -> BoundaryWalk:
         box = self.room._replace(top=ABOVE_CHART + 20, bottom=SAFE.bottom)
         return BoundaryWalk(self._labels, box, self.picture, self._facts.walks[self.picture.key()])
-
-    def _coefficient(self, index: int, box: Box) -> Text:
-        value = whole_if_exact(float(self.picture.solution()[index]))
-        words = self._labels("gets", name=self._facts.names[index], value=value)
-        return Text(words, box.center, zero_or(Ink.TEXT, value), size=56, max_width=box.width)

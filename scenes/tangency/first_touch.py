@@ -8,6 +8,7 @@ from reglecture.stage import (
     Derived,
     Group,
     Ink,
+    Label,
     Layer,
     Mark,
     Motion,
@@ -57,12 +58,21 @@ class FirstTouch(BudgetPicture):
         )
         self.better_points = plane.area(
             lambda: better_region(self.loss(), self.level(), self.norm(), self.radius()),
-            Ink.TEXT,
+            Ink.L2,
             fill=0.7,
+        )
+        self.better_name = plane.label(
+            labels("better"), lambda: self._contacts()[1], angle=-112.5, gap=100, size=52
+        )
+        self.contact_name = plane.label(
+            labels("solution"), self.solution, angle=180, gap=60, size=52
+        )
+        self.contour_name, self.extra_loss = (
+            Label(words, plane.pixel(self._flank), Ink.LOSS, angle=-45, size=52)
+            for words in (labels("growing"), lambda: labels("extra_loss", value=self.level()))
         )
         self.corners = [plane.dot(it, Ink.ZERO, radius=13) for it in L1().corners(facts.radius)]
         self.zero_lines = [self._zero_line(index) for index in range(2)]
-        self.lengths = [self._length(index) for index in range(2)]
         self.marks = Group(plane, self.region, self.wake, self.contour, self.best_fit, self.contact)
 
     def grow_to_ring(self, ring: float) -> Motion:
@@ -94,10 +104,10 @@ class FirstTouch(BudgetPicture):
         around = contacts.mean(axis=0) + self.radius() * np.array([[-0.6], [0.6]])
         return self.move_to(Framing(View.of(contacts, around), SAFE))
 
-    def frame(self, center: np.ndarray, column: Box = COLUMN, *, headline: bool = False) -> Motion:
+    def frame(self, center: np.ndarray, column: Box = COLUMN) -> Motion:
         """Fits the view to the contact that this best fit gives."""
         loss = self.loss().moved_to(center)
-        return self.move_to(framing_of_touch(loss, self.radius(), headline=headline, column=column))
+        return self.move_to(framing_of_touch(loss, self.radius(), column=column))
 
     def _rings_behind(self) -> np.ndarray:
         """Those that the contour has passed. A bowl inside the diamond opens out again."""
@@ -111,10 +121,12 @@ class FirstTouch(BudgetPicture):
         plane, along = self.plane, np.arange(2) != index
         return plane.curve(lambda: plane.window[[3, 1]] * along, Ink.ZERO, layer=Layer.FAINT)
 
-    def _length(self, index: int) -> Mark:
-        """From that axis to the solution."""
-        along = np.arange(2) != index
-        return self.plane.curve(lambda: [self.solution() * along, self.solution()], width=STROKE)
+    def _flank(self) -> np.ndarray:
+        """A point of the contour to the right of where it will touch, and well away from there."""
+        x, y = self.solution() - self.center()
+        sideways = np.array([abs(y), x if y < 0 else -x])
+        rise = float(self.loss()(self.center() + sideways))
+        return self.center() + sideways * np.sqrt(self.level() / (rise or 1))
 
     def _contacts(self) -> np.ndarray:
         return np.array([constrained(self.loss(), it, self.radius()).point for it in (L1(), L2())])

@@ -1,13 +1,18 @@
 """A contour grows until it touches the diamond, and then the diamond swells into the circle."""
 
-from reglecture.stage import Chapter, draw, fade_in, fade_out, in_turn, pulse, swap
-from reglecture.stage.exhibits.budget_picture import framing_of_touch
+import numpy as np
+
+from reglecture.stage import Chapter, Live, draw, fade_in, fade_out, in_turn, pulse, swap
+from reglecture.stage.exhibits.budget_picture import COLUMN, conclusion, framing_of_touch
+from reglecture.stage.exhibits.named_model import ModelFormula
 from reglecture.stage.marks import marks_of
 
-from .column import MODEL_ALONE, Column
 from .comparison import HALVES, Half
 from .facts import Facts
 from .first_touch import FirstTouch
+from .sizes import Price, length_to, sum_of_squares
+
+MODEL_ALONE = COLUMN._replace(bottom=410)
 
 
 class Tangency(Chapter[Facts]):
@@ -30,15 +35,18 @@ class Tangency(Chapter[Facts]):
         self.move_the_best_fit_out()
         self.step_inside_and_return()
 
+    def model_at(self, point: Live[np.ndarray]) -> ModelFormula:
+        return ModelFormula(self.label, COLUMN, self.facts.target, self.facts.names, point)
+
     def tour_the_diamond(self) -> None:
         facts = self.facts
         self.picture = picture = FirstTouch(self.label, facts)
-        self.column = Column(self.label, facts, picture)
-        model = self.column.trial
-        picture.cut_to(framing_of_touch(facts.loss, facts.radius, headline=True))
-        self.add(*marks_of([picture.question, model.in_symbols]))
+        self.trial = model = self.model_at(picture.tried)
+        self.answer = self.model_at(picture.solution)
+        picture.cut_to(framing_of_touch(facts.loss, facts.radius))
+        self.add(*marks_of(picture.question))
         with self.beat("regions"):
-            self.play(picture.frame(facts.center), seconds=1.6)
+            self.play(fade_in(model.in_symbols), seconds=1.6)
             self.play(in_turn(*map(pulse, model.features)), on="features", seconds=1.4)
             self.play(pulse(picture.bands, picture.best_fit), on="loss")
             self.play(pulse(picture.region), on="budget")
@@ -49,12 +57,15 @@ class Tangency(Chapter[Facts]):
             self.play(picture.probe_the_budget(), pulse(picture.region), until="end", seconds=1.6)
 
     def visit_the_best_fit(self) -> None:
-        picture = self.picture
+        picture, price = self.picture, Price(self.label, self.picture)
         with self.beat("best_fit"):
-            self.play(picture.tried.to(self.facts.center), on="center", seconds=1.3)
-            self.play(pulse(picture.best_fit, self.column.trial.numbers))
-            self.play(pulse(picture.rule, picture.region), on="afford")
+            self.play(picture.tried.to(self.facts.center), on="center", seconds=1.1)
+            self.play(draw(price.legs), in_turn(*map(fade_in, price.numbers)), seconds=1.6)
+            laying = price.laid.to(1.0), swap(picture.rule, price.total)
+            self.play(*laying, on="price", seconds=1.2)
+            self.play(pulse(price.total, picture.region), on="afford")
             self.play(pulse(picture.bands), on="accept")
+        self.price = price.legs, price.numbers, price.total
 
     def keep_the_best_fit(self) -> None:
         picture = self.picture
@@ -63,39 +74,46 @@ class Tangency(Chapter[Facts]):
                 picture.grown.to(1.0),
                 fade_in(picture.contour),
                 swap(picture.bands, picture.wake),
+                swap(self.price, picture.rule),
                 on="grow",
             )
-            self.play(draw(picture.contact), fade_out(picture.probe, self.column.trial), on="touch")
+            self.play(draw(picture.contact), fade_out(picture.probe, self.trial), on="touch")
 
     def grow_the_contour(self) -> None:
-        picture, column = self.picture, self.column
+        picture = self.picture
         with self.beat("grow_l1"):
-            arrival = fade_in(picture.contour, picture.wake, column.meter).during(0, 0.3)
-            self.play(arrival, fade_out(picture.bands), picture.grow_to_ring(2), seconds=1.1)
+            arrival = fade_in(picture.contour, picture.wake).during(0, 0.3)
+            self.play(arrival, fade_out(picture.bands, self.price), picture.grow_to_ring(2))
+            self.play(fade_in(picture.contour_name, picture.rule), seconds=0.4)
             self.play(picture.probe_to_the_contour(), on="any", seconds=0.5)
             self.play(picture.probe_the_contour(), until="none", seconds=1.5)
             self.play(pulse(picture.region))
-            self.play(fade_out(picture.probe, column.trial), until="grow")
-            self.play(picture.grow_to_ring(3.5), until="touch", seconds=2.5)
-            self.play(picture.grown.to(1.0), seconds=2.2)
-            self.play(draw(picture.contact), seconds=0.5)
+            self.play(
+                fade_out(picture.probe, self.trial),
+                swap(picture.contour_name, picture.extra_loss),
+                seconds=0.6,
+            )
+            self.play(picture.grow_to_ring(3.5), on="grow", until="touch", seconds=1.5)
+            self.play(picture.grown.to(1.0).during(0.55, 1), on="end", seconds=2)
 
     def rule_out_other_points(self) -> None:
         picture = self.picture
         rival = [picture.probe, picture.probe_contour]
         picture.tried.set(self.facts.l1.point)
         with self.beat("first_touch"):
-            self.play(pulse(picture.contact, picture.contour), seconds=1.2)
+            self.play(draw(picture.contact), fade_in(picture.contact_name), seconds=0.6)
             self.play(picture.grow_to_ring(3.5), on="smaller", seconds=1)
             self.play(picture.grown.to(1.0), until="other")
-            self.play(fade_in(rival), fade_out(self.column.meter, picture.rule), seconds=0.3)
+            names = picture.extra_loss, picture.contact_name, picture.rule
+            self.play(fade_in(rival), fade_out(names), seconds=0.3)
             self.play(picture.probe_near_the_contact(), until="end", seconds=2.5)
             self.play(fade_out(rival), seconds=0.4)
 
     def read_the_contact(self) -> None:
-        picture, model, l1 = self.picture, self.column.answer, self.facts.l1
+        picture, model, l1 = self.picture, self.answer, self.facts.l1
         small, large = l1.smaller, l1.larger
-        pointer = picture.zero_lines[small] if l1.zeros else picture.lengths[small]
+        lengths = [length_to(self.label, picture, l1.point, index) for index in range(2)]
+        pointer = picture.zero_lines[small] if l1.zeros else lengths[small]
         with self.beat("read_l1"):
             self.play(fade_in(picture.rule), until="contact")
             self.play(pulse(picture.contact))
@@ -103,9 +121,9 @@ class Tangency(Chapter[Facts]):
             self.play(fade_in(model.target), draw(model.terms[small]), on="smaller")
             self.play(pulse(model.features[small]), on="drops")
             self.play(fade_out(pointer))
-            self.play(draw(picture.lengths[large], model.terms[large]), on="larger", seconds=1.3)
+            self.play(draw(lengths[large], model.terms[large]), on="larger", seconds=1.3)
             self.play(pulse(model.numbers[large]))
-            self.play(fade_out(picture.lengths[large]), seconds=0.4)
+            self.play(fade_out(lengths[large]), seconds=0.4)
 
     def swell_into_the_circle(self) -> None:
         picture = self.picture
@@ -113,23 +131,28 @@ class Tangency(Chapter[Facts]):
         with self.beat("grow_l2"):
             self.play(pulse(picture.contour, picture.wake), on="bowl")
             self.play(pulse(picture.rule), on="budget")
-            self.play(fade_out(self.column.answer), until="swell")
+            self.play(fade_out(self.answer), until="swell")
             self.play(picture.roundness.to(1.0), until="bulges", seconds=1.5)
             self.play(picture.close_in(), fade_out(names).during(0, 0.2), seconds=1.6)
-            self.play(fade_in(picture.better_points), on="better")
-            self.play(picture.settled.to(1.0), on="grow", until="touch", seconds=1.5)
+            named = [picture.better_name] if self.facts.l2.loss < self.facts.l1.loss else []
+            self.play(fade_in(picture.better_points, named), on="better")
+            settling = picture.settled.to(1.0), fade_out(named).during(0.4, 0.7)
+            self.play(*settling, on="grow", until="touch", seconds=1.5)
             self.play(fade_out(picture.better_points), pulse(picture.contact))
 
     def read_the_new_contact(self) -> None:
-        picture, model, l2 = self.picture, self.column.answer, self.facts.l2
+        picture, model, l2 = self.picture, self.answer, self.facts.l2
+        lengths = [length_to(self.label, picture, l2.point, index) for index in range(2)]
+        squares = sum_of_squares(self.label, picture)
         with self.beat("read_l2"):
             self.play(pulse(picture.region), on="closer")
-            self.play(draw(picture.lengths[l2.smaller]), on="slid")
+            self.play(draw(lengths[l2.smaller]), on="slid")
             self.play(picture.frame(self.facts.center), on="smaller", seconds=1)
             self.play(fade_in(model.target, model.terms[0], picture.rule, picture.best_fit))
-            self.play(fade_in(picture.lengths), draw(model.terms[1]), on="larger")
+            self.play(fade_in(lengths), draw(model.terms[1]), on="larger")
+            self.play(swap(picture.rule, squares))
             self.play(pulse(picture.best_fit, picture.contact), on="shrunk")
-            self.play(pulse(model.features), fade_out(picture.lengths), on="still")
+            self.play(pulse(model.features), on="still")
 
     def compare_side_by_side(self) -> None:
         diamond, circle = FirstTouch(self.label, self.facts), self.picture
@@ -140,7 +163,7 @@ class Tangency(Chapter[Facts]):
         diamond.cut_to(left.out_of_frame())
         with self.beat("result"):
             self.play(
-                fade_out(self.column.answer, circle.rule).during(0, 0.2),
+                self.clear_stage(circle.marks).during(0, 0.2),
                 fade_in(diamond.marks),
                 left.take_place(),
                 right.take_place(),
@@ -172,12 +195,12 @@ class Tangency(Chapter[Facts]):
 
     def move_the_best_fit_out(self) -> None:
         self.picture = picture = self.halves[0].picture
-        self.column = Column(self.label, self.facts, picture)
-        model, center = self.column.answer, self.facts.other_center
+        self.answer = self.model_at(picture.solution)
+        model, center = self.answer, self.facts.other_center
         with self.beat("edge"):
             self.play(self.clear_stage(picture.marks), seconds=0.5)
             self.play(picture.frame(self.facts.center), fade_in(picture.best_fit), seconds=1.3)
-            self.play(fade_in(model), seconds=0.5)
+            self.play(fade_in(model, picture.plane), seconds=0.5)
             going_out = picture.center.to(center), picture.frame(center, MODEL_ALONE)
             self.play(*going_out, on="move", until="touch", seconds=2)
             self.play(pulse(picture.contact, picture.contour))
@@ -185,10 +208,17 @@ class Tangency(Chapter[Facts]):
 
     def step_inside_and_return(self) -> None:
         picture, facts = self.picture, self.facts
+        name = picture.best_fit_name
         with self.beat("inside"):
-            self.play(picture.center.to(facts.inner_center), on="inside", seconds=1.8)
-            self.play(pulse(picture.region, self.column.answer.numbers), on="nothing")
-            going_home = picture.center.to(facts.center), picture.frame(facts.center, headline=True)
-            self.play(*going_home, on="tell", until="find", seconds=2)
-            self.play(pulse(picture.contour), fade_in(picture.rule))
-            self.play(pulse(picture.contact), self.conclude("result"), on="corner")
+            # The contour would sweep through the name.
+            stepping = picture.center.to(facts.inner_center), fade_out(name).during(0, 0.15)
+            self.play(*stepping, on="inside", seconds=1.8)
+            self.play(fade_in(name), seconds=0.4)
+            self.play(pulse(picture.region, self.answer.numbers), on="nothing")
+            going_home = picture.center.to(facts.center), picture.frame(facts.center)
+            self.play(
+                *going_home, fade_out(name).during(0, 0.1), on="tell", until="find", seconds=2
+            )
+            self.play(pulse(picture.contour), fade_in(picture.rule, name))
+            result = conclusion(self.label("result"))
+            self.play(pulse(picture.contact), fade_in(result), on="corner")

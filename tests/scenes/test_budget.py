@@ -26,18 +26,29 @@ def test_the_bowl_stays_in_sight_and_lands_on_its_flat_contours():
     assert max(landed) < 0.5
 
 
-def test_the_errors_change_along_a_contour_but_their_squares_add_up_the_same():
-    errors = []
+def test_the_errors_pour_into_the_stem_and_fill_it():
+    ends = []
+
+    def look(scene):
+        if scene.current_beat == "bowl" and scene.students.errors.visible:
+            bars = scene.students.errors.shapes()[0].path
+            ends.append(np.array([bars[0, 0], bars[-1, -1]]) - scene.bowl.stem_on_screen())
+
+    watch("budget", look)
+    assert np.abs(ends[0]).max() > 100
+    assert np.abs(ends[-1]).max() < 0.01
+
+
+def test_the_walker_keeps_to_one_contour():
+    losses = []
 
     def look(scene):
         if scene.current_beat == "contour":
             assert gap(scene.walk.contour, scene.walk.walker.at()) < 0.5
-            bars = scene.students.errors.shapes()[0].path
-            errors.append(bars[:, -1, 1] - bars[:, 0, 1])
+            losses.append(scene.facts.data.error(scene.model()))
 
     watch("budget", look, steps=3)
-    assert np.ptp(errors, axis=0).max() > 20
-    assert np.ptp(np.square(errors).sum(axis=1)) < 1e-6
+    assert np.ptp(losses) < 1e-9
 
 
 def test_each_shape_is_traced_at_one_size_and_then_touched_by_a_contour():
@@ -62,21 +73,20 @@ def test_each_shape_is_traced_at_one_size_and_then_touched_by_a_contour():
     assert traced == touched == {"l1", "l2"}
 
 
-def test_the_rival_would_win_with_a_lower_loss_and_loses_with_its_own():
+def test_the_rival_would_win_with_a_lower_loss():
     leads = []
 
     def look(scene):
         if scene.current_beat == "why":
             ours, theirs = scene.stacks.ours, scene.stacks.theirs
-            assert height(theirs.penalty) <= height(ours.penalty)
+            assert height(theirs.penalty) <= height(ours.penalty) + 1e-9
             leads.append(
                 sum(map(height, (ours.loss, ours.penalty)))
                 - sum(map(height, (theirs.loss, theirs.penalty)))
             )
 
     watch("budget", look)
-    assert leads[0] > 20
-    assert leads[-1] < -20
+    assert min(leads) > 20
 
 
 def test_it_ends_on_the_picture_that_tangency_opens_with():
@@ -119,5 +129,6 @@ def test_the_claims_follow_the_facts(seed):
     argument = facts.argument
     solution = penalized(argument.loss, L1(), argument.solution.strength)
     assert solution.point == pytest.approx(argument.solution.point, abs=1e-9 * argument.size)
-    assert L1().size(argument.rival) < argument.size
+    assert (L1().size(argument.rivals) < argument.size).all()
+    assert (argument.loss(argument.rivals) > argument.solution.loss).all()
     assert np.array_equal(facts.puzzle_sizes <= facts.radius, [False, True])

@@ -34,7 +34,7 @@ def test_the_formula_follows_the_contact():
     last = {}
 
     def look(scene):
-        last[scene.current_beat] = written(scene.column.answer)
+        last[scene.current_beat] = written(scene.answer)
 
     watch("tangency", look)
     assert last["read_l1"] == last["inside"] == ["0", "2"]
@@ -64,12 +64,30 @@ def test_the_optional_walk_finds_both_contacts():
     assert rehearsal("tangency", included).faults == []
 
 
+def test_long_names_stay_clear_of_the_lines():
+    names = ["hours of video watch", "practice problem set"]
+    assert rehearsal("tangency", {"example.names": names}).faults == []
+
+
+def test_the_contour_stops_short_until_the_question_has_been_asked():
+    gaps = []
+
+    def look(scene):
+        if scene.current_beat == "grow_l1":
+            gaps.append(gap(scene.picture.contour, scene.picture.contact.at()))
+
+    watch("tangency", look)
+    assert min(gaps[:-1]) > 40
+    assert gaps[-1] < 0.5
+
+
 def test_a_reworded_heading_shows_as_the_contour_grows():
     shown = set()
 
     def look(scene):
         if scene.current_beat == "grow_l1":
-            shown.update(it.content().plain for it in scene.column.meter if it.visible)
+            name = scene.picture.contour_name
+            shown.add(name.visible and name.content().plain)
 
     watch("tangency", look, {"script.tangency.labels.growing": "Inflate the contour"})
     assert "Inflate the contour" in shown

@@ -12,6 +12,7 @@ from reglecture.stage.exhibits.named_model import NamedPlane
 from reglecture.stage.ink import Ink, Layer, Mix, Paint
 from reglecture.stage.layout import FRAME, SAFE, Box
 from reglecture.stage.lettering.labels import Label
+from reglecture.stage.lettering.text import Text
 from reglecture.stage.marks import Figure, Group
 from reglecture.stage.motion import Motion, together
 from reglecture.stage.panels.norm_panel import Labels
@@ -119,17 +120,18 @@ def view_of_touch(loss: Quadratic, radius: float, *, whole: bool = False) -> Vie
     return view._replace(y=view.y + crop, half_height=view.half_height - crop)
 
 
-def framing_of_touch(
-    loss: Quadratic, radius: float, *, headline: bool = False, column: Box = COLUMN
-) -> Framing:
-    """With `headline`, it leaves room for a line at the top."""
-    extent = UNDER_HEADLINE if headline else FRAME
-    view = view_of_touch(loss, radius)
-    framing = Framing(view, BESIDE_COLUMN.within(extent.inset(top=20)), extent)
-    return _clear_of(column, framing, loss, float(constrained(loss, L1(), radius).loss))
+def framing_of_touch(loss: Quadratic, radius: float, *, column: Box = COLUMN) -> Framing:
+    level = float(constrained(loss, L1(), radius).loss)
+    return clear_of(column, Framing(view_of_touch(loss, radius)), loss, level)
 
 
-def _clear_of(column: Box, framing: Framing, loss: Quadratic, level: float) -> Framing:
+def conclusion(words: str) -> Text:
+    """At the foot of the column, so that the picture keeps the frame's whole height."""
+    at = (COLUMN.left, COLUMN.bottom - 50)
+    return Text(words, at, size=56, align="left", max_width=COLUMN.width, lines=3)
+
+
+def clear_of(column: Box, framing: Framing, loss: Quadratic, level: float) -> Framing:
     """The plane stops short of the column if an axis or the contour would run through it."""
     trial = Plane(framing.box, framing.view, bleed=True)
     trial.extent.set(column.grown(24))
@@ -137,6 +139,6 @@ def _clear_of(column: Box, framing: Framing, loss: Quadratic, level: float) -> F
     # In these units, the column is the max norm's ball.
     rescaled = Quadratic(loss.matrix * np.outer(half, half), (loss.center - middle) / half)
     crossed = constrained(rescaled, MaxNorm(), 1).loss < level
-    if crossed or column.top - 80 < trial.to_screen((0, 0))[1] < column.bottom + 30:
+    if crossed or column.top - 80 < trial.to_screen((0, 0))[1] < column.bottom + 70:
         return framing._replace(extent=framing.extent._replace(right=SHORT_OF_COLUMN.right))
     return framing

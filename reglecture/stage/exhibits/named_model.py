@@ -6,7 +6,7 @@ from math import isclose
 from typing import Any
 
 from reglecture.stage.exhibits.names import distinct_names
-from reglecture.stage.ink import Ink, Mix, Paint, Size
+from reglecture.stage.ink import Ink, Paint, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Text, text_width
 from reglecture.stage.marks import Group
@@ -19,7 +19,6 @@ _LINE = 90
 _FACTOR_WIDTH = 190
 _TIMES_WIDTH = 56
 _AXIS_NAME_WIDTH = 220
-_DROPPED = Mix(Ink.ZERO, Ink.QUIET, 0.6)
 
 
 class NamedPlane(CoefficientPlane):
@@ -96,7 +95,7 @@ class ModelFormula(Group):
         return Text(
             self._labels("model_feature", name=name),
             lambda: self._at(start, index + 1),
-            lambda: Ink.TEXT if self._values[index]() else _DROPPED,
+            lambda: Ink.TEXT if self._values[index]() else Ink.QUIET,
             size=self._size,
             align="left",
             max_width=lambda: read(self._box).width - start,
