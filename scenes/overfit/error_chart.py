@@ -11,6 +11,7 @@ from reglecture.stage import (
     Box,
     Chart,
     Derived,
+    Figure,
     Ink,
     Label,
     Layer,
@@ -30,7 +31,8 @@ from .facts import Facts
 
 _TALLEST = 1.6  # times the error of the flattest fit; a wilder left side leaves the chart
 _NAME_SIZE = 50
-_INSET = Box(0, 190, 560, 440)
+_INSET = Box(0, 150, 620, 490)
+_MARGIN = 0.025  # of the decades, at each end, so that the outer ticks are centered
 
 
 class ErrorChart(Chart):
@@ -41,17 +43,19 @@ class ErrorChart(Chart):
         first, last = self._decades[[0, -1]].round().astype(int).tolist()
         top = 1.08 * min(errors.test.max(), _TALLEST * errors.test[-1])
         ticks = {float(it): label("decade", power=it) for it in range(last, first - 1, -2)}
-        across = Axis(first, last, label("strength"), ticks)
-        super().__init__(
-            SAFE.inset(10, 110, 50), across, Axis(0, top, ticks={}, line=False), style=FULL_FRAME
-        )
+        margin = _MARGIN * (last - first)
+        across = Axis(first - margin, last + margin, label("strength"), ticks)
+        up = Axis(0, top, label("error"), ticks={}, line=False)
+        super().__init__(SAFE.inset(top=150), across, up, style=FULL_FRAME)
+        feet = self.to_screen([(it, 0) for it in ticks])
+        self.include(Figure(paths.segments(feet, np.add(feet, (0, 12))), Ink.QUIET, width=2))
         self._label, self._errors, self._decade = label, errors, decade
         self.lift = Value(0.0)
         total = Derived(lambda: errors.test - (1 - self.lift()) * errors.noise)
 
         self._traced = Value(float(first))
-        self.variance = self.curve(lambda: self._so_far(errors.variance), Ink.NOT_ZERO, width=7)
-        self.bias = self.curve(lambda: self._so_far(errors.squared_bias), Ink.NEAR_ZERO, width=7)
+        self.variance = self.curve(lambda: self._so_far(errors.variance), Ink.VARIANCE, width=7)
+        self.bias = self.curve(lambda: self._so_far(errors.squared_bias), Ink.BIAS, width=7)
         self.test = self._graph(total, Ink.TEXT, 11)
         self.training = self._graph(errors.training, Ink.LOSS, 7)
         self.noise = self.area(
@@ -61,14 +65,19 @@ class ErrorChart(Chart):
             Ink.QUIET,
             fill=0.16,
         )
-        self.variance_name = self._name("variance", errors.variance, 0.12, Ink.NOT_ZERO, 215)
-        self.bias_name = self._name("squared_bias", errors.squared_bias, 0.88, Ink.NEAR_ZERO, -35)
+        self.variance_name = self._name("variance", errors.variance, 0.19, Ink.VARIANCE, 235)
+        self.bias_name = self._name("squared_bias", errors.squared_bias, 0.88, Ink.BIAS, -35)
         self.training_name = self._name("training", errors.training, 0.14, Ink.LOSS, 100)
-        self.test_name = self._name("test", errors.test, 0.46, Ink.TEXT, 60)
+        self.test_name = self._name("test", errors.test, 0.3, Ink.TEXT, 70)
+        self.left_arm = self._name("overfitting", errors.test, 0.06, Ink.VARIANCE, 30)
+        self.right_arm = self._name("underfitting", errors.test, 0.84, Ink.BIAS, 150)
 
         self.here = Derived(lambda: (decade(), self._at_cursor(errors.test)))
         self.cursor = self.dot(self.here, radius=14, glow=True)
         self.stack = Mark(self._stack, layer=Layer.REGION)
+        self.best_name = self.label(label("best"), self.here, angle=90, gap=42, size=_NAME_SIZE)
+        noise = Derived(lambda: (decade(), self.here()[1] - errors.noise / 2))
+        self.noise_name = self.label(label("noise"), noise, Ink.QUIET, angle=180, gap=26, size=46)
         self.marker = self.dot(lambda: (decade(), 0), Ink.L2, radius=12)
 
     def room_for_an_inset(self) -> Box:
@@ -79,9 +88,16 @@ class ErrorChart(Chart):
         left = float(lefts[np.argmax(highest)])
         return _INSET._replace(left=left, right=left + _INSET.width)
 
+    def leader(self, inset: Value[Box]) -> Figure:
+        """From the inset to the strength that it shows."""
+        end = self.pixel(lambda: (self._decade(), self.lift() * self.here()[1]))
+        return Figure(
+            lambda: paths.segments(inset().at(0.5, 0.9), end()), Ink.L2, width=2, dashed=True
+        )
+
     def trace_both(self) -> Motion:
         """The strength runs from left to right, and draws the variance and the bias as it goes."""
-        running = (it.to(self.x.high, linear) for it in (self._decade, self._traced))
+        running = (it.to(float(self._decades[-1]), linear) for it in (self._decade, self._traced))
         return together(fade_in(self.variance, self.bias).during(0, 0.05), *running)
 
     def _so_far(self, heights: np.ndarray) -> np.ndarray:
@@ -92,7 +108,7 @@ class ErrorChart(Chart):
         """The test error at the cursor, as its three parts."""
         errors, x, low = self._errors, self._decade(), 0.0
         parts = self._at_cursor(errors.variance), self._at_cursor(errors.squared_bias), errors.noise
-        for part, ink in zip(parts, (Ink.NOT_ZERO, Ink.NEAR_ZERO, Ink.QUIET), strict=True):
+        for part, ink in zip(parts, (Ink.VARIANCE, Ink.BIAS, Ink.QUIET), strict=True):
             high = min(low + part, self.y.high)
             block = Box.around(self.to_screen([(x, low), (x, high)])).inset(left=-13, right=-13)
             yield Shape(paths.rectangle(block), ink, fill=1)

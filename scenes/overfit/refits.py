@@ -6,7 +6,6 @@ import numpy as np
 
 from reglecture.stage import (
     Axis,
-    Box,
     Chart,
     Derived,
     Ink,
@@ -19,11 +18,12 @@ from reglecture.stage import (
     paths,
 )
 from reglecture.stage.layout import FRAME
+from reglecture.stage.panels.veil import fading_edges
 from regmath.regression.path import interpolate
 
 from .facts import Facts
 
-WHOLE = FRAME.inset(left=110, top=160, right=110, bottom=10)
+WHOLE = FRAME.inset(left=110, top=190, right=110)
 _X = np.sin(np.linspace(-np.pi / 2, np.pi / 2, 161))  # closest at the ends, where the swings are
 _NEAREST, _FARTHEST = 1.7, 3.2
 _BAND = 2  # standard deviations
@@ -50,7 +50,7 @@ class Refits(Chart):
         self._samples = samples
         self._size = size = Derived(lambda: 0.45 + 0.55 * self.box().width / WHOLE.width)
         self._weights = weights = Derived(lambda: resampling.weights(_X, self.strength()))
-        self._ink = Derived(lambda: Mix(Ink.TEXT, Ink.L2, self.penalized()))
+        self.ink = Derived(lambda: Mix(Ink.TEXT, Ink.L2, self.penalized()))
         targets = Derived(
             lambda: interpolate(self.sample(), np.arange(float(len(samples))), samples)
         )
@@ -62,17 +62,23 @@ class Refits(Chart):
         self._spread = spread = Derived(lambda: _BAND * np.sqrt(resampling.variance(weights())))
 
         def point(index: int) -> Mark:
-            return self.dot(lambda: (demo.x[index], targets()[index]), Ink.LOSS, radius=14)
+            return self.dot(lambda: (demo.x[index], targets()[index]), radius=14)
 
+        self.veil = Mark(
+            lambda: fading_edges(self.box()._replace(left=FRAME.left, right=FRAME.right)),
+            layer=Layer.VEIL,
+            clip=lambda: self.canvas().grown(2),
+        )
         self.truth = self.curve(np.c_[_X, truth], Ink.QUIET, width=lambda: 6 * size(), dashed=True)
         self.points = [point(index) for index in range(len(demo.x))]
-        self.fit = self.curve(lambda: np.c_[_X, weights() @ targets()], self._ink, width=7)
+        self._curve = Derived(lambda: weights() @ targets())
+        self.fit = self.curve(lambda: np.c_[_X, self._curve()], self.ink, width=7)
         self.earlier = Mark(self._earlier_fits, layer=Layer.FAINT, clip=self.canvas)
         self.average = self.curve(lambda: np.c_[_X, mean()], Ink.L2, width=lambda: 10 * size())
         self.band = self.area(
-            lambda: _between(mean() - spread(), mean() + spread()), Ink.NOT_ZERO, fill=0.24
+            lambda: _between(mean() - spread(), mean() + spread()), Ink.VARIANCE, fill=0.24
         )
-        self.gap = self.area(lambda: _between(mean(), truth), Ink.NEAR_ZERO, fill=0.4)
+        self.gap = self.area(lambda: _between(mean(), truth), Ink.BIAS, fill=0.4)
 
     def step_back(self) -> Motion:
         """To take in the swings."""
@@ -84,16 +90,16 @@ class Refits(Chart):
     def mean_at(self, x: float) -> tuple[float, float]:
         return x, float(np.interp(x, _X, self._mean()))
 
+    def fit_at(self, x: float) -> tuple[float, float]:
+        return x, float(np.interp(x, _X, self._curve()))
+
     def band_edge(self, x: float, side: int) -> tuple[float, float]:
         return x, float(np.interp(x, _X, self._mean() + side * self._spread()))
-
-    def surround(self) -> Box:
-        return self.box().grown(16)
 
     def _earlier_fits(self) -> Iterator[Shape]:
         for targets in self._samples[: int(self.sample()) + 1]:
             line = paths.polyline(self.to_screen(np.c_[_X, self._weights() @ targets]))
-            yield Shape(line, self._ink(), 2.8 * self._size(), opacity=0.4)
+            yield Shape(line, self.ink(), 2.8 * self._size(), opacity=0.4)
 
 
 def _between(low: np.ndarray, high: np.ndarray) -> np.ndarray:

@@ -8,11 +8,9 @@ from reglecture.stage import (
     Box,
     Chapter,
     Derived,
-    Figure,
     Formula,
     Group,
     Ink,
-    Layer,
     Motion,
     Size,
     Slider,
@@ -22,8 +20,8 @@ from reglecture.stage import (
     fade_in,
     fade_out,
     in_turn,
-    paths,
     pulse,
+    swap,
     together,
 )
 
@@ -33,11 +31,12 @@ from .refits import Refits
 
 TOP_LINE = 94
 DIAL = Box(1300, 60, SAFE.right, 150)
+ABOVE_THE_AXIS = Box(330, 110, 1590, 780)
 TERMS = 3
 
 
 class Overfit(Chapter[Facts]):
-    title_seconds = 2.5
+    title_seconds = 5
 
     def construct(self) -> None:
         self.scatter_points_round_the_truth()
@@ -52,10 +51,10 @@ class Overfit(Chapter[Facts]):
         self.fits = fits = Refits(self.facts)
         truth = self.facts.resampling.demo.truth
         self.truth_name = fits.label(
-            self.label("truth"), (0.3, truth(0.3)), Ink.QUIET, angle=130, gap=90, size=Size.TITLE
+            self.label("truth"), (0.02, truth(0.02)), Ink.QUIET, angle=-50, gap=24, size=Size.TITLE
         )
         with self.beat("truth"):
-            self.play(draw(fits.truth), until="example", seconds=1.5)
+            self.play(draw(fits.truth), fade_in(fits.veil), until="example", seconds=1.5)
             self.play(fade_in(self.truth_name), on="truth")
             self.play(in_turn(*map(draw, fits.points), overlap=0.7), on="points", seconds=1.8)
             self.play(pulse(fits.truth), on="curve")
@@ -63,16 +62,20 @@ class Overfit(Chapter[Facts]):
     def chase_the_noise(self) -> None:
         fits, at = self.fits, (SAFE.right, TOP_LINE)
         self.terms = self.largest_terms()
+        caption = Text(self.label("powers"), (SAFE.left, TOP_LINE + 72), Ink.QUIET, align="left")
+        name = fits.label(self.label("fit"), fits.fit_at(0.05), angle=120, gap=24, size=Size.TITLE)
+        self.about_the_first_fit = Group(caption, name, self.truth_name)
         self.verdict = Text(self.label("overfitting"), at, size=Size.DISPLAY, align="right")
         with self.beat("fit"):
             self.play(
                 draw(fits.fit),
                 fits.step_back().during(0, 0.3),
                 on="curve",
-                until="large",
+                until="close",
                 seconds=1.5,
             )
-            self.play(draw(self.terms), on="large")
+            self.play(fade_in(self.terms, caption, name))
+            self.play(pulse(self.terms), on="large")
             self.play(pulse(fits.fit), on="swings", seconds=1.2)
             self.play(in_turn(*map(pulse, fits.points), overlap=0.8), on="noise", seconds=1.2)
             self.play(draw(self.verdict), on="name")
@@ -85,24 +88,29 @@ class Overfit(Chapter[Facts]):
         def term(place: int, index: int) -> Text:
             return Text(
                 lambda: self.label("term", value=coefficients()[index], power=index + 1),
-                (SAFE.left + 370 + 310 * place, TOP_LINE),
-                size=Size.TITLE,
-                align="right",
-                max_width=290,
+                (SAFE.left + 225 + 250 * place, TOP_LINE),
+                self.fits.ink,
+                size=54,
+                align="left",
+                max_width=240,
             )
 
-        dots = (Text(self.label("dots"), (SAFE.left + x, TOP_LINE)) for x in (30, 1050))
-        return Group(*dots, [term(*it) for it in enumerate(powers)])
+        ends = (
+            Text(self.label(name), (SAFE.left + x, TOP_LINE), self.fits.ink, size=54, align="left")
+            for name, x in (("fit_is", 0), ("dots", 975))
+        )
+        return Group(*ends, [term(*it) for it in enumerate(powers)])
 
     def refit_fresh_samples(self) -> None:
         fits, last = self.fits, len(self.facts.samples) - 1
-        edge = Derived(lambda: fits.band_edge(0.55, -1))
+        edge = Derived(lambda: fits.band_edge(0.2, -1))
         self.variance_name = fits.label(
-            self.label("variance"), edge, Ink.NOT_ZERO, angle=270, gap=70, size=Size.DISPLAY
+            self.label("variance"), edge, Ink.VARIANCE, angle=285, gap=70, size=Size.DISPLAY
         )
         with self.beat("variance"):
-            self.play(fade_out(self.verdict, self.truth_name), fade_in(fits.earlier), seconds=0.4)
-            self.play(in_turn(*self.resample(1, 3)), until="changes", seconds=2)
+            self.play(fade_out(self.about_the_first_fit), fade_in(fits.earlier), seconds=0.4)
+            leaving = fade_out(self.verdict).during(0.3, 0.4)
+            self.play(in_turn(*self.resample(1, 3)), leaving, until="changes", seconds=2)
             self.play(in_turn(*self.resample(4, last)), until="name", seconds=2)
             self.play(fade_in(fits.band, self.variance_name))
 
@@ -128,39 +136,40 @@ class Overfit(Chapter[Facts]):
         average = fits.label(
             self.label("average"), lambda: fits.mean_at(-0.5), Ink.L2, angle=90, gap=90, size=58
         )
-        self.names = Group(bias, average, self.truth_name)
+        on_top = 0.3, self.facts.resampling.demo.truth(0.3)
+        truth = fits.label(self.label("truth"), on_top, Ink.QUIET, angle=130, size=Size.TITLE)
+        self.names = Group(bias, average, truth)
         with self.beat("bias"):
             leaving = fade_out(self.variance_name).during(0, 0.2)
             self.play(leaving, self.turn_to(3), until="same", seconds=2.5)
             quieter = fade_out(fits.points, fits.fit).during(0, 0.5), dim(fits.earlier, to=0.6)
             self.play(*quieter, fits.come_close(points=False), seconds=1.2)
             self.play(draw(fits.average), fade_in(average), on="average")
-            self.play(fade_in(fits.gap, self.truth_name), on="truth")
+            self.play(fade_in(fits.gap, truth), on="truth")
             self.play(draw(bias), on="name")
 
     def plot_both_against_the_strength(self) -> None:
         fits, strengths = self.fits, self.facts.strengths
         self.chart = chart = ErrorChart(self.label, self.facts, fits.decade)
-        frame = Figure(
-            lambda: paths.rectangle(fits.surround()), Ink.QUIET, width=2, layer=Layer.GRID
-        )
+        inset, self.leader = chart.room_for_an_inset(), chart.leader(fits.box)
         self.sum = total = Formula(self.label("sum"), (SAFE.center[0], TOP_LINE), size=64)
         with self.beat("tradeoff"):
             self.play(
                 fade_out(self.names, self.terms, self.dial).during(0, 0.25),
-                fits.box.to(chart.room_for_an_inset()),
+                fits.box.to(ABOVE_THE_AXIS),
                 fits.come_close(),
                 self.turn_to(strengths[0]),
-                fade_in(chart, chart.marker, frame, fits.earlier, fits.band).during(0.6, 1),
+                fade_in(chart, chart.marker, fits.earlier, fits.band).during(0.6, 1),
                 until="grows",
                 seconds=1.5,
             )
+            self.play(fits.box.to(inset), fade_in(self.leader).during(0.6, 1), seconds=0.7)
             names = (
                 fade_in(chart.variance_name).during(0.25, 0.4),
                 fade_in(chart.bias_name).during(0.85, 1),
             )
             self.play(chart.trace_both(), *names, until="test", seconds=3)
-            self.play(Write(total["test"]), on="name", run_time=0.8)
+            self.play(Write(total["test"]), fade_out(self.leader), on="name", run_time=0.8)
             self.play(Write(total["both"]), draw(chart.test), on="sum", run_time=1.1)
             lifting = together(fade_in(chart.noise).during(0, 0.2), chart.lift.to(1.0))
             self.play(Write(total["noise"]), lifting, on="noise", run_time=1.2)
@@ -170,12 +179,16 @@ class Overfit(Chapter[Facts]):
         with self.beat("best"):
             self.play(pulse(chart.test), fade_in(chart.test_name, chart.cursor, chart.stack))
             self.play(self.turn_to(facts.strengths[0]), until="left", seconds=1.2)
+            self.play(fade_in(chart.left_arm), on="over")
             self.play(self.turn_to(facts.strengths[-1]), on="bias", until="right", seconds=1.2)
-            quiet = chart.variance, chart.bias, chart.variance_name, chart.bias_name
-            self.play(dim(quiet, to=0.45), fade_out(chart.noise), on="training", seconds=0.4)
-            self.play(
-                draw(chart.training), fade_in(chart.training_name), until="bottom", seconds=1.5
-            )
-            self.play(self.turn_to(facts.best_strength), fade_in(quiet), seconds=2)
+            self.play(fade_in(chart.right_arm), on="under")
+            parts, names = (chart.variance, chart.bias), (chart.variance_name, chart.bias_name)
+            training = chart.training, chart.training_name
+            self.play(dim(parts), fade_out(chart.noise, names), on="training", seconds=0.4)
+            self.play(draw(chart.training), fade_in(chart.training_name), seconds=2.5)
+            self.play(pulse(training), on="worse")
+            returning = swap(training, names), fade_in(parts, self.leader)
+            self.play(self.turn_to(facts.best_strength), *returning, on="bottom", seconds=1.6)
+            self.play(fade_in(chart.best_name, chart.noise_name))
             self.play(pulse(chart.cursor), on="better")
             self.play(in_turn(fade_out(self.sum), self.conclude("result")), on="name", seconds=1)

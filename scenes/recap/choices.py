@@ -16,11 +16,12 @@ from reglecture.stage import (
     Text,
     Value,
     View,
-    draw,
     fade_in,
+    fade_out,
     in_turn,
     ink_of,
     paths,
+    swap,
     together,
 )
 from regmath import L1, L2, ElasticNet, Norm, Quadratic, constrained
@@ -30,61 +31,77 @@ from .kink import RADIUS
 NORMS: dict[str, Norm] = {"l1": L1(), "l2": L2(), "net": ElasticNet(RADIUS / (1 + RADIUS))}
 PLOTS = SAFE._replace(top=140, bottom=650)
 VIEW = View(0, 0, 1.2 * RADIUS, 1.2 * RADIUS)
-_NEAR_COPIES = Quadratic([[1, 0.97], [0.97, 1]], [RADIUS, RADIUS])
-_NOISE = np.array([0.6, -0.6]) * RADIUS
-_WIDTH = 540
-
-
-def _places(count: int) -> list[Box]:
-    """For so many shapes in a row, about the middle."""
-    margin = (PLOTS.width - count * _WIDTH) / (count + 1) * (count < len(NORMS))
-    row = PLOTS.inset(left=margin, right=margin)
-    return row.columns(*[1] * count, gap=(row.width - count * _WIDTH) / max(count - 1, 1))
+_CLOSE_UP = Box(900, 300, 1540, 940)
+_NEAR_COPIES = Quadratic([[1, 0.94], [0.94, 1]], [0.9 * RADIUS, 0.9 * RADIUS])
+_NOISE = np.array([0.56, -0.56]) * RADIUS
+_CORNERS = RADIUS * np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
 
 
 class Choice(Group):
-    """As a group, it is the shape and its name. `touch` is its solution for `loss`."""
+    """As a group, it is the shape, large. `touch` is its solution for `loss`."""
 
-    def __init__(
-        self, label: Callable[..., str], key: str, box: Box, loss: Derived[Quadratic]
-    ) -> None:
-        norm, ink = NORMS[key], ink_of(NORMS[key])
-        self.plane = plane = Plane(box, VIEW)
+    def __init__(self, label: Callable[..., str], key: str, loss: Derived[Quadratic]) -> None:
+        norm, self._key, self._label = NORMS[key], key, label
+        self._ink = ink = ink_of(norm)
+        self.plane = plane = Plane(_CLOSE_UP, VIEW, bleed=True)
         best = Derived(lambda: constrained(loss(), norm, RADIUS))
         self.region = plane.region(norm, RADIUS)
         self.contour = plane.contour(loss, lambda: best().loss)
         self.solution = plane.solution(lambda: best().point, ink)
-        self.touch = Group(self.contour, self.solution)
+        bands = plane.bands(loss, lambda: best().loss * np.array([0.1, 0.45, 1]))
+        valley = Text(label("loss_name"), plane.pixel(lambda: loss().center), Ink.LOSS, size=52)
+        self.touch = Group(bands, self.contour, self.solution, valley)
 
         def line(name: str, y: float, ink: Ink, size: float) -> Text:
-            at = Derived(lambda: (plane.box().center[0], y))
-            return Text(label(f"{key}_{name}"), at, ink, size=size, max_width=_WIDTH, lines=2)
+            words = label(f"{key}_{name}")
+            return Text(words, (SAFE.left, y), ink, size=size, align="left", max_width=740)
 
-        self.use, self.price = line("use", 718, Ink.TEXT, 46), line("price", 814, Ink.QUIET, 42)
-        super().__init__(plane.axes, self.region, line("name", 90, ink, 62))
+        self.name, self.use = line("name", 330, ink, 96), line("use", 530, Ink.TEXT, 68)
+        self.price = line("price", 720, Ink.QUIET, 58)
+        axes = [plane.curve([1.15 * it, -1.15 * it], Ink.QUIET, width=2) for it in _CORNERS[:2]]
+        self.corners = [plane.dot(it, Ink.ZERO, radius=8) for it in _CORNERS if key != "l2"]
+        super().__init__(axes, self.region)
+
+    @property
+    def details(self) -> Group:
+        return Group(self.name, self.use, self.price, self.touch)
+
+    def summary(self, box: Box) -> Group:
+        """Its name above the box, and its use below."""
+        x, name, use = box.center[0], *(self._label(f"{self._key}_{it}") for it in ("name", "use"))
+        return Group(
+            Text(name, (x, 90), self._ink, size=62), Text(use, (x, 750), size=48, max_width=540)
+        )
 
 
 class Choices:
-    """The methods arrive one by one, and share a valley that noise tips towards either copy."""
+    """The methods take the frame in turn, with a valley that noise tips towards either copy."""
 
     def __init__(self, label: Callable[..., str], *, with_near_copies: bool) -> None:
         self._label, self._noise, self._tips = label, Value(1.0), with_near_copies
         loss = Derived(lambda: _NEAR_COPIES.moved_to(_NEAR_COPIES.center + self._noise() * _NOISE))
-        self.l1, self.l2, self.net = self.all = [
-            Choice(label, key, _places(count)[-1], loss) for count, key in enumerate(NORMS, 1)
-        ]
+        self.l1, self.l2, self.net = self.all = [Choice(label, key, loss) for key in NORMS]
+        self._taught = self.all if with_near_copies else self.all[:2]
 
-    def make_room_for(self, choice: Choice) -> Motion:
-        boxes = _places(self.all.index(choice) + 1)
-        moves = (it.plane.box.to(box) for it, box in zip(self.all, boxes, strict=False))
-        arrival = draw(choice).during(0.4, 1), fade_in(choice.use, choice.touch).during(0.7, 1)
-        return together(together(*moves).during(0, 0.6), *arrival)
+    def turn_to(self, choice: Choice) -> Motion:
+        old = self.all[self.all.index(choice) - 1]
+        words = swap(old.details, Group(choice.name, choice.use, choice.touch))
+        return together(fade_out(old), fade_in(choice, choice.corners), words)
 
     def resample(self, choice: Choice, times: int = 1) -> Motion:
-        """With that method's price written under it."""
+        """With that method's price written under its use."""
         turns = range(1, times * self._tips + 1)
         tipping = in_turn(*(self._noise.to(self._noise() * (-1) ** turn) for turn in turns))
         return together(fade_in(choice.price).during(0, 0.3), tipping)
+
+    def line_up(self) -> Motion:
+        places = list(zip(self._taught, PLOTS.columns(*[1] * len(self._taught)), strict=True))
+        return together(
+            fade_out(self._taught[-1].details).during(0, 0.3),
+            fade_in([(it, it.corners) for it in self._taught]).during(0.2, 0.6),
+            *(it.plane.box.to(box).during(0.2, 1) for it, box in places),
+            fade_in([it.summary(box) for it, box in places]).during(0.8, 1),
+        )
 
     def advice(self, **taught: bool) -> Iterator[tuple[str, Group]]:
         """For all three, under a rule; each comes with its name."""

@@ -19,7 +19,12 @@ from reglecture.stage import (
     Shape,
     Text,
     Value,
+    draw,
+    fade_out,
+    jump,
     paths,
+    pulse,
+    together,
 )
 from reglecture.stage.exhibits.bars import Bars, Rows, span_of
 
@@ -36,6 +41,7 @@ class ExplainedBars(Group):
         named = leading(facts.labels)
         span = span_of([facts.unpenalized, facts.coefficients], len(named))
         first, last = facts.unpenalized / span.sum(), facts.coefficients / span.sum()
+        self._label, self._first = label, first
         self.shrunk = shrunk = Value(0.0)
         lengths = Derived(lambda: (1 - shrunk()) * first + shrunk() * last)
         rest = label("more", more=facts.count - len(named))
@@ -44,12 +50,18 @@ class ExplainedBars(Group):
         )
         ink = Derived(lambda: Mix(Ink.TEXT, Ink.L1, shrunk()))
         self.bars = bars = Bars(rows.beside, rows, lengths, span[0] / span.sum(), ink)
-        self.zeros, self.ghosts = bars.written_zeros(), bars.ghosts(first)
+        self.zeros, self.ghosts = bars.written_zeros(first), bars.ghosts(first)
         heading = Text(label("coefficients"), lambda: (bars.box().center[0], HEADING), size=52)
         super().__init__(rows.names, bars, self.zeros, heading)
 
         self.between_gates, self._aside = rows.beside.inset(left=30).columns(1, 1, gap=80)
         self._add_pulls(label, facts.pulls / facts.strength, facts.coefficients != 0)
+
+    def single_out(self, row: int) -> Motion:
+        """Its name, and the outline of the bar that it had with no penalty."""
+        ghost = self.bars.lit_ghost(row, self._first[row], self._label("no_penalty"))
+        lighting = jump(self.rows.lit, row), pulse(self.rows.names[row])
+        return together(draw(ghost), fade_out(self.ghosts), *lighting)
 
     def step_aside(self) -> Motion:
         return self.bars.box.to(self._aside)

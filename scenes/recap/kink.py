@@ -58,10 +58,9 @@ CORNER = _pose(
 class Kink(Plane):
     """As a group, it is its axes. `half` is half the length of the stretch."""
 
-    def __init__(self, pose: Pose, box: Box = SAFE, *, bleed: bool = True) -> None:
-        super().__init__(box, pose.view, bleed=bleed)
-        if bleed:
-            self.parts.remove(self.grid)
+    def __init__(self, pose: Pose, box: Box = SAFE) -> None:
+        super().__init__(box, pose.view, bleed=True)
+        self.parts.remove(self.grid)
         self.points, self.height, self.half = Value(pose.line), Value(pose.height), Value(_EDGE)
         width = Derived(lambda: 5 + 5 * self.box().height / SAFE.height)
         self.line = self.curve(self.points, Ink.L1, width=width)

@@ -8,30 +8,32 @@ from reglecture.stage import (
     Derived,
     Group,
     Ink,
+    Live,
     Motion,
     Part,
     Size,
     Text,
     Value,
     View,
+    draw,
     fade_in,
     fade_out,
     in_turn,
+    morph,
     together,
 )
 from regmath import L1
 
 from .kink import CORNER, KINK, RADIUS, THRESHOLD, Kink, descents
 
-_KEEPSAKES = Box(96, 70, 456, 870).rows(1, 1, gap=110)
-_AS_LARGE = Box(512, SAFE.top, 1408, SAFE.bottom)
-_BESIDE_KEEPSAKES = 510
+_THIRDS = Box(40, 110, 1880, 810).columns(1, 1, 1, gap=10)
 _WIDE_VIEW, _WIDE_STRETCH = View(0, 2.2, 4.4, 4.4), 4.2
-_OUT_OF_SIGHT = 12
+_SMALL_VIEW = View(0, 0.9, 4.2, 4.2)
+_OUT_OF_SIGHT = 14
 
 
 class ThreePictures:
-    """Each picture that the kink leaves stays at the side, small."""
+    """One picture fills the frame at a time, until all three stand side by side."""
 
     def __init__(self, label: Callable[..., str]) -> None:
         self._label = label
@@ -39,40 +41,41 @@ class ThreePictures:
         self.l1, self.l2 = descents(kink)
         self.absolute = self._name("absolute", (2.9, 2.9), Ink.L1, -45, 24, Size.DISPLAY)
         self.square = self._name("square", (-1.7, 1.3), Ink.L2, 215, 30, Size.DISPLAY)
-        self.axis_name = self._axis_name(label("symbol"))
-        self.limits = self._limits("lower_gate", "upper_gate", 0)
-        self.limits.include(self._write("resisted", kink.end(1), (290, 14), Size.BODY + 4))
+        self.axis_name = self._axis_name("symbol")
+        self._gates = self._limits("lower_gate", "upper_gate", 0)
+        self._resisted = self._write("resisted", (0, KINK.height), (0, 70), Size.BODY + 4)
         self.diamond = kink.region(L1(), RADIUS)
         self.wedge = kink.wedge(kink.half)
         self._along = Value(-0.9)
         self._bowl = kink.touching_bowl(self._along)
-        self._pose, self._pose_name, self._places = KINK, "kink", iter(_KEEPSAKES)
         self._passing: Part = Group(
-            self.l1, self.l2, self.l2.graph, self.absolute, self.square, self.axis_name, self.limits
+            self.l1, self.l2, self.l2.graph, self.absolute, self.square, self.axis_name
         )
+
+    def mark_the_pulls_resisted(self) -> Motion:
+        return together(draw(self.kink.stretch), fade_in(self._gates, self._resisted))
 
     def bend_into_the_threshold(self) -> Motion:
-        leaving = self._leave_a_keepsake(), fade_out(self.kink.tip).during(0, 0.2)
-        self._pose, self._pose_name = THRESHOLD, "threshold"
-        return together(*leaving, self.kink.bend_into(THRESHOLD).during(0.2, 1))
-
-    def ride_the_flat_stretch(self) -> Motion:
-        kink = self.kink
-        self._passing = Group(
-            kink.dot(lambda: kink.end(self._along()), radius=14),
-            self._name("flat", (2.2, 1.2), Ink.L1, 150, 30),
-            self._limits("lower_edge", "upper_edge", 56),
-            self._axis_name(self._label("best_fit")),
+        """The stretch stops counting pulls and counts best fits, which halves its limits."""
+        kink, edges = self.kink, self._limits("lower_edge", "upper_edge", 56)
+        leaving = fade_out(self._passing, self._resisted, kink.tip)
+        exchange = Text(self._label("pull_is"), (560, 250), Ink.LOSS, size=Size.DISPLAY + 8)
+        names = self._name("flat", (2.2, 1.2), Ink.L1, -35, 30), self._axis_name("best_fit")
+        self._passing = Group(edges, exchange, names)
+        return together(
+            leaving.during(0, 0.2),
+            kink.bend_into(THRESHOLD).during(0.1, 0.7),
+            fade_in(exchange).during(0.45, 0.65),
+            together(*map(morph, self._gates, edges), fade_in(names)).during(0.65, 1),
         )
-        return together(fade_in(self._passing).during(0, 0.3), self._along.to(0.6))
 
     def bend_into_the_corner(self) -> Motion:
-        return together(self._leave_a_keepsake(), self.kink.bend_into(CORNER))
+        leaving = fade_out(self._passing, self._gates, self._resisted).during(0, 0.25)
+        return together(leaving, self.kink.bend_into(CORNER))
 
     def complete_the_diamond(self) -> Motion:
         self._passing = self._name("corner", (0, RADIUS), Ink.TEXT, 0, 110)
-        first = self._axis_name(self._label("coefficient", index=0))
-        return fade_in(self.diamond, self.kink.tip, self._passing, first)
+        return fade_in(self.diamond, self.kink.tip, self._passing)
 
     def press_on_the_corner(self) -> Motion:
         return together(fade_in(self._bowl), fade_out(self._passing))
@@ -84,21 +87,30 @@ class ThreePictures:
     def sweep_out_the_wedge(self) -> Motion:
         kink = self.kink
         widening = kink.move_out(_WIDE_STRETCH), kink.zoom_to(_WIDE_VIEW), self._along.to(0.35)
-        return together(*widening, fade_out(kink.contour_line).during(0, 0.5))
-
-    def show_all_four_wedges(self) -> Motion:
-        others = [self.kink.wedge(_OUT_OF_SIGHT, turns) for turns in (1, 2, 3)]
-        return fade_in(others, self._write("wedge", (-1.3, 5.1), (0, 0), Size.TITLE + 8))
-
-    def _leave_a_keepsake(self) -> Motion:
-        kink, copy = self.kink, Kink(self._pose, _AS_LARGE, bleed=False)
+        self._wedges = [kink.wedge(_OUT_OF_SIGHT, turns) for turns in range(4)]
+        self._passing = self._write("wedge", (-1.3, 5.1), (0, 0), Size.TITLE + 8)
+        leaving = fade_out(self.wedge, kink.stretch, self._bowl)
         return together(
-            together(fade_out(self._passing), fade_in(kink.line)).during(0, 0.25),
-            fade_in(copy.line, copy.stretch).during(0.2, 0.8),
-            fade_in(copy, copy.footing(self._label(self._pose_name))).during(0.8, 1),
-            copy.box.to(next(self._places)),
-            kink.extent.to(kink.extent()._replace(left=_BESIDE_KEEPSAKES)),
-            kink.box.to(SAFE._replace(left=_BESIDE_KEEPSAKES)),
+            together(*widening).during(0, 0.7),
+            fade_out(kink.contour_line).during(0, 0.4),
+            together(leaving, fade_in(self._wedges, self._passing)).during(0.65, 1),
+        )
+
+    def line_up(self) -> Motion:
+        """The kink and the threshold return beside the corner, and their zeros pulse together."""
+        kink, earlier = self.kink, [Kink(KINK, _THIRDS[0]), Kink(THRESHOLD, _THIRDS[1])]
+        for it in earlier:
+            it.extent.set(it.box())
+        names = [
+            Text(self._label(name), (box.center[0], 880), size=Size.DISPLAY)
+            for name, box in zip(("kink", "threshold", "corner"), _THIRDS, strict=True)
+        ]
+        self.zeros = Group([it.stretch for it in earlier], self._wedges, kink.tip)
+        moving = kink.box.to(_THIRDS[2]), kink.extent.to(_THIRDS[2]), kink.zoom_to(_SMALL_VIEW)
+        return together(
+            fade_out(self._passing).during(0, 0.2),
+            together(*moving).during(0, 0.75),
+            fade_in([(it, it.line, it.stretch) for it in earlier], names).during(0.6, 1),
         )
 
     def _name(
@@ -113,19 +125,19 @@ class ThreePictures:
         return self.kink.label(self._label(name), point, ink, angle=angle, gap=gap, size=size)
 
     def _write(
-        self, name: str, point: tuple[float, float], shift: tuple[float, float], size: float
+        self, name: str, point: Live[tuple[float, float]], shift: tuple[float, float], size: float
     ) -> Text:
         at = self.kink.pixel(point)
         return Text(self._label(name), lambda: at() + shift, Ink.ZERO, size=size)
 
-    def _limits(self, lower: str, upper: str, rise: float) -> Group:
+    def _limits(self, lower: str, upper: str, rise: float) -> list[Text]:
         """At the ends of the stretch, raised and lowered by `rise` to clear the line."""
-        return Group(
-            self._write(lower, self.kink.end(-1), (-70, -rise), Size.TITLE),
-            self._write(upper, self.kink.end(1), (50, rise), Size.TITLE),
-        )
+        return [
+            self._write(lower, lambda: self.kink.end(-1), (-70, -rise), Size.TITLE),
+            self._write(upper, lambda: self.kink.end(1), (50, rise), Size.TITLE),
+        ]
 
-    def _axis_name(self, words: str) -> Text:
+    def _axis_name(self, name: str) -> Text:
         origin = self.kink.pixel((0, 0))
         at = Derived(lambda: (SAFE.right, origin()[1] - 56))
-        return Text(words, at, Ink.QUIET, size=Size.TITLE, align="right")
+        return Text(self._label(name), at, Ink.QUIET, size=Size.TITLE, align="right")

@@ -7,11 +7,8 @@ from reglecture.stage import Motion, fade_in, fade_out, together
 from reglecture.stage.exhibits.bars import Rows
 
 from .facts import Facts
-from .objectives import THUMBNAILS
-from .penalty_bars import HEADING, ROWS, PenaltyBars
+from .penalty_bars import ROWS, PenaltyBars
 from .shrinking_model import ShrinkingModel
-
-_OVER_A_THUMBNAIL = 50
 
 
 class Charts:
@@ -56,24 +53,9 @@ class Charts:
         ready = self.model.turn_up("l2"), l2.tint.to(1.0), l2.box.to(self.halves["l2"])
         return together(
             together(*ready).during(0, 0),
-            fade_out(l1.ghosts, l1.counter).during(0, 0.4),
-            together(l1.box.to(self.halves["l1"]), self.model.magnify()).during(0, 0.8),
-            fade_in(l2).during(0.6, 1),
-        )
-
-    def become_thumbnails(self) -> Motion:
-        return together(
-            fade_out(self.rows.names, self.l1.zeros).during(0, 0.3),
-            *(side.box.to(THUMBNAILS[side.key]) for side in self.sides),
-            *(side.headroom.to(_OVER_A_THUMBNAIL) for side in self.sides),
-        )
-
-    def start_again_side_by_side(self) -> Motion:
-        return together(
-            *(side.box.to(self.halves[side.key]) for side in self.sides),
-            *(side.headroom.to(ROWS.top - HEADING) for side in self.sides),
-            self.model.release().during(0.4, 1),
-            fade_in(self.rows.names, self.l1.dial, self.l2.dial).during(0.7, 1),
+            fade_out(l1.counter).during(0, 0.4),
+            l1.box.to(self.halves["l1"]).during(0, 0.8),
+            fade_in(l2, l2.ghosts).during(0.6, 1),
         )
 
     def _is_dropped(self, row: int) -> bool:

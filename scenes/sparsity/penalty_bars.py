@@ -9,9 +9,10 @@ from reglecture.stage.exhibits.bars import Bars, Rows
 
 from .shrinking_model import ShrinkingModel
 
-ROWS = SAFE._replace(top=200, bottom=946)
-HEADING = 92
+ROWS = SAFE._replace(top=220, bottom=946)
+HEADING, SUBHEADING = 84, 168
 HEADING_SIZE = 52
+_DIAL = 220
 
 
 class PenaltyBars(Group):
@@ -24,7 +25,7 @@ class PenaltyBars(Group):
         self, label: Callable[..., str], key: str, box: Box, rows: Rows, model: ShrinkingModel
     ) -> None:
         self.key, self.ink = key, Ink(key)
-        self.grown, self.tint, self.headroom = Value(1.0), Value(1.0), Value(ROWS.top - HEADING)
+        self.grown, self.tint = Value(1.0), Value(1.0)
         self.lengths = Derived(lambda: self.grown() * model.lengths(key))
         paint = Derived(lambda: Mix(Ink.TEXT, self.ink, self.tint()))
         self.bars = Bars(box, rows, self.lengths, model.origin, paint)
@@ -32,7 +33,7 @@ class PenaltyBars(Group):
         super().__init__(self.bars)
 
         self.ghosts = self.bars.ghosts(lambda: model.first_lengths(key))
-        self.zeros = self.bars.written_zeros()
+        self.zeros = self.bars.written_zeros(model.first_lengths(key))
         self.numbers = [
             self.bars.number(row, label("number", value=value), Ink.TEXT, negative=value < 0)
             for row, value in enumerate(model.runs[key].fits[-1, : rows.named])
@@ -40,10 +41,13 @@ class PenaltyBars(Group):
         ]
         self.name = Text(
             label(f"{key}_name"),
-            lambda: (self.box().left, self.box().top - self.headroom()),
+            lambda: (self.box().left, SUBHEADING),
             self.ink,
             size=HEADING_SIZE,
             align="left",
+        )
+        self.penalty = Text(
+            label(f"{key}_sum"), lambda: (self.box().right, SUBHEADING), size=48, align="right"
         )
         self.counter = Text(
             lambda: label("zeros", zeros=self.zero_count()),
@@ -57,9 +61,17 @@ class PenaltyBars(Group):
     def zero_count(self) -> int:
         return int((self.lengths() == 0).sum())
 
+    def bracket(self, first_row: int, name: str) -> Group:
+        """Beside all the rows from that one down."""
+        rows, x = self.bars.rows, self.bars.origin() + 96
+        top, bottom = rows.middles[first_row] - 20, rows.middles[-1] + 20
+        line = paths.polyline([(x - 18, top), (x, top), (x, bottom), (x - 18, bottom)])
+        at = x + 20, (top + bottom) / 2
+        return Group(Figure(line, Ink.ZERO), Text(name, at, Ink.ZERO, size=64, align="left"))
+
     def _dial(self, symbol: str, turned: Value[float]) -> Group:
         def along(share: float) -> np.ndarray:
-            return np.subtract(self.box().inset(left=56, right=12).at(share, 0), (0, 32))
+            return np.array([self.box().right - 12 - _DIAL * (1 - share), SUBHEADING])
 
         return Group(
             Text(symbol, lambda: along(0) - (42, 0), self.ink),

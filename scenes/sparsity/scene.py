@@ -5,26 +5,28 @@ from manim import FadeOut, Write
 from reglecture.stage import (
     SAFE,
     Chapter,
-    Formula,
     Group,
     Ink,
     Motion,
     Part,
     Text,
-    dim,
     draw,
     fade_in,
     fade_out,
     in_turn,
+    jump,
     morph,
     pulse,
+    swap,
     together,
 )
 
 from .charts import Charts
 from .facts import Facts
-from .objectives import Level, Objectives, frame_round
-from .penalty_bars import HEADING, HEADING_SIZE
+from .objectives import Objectives
+from .penalty_bars import HEADING, HEADING_SIZE, SUBHEADING
+from .predictions import AS_A_HEADING, Classes, Level
+from .sums import Sum
 from .written_model import WrittenModel
 
 
@@ -48,14 +50,14 @@ class Sparsity(Chapter[Facts]):
         self.target = Text(
             self.label("target"), at, size=HEADING_SIZE, align="left", max_width=1250
         )
+        scale = Text(self.label("one_scale"), (SAFE.left, SUBHEADING), Ink.QUIET, align="left")
         l2.grown.set(1e-3)
         with self.beat("model"):
             names = in_turn(*map(fade_in, self.rows.names), overlap=0.8)
             growing = fade_in(l2).during(0, 0.2), l2.grown.to(1.0)
             self.play(fade_in(self.target).during(0, 0.4), names, *growing, seconds=2)
-            self.play(
-                in_turn(*map(pulse, self.rows.names), overlap=0.8), on="features", seconds=1.4
-            )
+            pulsing = in_turn(*map(pulse, self.rows.names), overlap=0.8)
+            self.play(pulsing, fade_in(scale), on="features", seconds=1)
             first = l2.bars.spotlight(0, SAFE.left)
             self.play(
                 fade_in(first).during(0, 0.2), fade_out(first).during(0.8, 1), on="bar", until="end"
@@ -74,74 +76,68 @@ class Sparsity(Chapter[Facts]):
 
     def write_both_objectives(self) -> None:
         self.objectives = it = Objectives(self.label)
+        self.sums = l1, l2 = [Sum(self.label, self.facts, key) for key in ("l1", "l2")]
         loss = it.caption(it.any["loss"], "loss_name", Ink.LOSS)
+        letters = it.rows_gloss(), it.gloss("outcome", Ink.LOSS, 90), it.gloss("features", Ink.LOSS)
         penalty = it.caption(it.penalty, "penalty_name", Ink.TEXT)
-        strength = it.strength_caption()
+        strength = it.gloss("strength", Ink.TEXT)
         with self.beat("penalties"):
-            self.play(self.charts.become_thumbnails(), fade_out(self.target), seconds=1.1)
-            self.play(Write(it.any["loss"]), fade_in(loss), on="loss", run_time=1.6)
-            self.play(Write(it.any["plus"]), Write(it.penalty), fade_in(penalty), on="add")
-            self.play(Write(it.any["strength"]), fade_in(strength), on="strength", run_time=0.8)
-            named = fade_out(loss, penalty, strength).during(0, 0.3), fade_in(self.l2.name)
-            self.play(morph(it.any, it.l2), *named, on="l2", seconds=1.4)
-            self.play(pulse(it.l2["term"]), on="l2_formula")
-            self.play(pulse(self.l2.name), on="l2_name")
             self.play(
-                morph(it.l2, it.l1, keep_old=True), fade_in(self.l1.name), on="l1", seconds=1.3
+                in_turn(self.clear_stage(), fade_in(it.any["goal"])), until="loss", seconds=0.8
             )
-            self.play(pulse(it.l1["term"]), on="l1_formula")
-            self.play(pulse(self.l1.name), on="l1_name")
+            self.play(Write(it.any["loss"]), fade_in(loss), run_time=1)
+            self.play(in_turn(*map(fade_in, letters), overlap=0.5), until="add", seconds=1)
+            self.play(Write(it.any["plus"]), Write(it.penalty), fade_in(penalty))
+            self.play(Write(it.any["strength"]), fade_in(strength), on="strength", run_time=0.8)
+            leaving = fade_out(loss, letters, penalty, strength).during(0, 0.3)
+            arriving = fade_in(l2.chart, l2.name).during(0.6, 1)
+            self.play(morph(it.any, it.l2), leaving, arriving, on="l2", seconds=1.2)
+            self.play(l2.add_up(), pulse(it.l2["term"]), on="l2_formula", seconds=2)
+            self.play(pulse(l2.name), on="l2_name")
+            leaving, arriving = self.clear_stage(it.l2), fade_in(l1.chart, l1.name)
+            self.play(morph(it.l2, it.l1), in_turn(leaving, arriving), on="l1", seconds=1)
+            self.play(l1.add_up(), pulse(it.l1["term"]), on="l1_formula", seconds=1.6)
+            self.play(pulse(l1.name), on="l1_name")
 
     def spare_the_intercept(self) -> None:
-        both = self.objectives.l1, self.objectives.l2
-        intercepts, starts = ([frame_round(it[part]) for it in both] for part in ("level", "first"))
-        level = Level(self.label, self.facts.predictions, self.facts.intercept)
+        it, level = self.objectives, Level(self.label, self.facts.predictions, self.facts.intercept)
         with self.beat("intercept"):
-            self.play(draw(intercepts))
-            self.play(draw(starts), on="left_out")
-            self.play(fade_in(level), on="level")
+            arriving = fade_in(it.note("level", "intercept"), level)
+            self.play(in_turn(self.clear_stage(it.l1), arriving), until="left_out", seconds=0.8)
+            self.play(fade_in(it.note("first", "from_one")))
+            self.play(pulse(level.line), on="level")
             self.play(level.kept.to(0.0), on="shrinking", until="zero", seconds=1.5)
-        self.about_the_intercept = Group(level, intercepts, starts)
 
     def watch_side_by_side(self) -> None:
-        l1, l2, model, old = self.l1, self.l2, self.model, self.objectives
-        self.penalties = {
-            key: Formula(self.label(f"{key}_sum"), (box.right, HEADING), size=48, align="right")
-            for key, box in self.charts.halves.items()
-        }
+        l1, l2, model = self.l1, self.l2, self.model
         row = self.facts.crossing_row
         crossing = [] if row is None else [l2.bars.spotlight(row)]
         last = self.rows.named - 1
         landing = [l1.bars.spotlight(last)] if last >= self.facts.kept else []
-        sparse = Text(self.label("sparse"), (SAFE.left, HEADING), Ink.ZERO, size=70, align="left")
+        self.sparse = l1.bracket(self.facts.kept, self.label("sparse"))
         with self.beat("closer"):
-            self.play(
-                fade_out(self.about_the_intercept).during(0, 0.2),
-                morph(old.l1, self.penalties["l1"]),
-                morph(old.l2, self.penalties["l2"]),
-                self.charts.start_again_side_by_side(),
-                seconds=1.6,
-            )
+            both = [(it, it.name, it.dial) for it in self.charts.sides]
+            self.play(self.change_to(both, self.target), model.release().during(0, 0), seconds=1.2)
             appearing = fade_in(l1.ghosts, l2.ghosts, l1.zeros, l2.zeros).during(0, 0.2)
             self.play(appearing, model.turn_up("l1", "l2", to=0.06), on="grows", until="ridge")
             self.play(fade_in(crossing).during(0, 0.1), model.turn_up("l2"), until="lasso")
             lighting = together(fade_out(crossing), fade_in(landing)).during(0, 0.1)
             self.play(lighting, model.turn_up("l1"), until="zero")
             values = fade_in(l1.numbers, l2.numbers).during(0.6, 1)
-            self.play(fade_out(l1.ghosts, l2.ghosts, landing), model.magnify(), values, seconds=1.2)
-            self.play(pulse(l1.zeros), draw(sparse), on="name")
+            self.play(fade_out(l1.ghosts, l2.ghosts, landing).during(0, 0.5), values, seconds=1.2)
+            self.play(pulse(l1.zeros), draw(self.sparse), on="name")
 
     def write_out_the_survivors(self) -> None:
         l1, l2, names = self.l1, self.l2, self.rows.names
+        ridge = l2, l2.numbers, l2.zeros, l2.dial, l2.name
         self.written = it = WrittenModel(self.label, self.facts, self.rows.labels)
         shown = len(it.names)
         dropped = [Group(*row) for row in zip(names, l1.zeros, strict=False)][self.facts.kept :]
         with self.beat("buys"):
-            self.play(dim(l2, l2.numbers, l2.zeros, l2.dial, to=0.15))
+            self.play(pulse(l1.zeros))
             falling = (FadeOut(*row, shift=(0, -0.6, 0)) for row in reversed(dropped))
-            self.play(
-                in_turn(*falling, overlap=0.8), fade_out(l1.bars.zeros), on="selects", seconds=1.4
-            )
+            leaving = fade_out(l1.bars.zeros, self.sparse, ridge)
+            self.play(in_turn(*falling, overlap=0.8), leaving, on="selects", seconds=1.4)
             pairs = zip(
                 [*names[:shown], *l1.numbers[:shown]], [*it.names, *it.factors], strict=True
             )
@@ -153,46 +149,41 @@ class Sparsity(Chapter[Facts]):
                 seconds=1.3,
             )
             self.play(draw(it.memory), on="stores")
-            self.play(draw(it.reads), pulse(it.factors), on="reads")
-            self.play(draw(it.shortlist), on="shortlist", seconds=1.2)
+            self.play(swap(it.memory, it.reads), pulse(it.factors), on="reads")
+            self.play(swap(it.reads, it.shortlist), on="shortlist")
 
     def repeat_with_a_classifier(self) -> None:
         l1, l2 = self.charts.classifying
-        at, room = (SAFE.left, HEADING + 24), self.rows.beside.left - SAFE.left - 40
-        kind = Text(self.label("classes"), at, Ink.QUIET, align="left", max_width=room, lines=2)
+        kind = Text(self.label("classes"), (SAFE.left, HEADING), size=70, align="left")
+        classes = Classes(self.label, self.facts.predictions)
         with self.beat("classifier"):
             if self.facts.task == "classification":
                 self.play(pulse(self.written.prediction), on="turn")
                 self.play(pulse(self.written.factors), on="number")
                 return
-            self.play(self.change_to(kind, [(it, it.name, it.dial, it.zeros) for it in (l1, l2)]))
-            appearing = fade_in(l1.ghosts, l2.ghosts).during(0, 0.1)
-            self.play(
-                appearing, self.charts.classifier.turn_up("l1", "l2"), on="turn", until="number"
-            )
-            self.play(fade_out(l1.ghosts, l2.ghosts), self.charts.classifier.magnify())
+            self.play(in_turn(self.clear_stage(), fade_in(kind, classes)), seconds=0.7)
+            self.play(classes.parted.to(1.0), fade_in(classes.boundary), seconds=1)
+            both = [(it, it.name, it.dial, it.zeros, it.ghosts) for it in (l1, l2)]
+            arriving = fade_in(self.rows.names, both).during(0.7, 1)
+            self.play(classes.box.to(AS_A_HEADING).during(0, 0.8), arriving, on="category")
+            self.play(self.charts.classifier.turn_up("l1", "l2"), until="number", seconds=1.5)
 
     def ask_why(self) -> None:
-        l1, l2, model, penalties = self.l1, self.l2, self.model, self.penalties
+        l1, l2, model, row = self.l1, self.l2, self.model, self.facts.largest_row
         with self.beat("why"):
-            both = [(it, it.name, it.zeros, penalties[it.key]) for it in self.charts.sides]
+            both = [(it, it.name, it.zeros, it.penalty) for it in self.charts.sides]
             self.play(self.change_to(both), seconds=0.7)
-            self.play(pulse(penalties["l1"], l1.zeros), on="l1")
-            self.play(pulse(penalties["l2"]), on="l2")
-            heads = l1.name, l2.name, list(penalties.values())
-            if not self.facts.explains_largest:
-                self.play(
-                    fade_out(heads).during(0, 0.5), self.conclude("why").during(0.5, 1), on="why"
-                )
-                return
-            leaving = fade_out(l2, l2.zeros, heads).during(0, 0.3)
-            self.play(
-                leaving, l1.box.to(self.rows.beside), model.release(), on="still", seconds=1.2
-            )
-            largest = l1.bars.spotlight(self.facts.largest_row, SAFE.left)
-            self.play(draw(largest), fade_in(l1.ghosts), on="largest")
-            self.play(model.turn_up("l1"), on="vanishes", until="why", seconds=1.5)
-            self.play(self.conclude("why"))
+            self.play(pulse(l1.penalty, l1.zeros), on="l1")
+            self.play(pulse(l2.penalty), on="l2")
+            if self.facts.explains_largest:
+                length = model.first_lengths("l1")[row]
+                outline, tag = l1.bars.lit_ghost(row, length, self.label("no_penalty"))
+                self.play(model.release(), on="still")
+                lighting = jump(self.rows.lit, row), pulse(self.rows.names[row])
+                self.play(draw(outline), *lighting, on="largest")
+                self.play(model.turn_up("l1", "l2"), on="vanishes", until="why", seconds=1.5)
+                self.play(fade_in(tag), seconds=0.4)
+            self.play(self.conclude("why"), on="why")
 
     def change_to(self, *parts: Part) -> Motion:
         """The rows' names stay, or come back."""

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import numpy as np
 
-from reglecture.stage import Arrow, Box, Figure, Group, Ink, Mark, Shape, Size, Text, paths
+from reglecture.stage import Box, Figure, Group, Ink, Mark, Shape, Size, Text, paths
 
 from .facts import Facts
 
 MOST_TERMS = 4
-_FACTORS, _NAMES, _ASIDE = 430, 570, 1330
-_PITCH, _SIZE = 128, 68
+_LEFT, _FACTORS, _NAMES = 430, 730, 870
+_PITCH, _SIZE = 118, 68
 
 
 class WrittenModel:
@@ -18,7 +18,7 @@ class WrittenModel:
 
     def __init__(self, label: Callable[..., str], facts: Facts, names: list[str]) -> None:
         shown = names[: min(facts.kept, MOST_TERMS)]
-        top = 470 - _PITCH * len(shown) / 2
+        top = 560 - _PITCH * len(shown) / 2
         ys = top + _PITCH * np.arange(1, len(shown) + 1)
         values = facts.regression["l1"].coefficients
         self.factors = [
@@ -33,40 +33,37 @@ class WrittenModel:
             for it, y in zip(values, ys, strict=False)
         ]
         self.names = [
-            Text(name, (_NAMES, y), size=_SIZE, align="left", max_width=600)
+            Text(name, (_NAMES, y), size=_SIZE, align="left", max_width=560)
             for name, y in zip(shown, ys, strict=True)
         ]
-        self.prediction = Text(label("prediction"), (130, top), size=_SIZE, align="left")
-        foot = 130, top + _PITCH * (len(shown) + 1)
+        self.prediction = Text(label("prediction"), (_LEFT, top - 16), size=_SIZE, align="left")
+        foot = _LEFT, top + _PITCH * (len(shown) + 1)
         self.frame = Group(
             self.prediction,
             [Text(label("times"), (_FACTORS + 58, y), size=_SIZE) for y in ys],
             Text(label("units"), foot, Ink.QUIET, size=Size.LABEL + 2, align="left"),
         )
         self.memory = Group(
+            _use(label("stores")),
             Mark(lambda: _cells(facts.kept, facts.count)),
-            _aside(label("stores"), 130, Size.TITLE),
-            _aside(label("stored"), 280, Size.LABEL + 2, Ink.QUIET),
+            Text(label("stored"), (990, 200), Ink.QUIET, align="left"),
         )
-        self.reads = _aside(label("readable"), 460, Size.TITLE)
+        self.reads = _use(label("readable"))
         self.shortlist = Group(
-            _aside(label("shortlist"), 640, Size.TITLE),
-            _aside(label("slower"), 706, Size.LABEL + 2, Ink.QUIET),
+            _use(label("shortlist")), Text(label("slower"), (960, 190), Ink.QUIET, size=52)
         )
         if shown:
-            listed = Box.around([name.box.corners for name in self.names]).grown(22)
-            self.shortlist.include(Figure(paths.rectangle(listed), Ink.L1, width=3))
-            start = listed.right, float(np.clip(640, listed.top, listed.bottom))
-            self.shortlist.include(Arrow(start, (_ASIDE - 24, 640), Ink.L1))
+            listed = Box.around([name.box.corners for name in self.names]).grown(32)
+            self.shortlist.include(Figure(paths.rectangle(listed), Ink.L1, width=4))
 
 
-def _aside(words: str, y: float, size: float, ink: Ink = Ink.TEXT) -> Text:
-    return Text(words, (_ASIDE, y), ink, size=size, align="left", max_width=490)
+def _use(words: str) -> Text:
+    return Text(words, (960, 100), Ink.L1, size=Size.DISPLAY)
 
 
 def _cells(kept: int, count: int) -> list[Shape]:
     """A cell for each coefficient, filled if it must be stored."""
-    strip = Box(_ASIDE, 186, _ASIDE + 490, 230)
+    strip = Box(_LEFT, 178, 950, 222)
     cells = strip.columns(*[1] * min(count, 40), gap=8 if count <= 12 else 2)
     filled = np.ceil(len(cells) * kept / count)
     return [

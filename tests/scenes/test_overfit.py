@@ -26,7 +26,7 @@ def test_a_tame_fit_is_not_called_wild_and_is_still_seen_to_shrink():
 def test_as_drawn_the_parts_add_up_and_the_cursor_ends_at_the_bottom(overrides):
     scene = watch("overfit", lambda scene: None, overrides)
     chart = scene.chart
-    assert not scene.fits.surround().holds(drawn_points(chart.test)).any()
+    assert not scene.fits.box().holds(drawn_points(chart.test)).any()
     floor, (x, y) = chart.box().bottom, chart.cursor.at()
 
     def heights(curve):

@@ -76,6 +76,20 @@ def test_the_pictures_as_drawn():
     assert len(seen) == 4
 
 
+def test_the_closing_pull_passes_the_gate_and_the_zero_is_then_held_again():
+    states = []
+
+    def look(scene):
+        if scene.current_beat == "closing" and scene.last.kink() == 1:
+            it = scene.last
+            states.append((it.objective().pulls(it.at())[0] > it.strength() + 0.1, it.at() == 0))
+
+    watch("recap", look, {"chapters": ["recap"]}, steps=6)
+    assert (True, True) in states
+    assert (False, False) in states
+    assert states[-1] == (False, True)
+
+
 def test_the_take_aways_answer_is_scikit_learns():
     _, it = prepared("recap", {"chapters": ALL})
     problem, features = it.facts.problem, np.array([(1, 1), (1, -1), (-1, 1), (-1, -1)])

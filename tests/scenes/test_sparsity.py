@@ -5,6 +5,7 @@ import pytest
 from sklearn.datasets import load_diabetes
 
 from reglecture.errors import InputError
+from reglecture.stage import Box
 from regmath.regression import standardize
 from tests.staging import narration, own_table, rehearsal, watch
 from tests.variations import random_overrides
@@ -49,17 +50,21 @@ def test_a_row_has_either_a_bar_or_a_zero_and_only_the_lasso_has_zeros():
     assert len(counts) > 5
 
 
-def test_the_bars_vanish_within_twenty_seconds_with_no_second_title():
-    times = []
-
+def test_the_question_is_asked_within_twenty_seconds_with_no_second_title():
     def look(scene):
         if scene.current_beat == "model":
             assert not any(mark.pinned for mark in scene.marks)
-        if scene.current_beat == "lasso" and scene.l1.zero_count() == 6:
-            times.append(scene.seconds_played)
 
-    watch("sparsity", look)
-    assert times[1] < 20
+    (lasso,) = (it for it in watch("sparsity", look).played if it.name == "lasso")
+    assert lasso.words[-1].end < 20
+
+
+def test_the_penalties_add_up_squares_and_lengths_at_one_scale():
+    scene = watch("sparsity", lambda scene: None)
+    l1, l2 = ([Box.around(it.shapes()[0].path) for it in pile.pieces] for pile in scene.sums)
+    sizes = np.abs([it.coefficients for it in scene.facts.regression.values()])
+    scale = (l1[-1].right - l1[0].left) / sizes[0].sum()
+    assert [it.width * it.height for it in l2] == pytest.approx((scale * sizes[1]) ** 2)
 
 
 def test_the_largest_bar_is_promised_only_if_a_chapter_explains_it():

@@ -17,13 +17,13 @@ _BAND_ROWS = 2.5
 _SHORTEST_BAR = 7
 _NUMBER_GAP = 24
 _NAME_SIZE = Size.BODY
-_DARK = Mix(Ink.QUIET, Ink.BACKGROUND, 0.1)
+_GHOST = Mix(Ink.QUIET, Ink.BACKGROUND, 0.2)
 
 
 class Rows:
     """Where each of `count` features lies; the first have `names`, and the others share `rest`.
 
-    A name goes dark while `dropped` holds for its row.
+    A name goes dark while `dropped` holds for its row, unless that is the row `lit`.
     """
 
     def __init__(
@@ -36,6 +36,7 @@ class Rows:
         dropped: Callable[[int], bool] = lambda row: False,
     ) -> None:
         self.named = named = len(names)
+        self.lit = Value(-1.0)
         others = count - named
         pitch = box.height / (named + _BAND_ROWS * bool(others))
         band = np.full(others, _BAND_ROWS * pitch / max(others, 1))
@@ -52,7 +53,7 @@ class Rows:
             return Text(words, at, ink, size=_NAME_SIZE, align="left", max_width=width + 1)
 
         def ink_of(row: int) -> Live[Paint]:
-            return lambda: _DARK if dropped(row) else Ink.TEXT
+            return lambda: Ink.QUIET if dropped(row) and row != self.lit() else Ink.TEXT
 
         self.names = [name(self.labels[it], self.middles[it], ink_of(it)) for it in range(named)]
         if others:
@@ -89,14 +90,26 @@ class Bars(Group):
         super().__init__(self.furniture, self.bars, self.zeros)
 
     def ghosts(self, lengths: Live[np.ndarray]) -> Figure:
-        """Faint bars, for what the coefficients once were."""
+        """Outlines, for what the coefficients once were."""
         return Figure(
             lambda: self._outlines(read(lengths)),
-            Ink.QUIET,
-            width=0,
-            fill=0.13,
+            _GHOST,
+            width=THIN,
             layer=Layer.AREA,
             clip=self.box,
+        )
+
+    def lit_ghost(self, row: int, length: float, tag: str) -> Group:
+        """The outline of one long bar in full ink, with `tag` written inside it."""
+        lengths = np.where(np.arange(len(self.rows.middles)) == row, length, 0)
+        reach = Derived(lambda: length * self.box().width)
+        return Group(
+            Figure(lambda: self._outlines(lengths), Ink.TEXT, width=2.5),
+            Text(
+                tag,
+                lambda: (self.origin() + reach() / 2, self._middles()[row] - 4),
+                size=Size.LABEL,
+            ),
         )
 
     def number(self, row: int, content: Live[str], ink: Paint, *, negative: bool = False) -> Text:
@@ -111,13 +124,15 @@ class Bars(Group):
             max_width=180,
         )
 
-    def written_zeros(self) -> list[Text]:
-        """A 0 in each named row, for as long as its length is one."""
+    def written_zeros(self, ghosts: np.ndarray) -> list[Text]:
+        """A 0 in each named row whose length is one, on the far side from the longest ghost."""
+        negative = bool(ghosts[np.abs(ghosts).argmax()] < 0)
 
         def content(row: int) -> Live[str]:
             return lambda: "" if read(self._lengths)[row] else "0"
 
-        return [self.number(row, content(row), Ink.ZERO) for row in range(self.rows.named)]
+        rows = range(self.rows.named)
+        return [self.number(row, content(row), Ink.ZERO, negative=negative) for row in rows]
 
     def band(self, row: int, left: float | None = None) -> paths.Path:
         """The outline of a named row, which can begin further `left`, to take in its name."""
@@ -125,9 +140,7 @@ class Bars(Group):
         return paths.rectangle(Box((left or box.left) - 14, y - half, box.right + 14, y + half))
 
     def spotlight(self, row: int, left: float | None = None) -> Figure:
-        return Figure(
-            lambda: self.band(row, left), Ink.TEXT, width=2.5, fill=0.07, layer=Layer.AREA
-        )
+        return Figure(lambda: self.band(row, left), Ink.TEXT, width=2.5, layer=Layer.AREA)
 
     def _outlines(self, lengths: np.ndarray) -> paths.Path:
         width, scale = self.box().width, self._scale()

@@ -1,0 +1,62 @@
+"""Predictions as dots along a line: around their intercept, or split into two classes."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from reglecture.stage import Box, Derived, Dot, Figure, Group, Ink, Layer, Size, Text, Value, paths
+
+LARGE = Box(260, 560, 1660, 840)
+AS_A_HEADING = Box(800, 58, 1600, 112)
+_PARTING = 0.06  # of the width, on each side of the boundary
+
+
+def _scatter(box: Value[Box], shares: Callable[[], np.ndarray]) -> list[Dot]:
+    def dot(index: int) -> Dot:
+        at = Derived(lambda: box().at(shares()[index], 0.08 + 0.8 * (index * 0.618 % 1)))
+        return Dot(at, radius=lambda: 4 + box().height / 32)
+
+    return [dot(index) for index in range(len(shares()))]
+
+
+class Level(Group):
+    """`kept` is the share of the intercept that is left. A dashed line stays where it was."""
+
+    def __init__(self, label: Callable[..., str], predictions: np.ndarray, level: float) -> None:
+        self.kept = kept = Value(1.0)
+        spread, box = predictions - level, LARGE
+        reach = np.concatenate([predictions, spread, [0, level]])
+        low, width = reach.min(), np.ptp(reach) or 1
+
+        def upright(value: float) -> paths.Path:
+            return paths.segments(*(box.at((value - low) / width, down) for down in (-0.1, 1.05)))
+
+        zero = box.at(-low / width, 1.2)
+        name_at = box.at(0.9 if zero[0] < box.center[0] else 0.1, 1.2)
+        top = Derived(lambda: box.at((kept() * level - low) / width, -0.25))
+        self.line = Figure(lambda: upright(kept() * level), width=8)
+        super().__init__(
+            Figure(paths.segments(box.at(-0.03, 1), box.at(1.03, 1)), Ink.QUIET, width=2),
+            Text("0", zero, Ink.QUIET, size=52),
+            Text(label("predictions"), name_at, Ink.QUIET, size=52),
+            _scatter(Value(box), Derived(lambda: (spread + kept() * level - low) / width)),
+            Figure(upright(level), Ink.QUIET, width=4, dashed=True, layer=Layer.AXES),
+            self.line,
+            Text(label("level_symbol"), top, size=Size.TITLE),
+        )
+
+
+class Classes(Group):
+    """As a group, it is the dots, which `parted` moves away from the `boundary` in their middle."""
+
+    def __init__(self, label: Callable[..., str], predictions: np.ndarray) -> None:
+        self.box, self.parted = Value(LARGE._replace(top=320, bottom=720)), Value(0.0)
+        box, spread = self.box, predictions - np.median(predictions)
+        spread = spread * (0.5 - _PARTING) / (np.abs(spread).max() or 1)
+        sides = np.where(spread > 0, _PARTING, -_PARTING)
+        super().__init__(_scatter(box, Derived(lambda: 0.5 + spread + self.parted() * sides)))
+        self.boundary = Group(
+            Figure(lambda: paths.segments(box().at(0.5, 0), box().at(0.5, 1)), width=6),
+            Text(label("low"), lambda: box().grown(30).at(0, 0.5), size=Size.TITLE, align="right"),
+            Text(label("high"), lambda: box().grown(30).at(1, 0.5), size=Size.TITLE, align="left"),
+        )
