@@ -70,7 +70,7 @@ class ErrorChart(Chart):
         self.training_name = self._name("training", errors.training, 0.14, Ink.LOSS, 100)
         self.test_name = self._name("test", errors.test, 0.3, Ink.TEXT, 70)
         self.left_arm = self._name("overfitting", errors.test, 0.06, Ink.VARIANCE, 30)
-        self.right_arm = self._name("underfitting", errors.test, 0.84, Ink.BIAS, 150)
+        self.right_arm = self._name("underfitting", errors.test, 0.9, Ink.BIAS, 135)
 
         self.here = Derived(lambda: (decade(), self._at_cursor(errors.test)))
         self.cursor = self.dot(self.here, radius=14, glow=True)

@@ -26,7 +26,7 @@ from regmath import L1
 
 from .kink import CORNER, KINK, RADIUS, THRESHOLD, Kink, descents
 
-_THIRDS = Box(40, 110, 1880, 810).columns(1, 1, 1, gap=10)
+_THIRDS = Box(40, 110, 1880, 810).columns(1, 1, 1, gap=70)
 _WIDE_VIEW, _WIDE_STRETCH = View(0, 2.2, 4.4, 4.4), 4.2
 _SMALL_VIEW = View(0, 0.9, 4.2, 4.2)
 _OUT_OF_SIGHT = 14

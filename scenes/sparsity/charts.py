@@ -55,7 +55,7 @@ class Charts:
             together(*ready).during(0, 0),
             fade_out(l1.counter).during(0, 0.4),
             l1.box.to(self.halves["l1"]).during(0, 0.8),
-            fade_in(l2, l2.ghosts).during(0.6, 1),
+            together(fade_in(l2), fade_out(l1.ghosts)).during(0.6, 1),
         )
 
     def _is_dropped(self, row: int) -> bool:

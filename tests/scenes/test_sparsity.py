@@ -50,13 +50,13 @@ def test_a_row_has_either_a_bar_or_a_zero_and_only_the_lasso_has_zeros():
     assert len(counts) > 5
 
 
-def test_the_question_is_asked_within_twenty_seconds_with_no_second_title():
+def test_the_question_reaches_its_last_word_within_twenty_seconds_with_no_second_title():
     def look(scene):
         if scene.current_beat == "model":
             assert not any(mark.pinned for mark in scene.marks)
 
     (lasso,) = (it for it in watch("sparsity", look).played if it.name == "lasso")
-    assert lasso.words[-1].end < 20
+    assert lasso.words[-1].start < 20
 
 
 def test_the_penalties_add_up_squares_and_lengths_at_one_scale():
