@@ -58,14 +58,14 @@ class ThreePictures:
     def bend_into_the_threshold(self) -> Motion:
         """The stretch stops counting pulls and counts best fits, which halves its limits."""
         kink, edges = self.kink, self._limits("lower_edge", "upper_edge", 56)
-        leaving = fade_out(self._passing, self._resisted, kink.tip)
+        leaving = fade_out(self._passing, kink.tip)
         exchange = Text(self._label("pull_is"), (560, 250), Ink.LOSS, size=Size.DISPLAY + 8)
         names = self._name("flat", (2.2, 1.2), Ink.L1, -35, 30), self._axis_name("best_fit")
         self._passing = Group(edges, exchange, names)
         return together(
             leaving.during(0, 0.2),
             kink.bend_into(THRESHOLD).during(0.1, 0.7),
-            fade_in(exchange).during(0.45, 0.65),
+            together(fade_out(self._resisted), fade_in(exchange)).during(0.35, 0.55),
             together(*map(morph, self._gates, edges), fade_in(names)).during(0.65, 1),
         )
 
@@ -93,7 +93,8 @@ class ThreePictures:
         return together(
             together(*widening).during(0, 0.7),
             fade_out(kink.contour_line).during(0, 0.4),
-            together(leaving, fade_in(self._wedges, self._passing)).during(0.65, 1),
+            fade_in(self._passing).during(0.3, 0.5),
+            together(leaving, fade_in(self._wedges)).during(0.65, 1),
         )
 
     def line_up(self) -> Motion:
@@ -108,7 +109,7 @@ class ThreePictures:
         self.zeros = Group([it.stretch for it in earlier], self._wedges, kink.tip)
         moving = kink.box.to(_THIRDS[2]), kink.extent.to(_THIRDS[2]), kink.zoom_to(_SMALL_VIEW)
         return together(
-            fade_out(self._passing).during(0, 0.2),
+            fade_out(self._passing).during(0.35, 0.6),
             together(*moving).during(0, 0.75),
             fade_in([(it, it.line, it.stretch) for it in earlier], names).during(0.6, 1),
         )

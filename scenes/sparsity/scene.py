@@ -78,7 +78,9 @@ class Sparsity(Chapter[Facts]):
         self.objectives = it = Objectives(self.label)
         self.sums = l1, l2 = [Sum(self.label, self.facts, key) for key in ("l1", "l2")]
         loss = it.caption(it.any["loss"], "loss_name", Ink.LOSS)
-        letters = it.rows_gloss(), it.gloss("outcome", Ink.LOSS, 90), it.gloss("features", Ink.LOSS)
+        letters = Group(
+            it.rows_gloss(), it.gloss("outcome", Ink.LOSS, 90), it.gloss("features", Ink.LOSS)
+        )
         penalty = it.caption(it.penalty, "penalty_name", Ink.TEXT)
         strength = it.gloss("strength", Ink.TEXT)
         with self.beat("penalties"):
