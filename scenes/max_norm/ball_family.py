@@ -3,9 +3,11 @@
 import numpy as np
 
 from reglecture.stage import (
+    SAFE,
     Box,
     Derived,
     Figure,
+    Formula,
     Group,
     Ink,
     Layer,
@@ -17,14 +19,18 @@ from reglecture.stage import (
     Slider,
     Text,
     Value,
+    View,
     paths,
 )
 from reglecture.stage.exhibits.best_fit_marker import best_fit_marker
 from reglecture.stage.exhibits.budget_picture import STROKE
 from reglecture.stage.panels.norm_panel import Labels
-from regmath import L2, PNorm, Quadratic, constrained
+from regmath import L1, L2, PNorm, Quadratic, constrained
+from regmath.tip import Tip
 
 _STOPS = {0.0: ("l1", Ink.L1), 0.5: ("l2", Ink.L2), 1.0: ("max", Ink.OTHER_NORM)}
+_TURNS = np.linspace(0, 1, 2049)
+"""Enough for the tip to stay smooth in close-up."""
 
 
 def _ball_at(place: float) -> PNorm:
@@ -35,15 +41,21 @@ def _ball_at(place: float) -> PNorm:
 class BallFamily:
     """A ball's place in the family is 1 − 1/p: 0 for the diamond, ½ the circle, 1 the square."""
 
-    def __init__(
-        self, labels: Labels, plane: Plane, dial: Box, loss: Quadratic, radius: float
-    ) -> None:
+    def __init__(self, labels: Labels, plane: Plane, loss: Quadratic, radius: float) -> None:
+        # The shape makes way for the dial, which takes the corner opposite the bowl.
+        right, up = np.where(loss.center < 0, -1, 1)
+        self.view = View(-0.8 * right * radius, 0.27 * up * radius, radius, 1.55 * radius)
+        left, top = SAFE.left + 20 if right > 0 else SAFE.right - 620, 745 if up > 0 else 175
+        dial = Box(left, top, left + 590, top + 120)
+        self.rule = Formula(
+            labels("p_formula"), (left, top - 75), size=54, align="left", max_width=dial.width
+        )
         self.plane, self.place = plane, Value(1.0)
         self.norm = norm = Derived(lambda: _ball_at(self.place()))
         self.best = best = Derived(lambda: constrained(loss, norm(), radius))
         self._on_an_axis_throughout = not constrained(loss, L2(), radius).point.all()
         self.ball = Figure(
-            lambda: paths.polyline(plane.to_screen(norm().outline(radius))),
+            lambda: paths.polyline(plane.to_screen(norm().boundary(radius, _TURNS))),
             self._ball_ink,
             width=STROKE,
             fill=0.16,
@@ -79,12 +91,29 @@ class BallFamily:
         return self.place.to(1 - 1 / p)
 
     def _ball_ink(self) -> Paint:
-        """The diamond and the circle keep their own inks."""
-        place = self.place()
-        ink, distance = (Ink.L1, place) if place < 0.25 else (Ink.L2, abs(place - 0.5))
-        return Mix(ink, Ink.OTHER_NORM, min(distance / 0.06, 1))
+        """Each named shape has its ink. Those between are plain, unlike the elastic net's."""
+        stop = round(2 * self.place()) / 2
+        return Mix(_STOPS[stop][1], Ink.TEXT, min(abs(self.place() - stop) / 0.1, 1))
 
     def _contact_ink(self) -> Paint:
         # Just above p = 1 a coefficient can underflow to 0.0, so the point alone cannot tell.
         at_a_tip = self.best().contact == "corner" and not self.best().point.all()
         return Ink.ZERO if at_a_tip or self._on_an_axis_throughout else self._ball_ink()
+
+
+class SmoothTip:
+    """The diamond's corner under a ball's tip, and a tangent that `roll` takes from −1 to 1."""
+
+    def __init__(self, plane: Plane, norm: PNorm, tip: Tip) -> None:
+        reach = 0.07 * tip.radius
+        x, y = tip.offset(-0.2 * reach, 0)
+        self.view, self.roll = View(x, y, reach, reach), Value(-1.0)
+        self.corner = plane.curve(L1().outline(tip.radius), Ink.L1, width=4, dashed=True)
+        home = float(norm.turn_of(tip.point))
+        point = Derived(lambda: norm.boundary(tip.radius, (home + 0.012 * self.roll()) % 1))
+
+        def tangent() -> np.ndarray:
+            along = norm.subgradient(point())[::-1] * (1, -1)
+            return np.asarray(point() + np.outer((-1, 1), reach * along / np.hypot(*along)))
+
+        self.tangent = Group(plane.curve(tangent, Ink.QUIET, width=6), plane.dot(point, radius=12))

@@ -35,7 +35,7 @@ class MaxNormTable(BowlAndBudget):
         return self
 
 
-JUST_ABOVE_ONE = 1.15
+JUST_ABOVE_ONE = 1.3
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class OneFit:
     @classmethod
     def within(cls, reach: float) -> "OneFit":
         loss = ROUND.moved_to(reach * np.array([0.8, 0.45]))
-        meets, ends = (land(loss, MaxNorm(), it * loss.center[1]).strength for it in (1, 0.3))
+        meets, ends = (land(loss, MaxNorm(), it * loss.center[1]).strength for it in (1, 0.55))
         return cls(loss, meets, ends)
 
 

@@ -46,7 +46,7 @@ def compute_facts(example: Example, sweep: SweepTable) -> Facts:
     # Samples scatter the best fit in the shape of the bowl's contours.
     scatter = opening.contour(loss.principal_axes[0][0] * (0.5 * radius) ** 2)
     typical = polar(lap, 0.17 * np.ptp(corner_arcs(ROUND, L1(), radius, lap)[0]))
-    noisy = np.random.default_rng(0).normal(typical, 0.17 * lap, (NOISY_FITS, 2))
+    noisy = np.random.default_rng(0).normal(typical, 0.15 * lap, (NOISY_FITS, 2))
     return Facts(
         loss=loss,
         opening=opening,

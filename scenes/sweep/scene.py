@@ -3,13 +3,11 @@
 import numpy as np
 
 from reglecture.stage import (
-    SAFE,
     Chapter,
-    CoefficientPlane,
-    Derived,
     Group,
     Ink,
     Label,
+    Motion,
     Size,
     View,
     dim,
@@ -18,19 +16,19 @@ from reglecture.stage import (
     fade_out,
     pulse,
     swap,
-    zero_or,
 )
-from reglecture.stage.exhibits.orbit import ENDLESS, Follower, Orbit, Wedges
+from reglecture.stage.exhibits.orbit import ENDLESS, LAP, Follower, Orbit, Wedges
 from reglecture.stage.exhibits.rounding import Rounding
+from reglecture.stage.exhibits.wide_plane import WidePlane
 from reglecture.stage.layout import FRAME
 from regmath import L1
 from regmath.orbit import ROUND, polar
 
 from .facts import Facts
-from .noisy_fits import EXTENTS, NoisyFits, view_of_the_wedge
+from .noisy_fits import BOXES, EXTENTS, NoisyFits, view_of_the_wedge
 
-RIGHT = 0
-"""The corner whose wedge β̂ explores."""
+RIGHT, LEFT, BOTTOM = 0, 2, 3
+"""Corners. β̂ explores the wedge of the first."""
 
 
 class Sweep(Chapter[Facts]):
@@ -50,44 +48,51 @@ class Sweep(Chapter[Facts]):
         facts = self.facts
         self.orbit = orbit = Orbit(facts.radius, facts.lap, facts.opening)
         view = View.of((0, 0), facts.l1.point, facts.refits, L1().corners(0.6 * facts.radius))
-        self.plane = plane = CoefficientPlane(self.label, SAFE, view, bleed=True)
+        self.plane = plane = WidePlane(self.label, view)
         self.ball = ball = Rounding(plane, facts.radius, via=Ink.OTHER_NORM)
         self.follower = it = Follower(orbit, plane, ball.norm, ball.ink, self.label("best_fit"))
         self.bowl = Group(it.bands, it.contour, it.best_fit, it.contact)
+        self.fixed = plane.label(
+            self.label("fixed"), polar(facts.radius, 1.25 * np.pi), ball.ink, angle=225, size=50
+        )
         earlier = Group()
         with self.beat("doubt"):
             self.play(fade_in(plane, ball, self.bowl))
             self.play(pulse(it.contour, it.best_fit), on="data")
             for center in facts.refits:
-                left = earlier.include(plane.dot(orbit.center(), Ink.QUIET, radius=8))
+                left = earlier.include(plane.dot(orbit.center(), Ink.QUIET, radius=12))
                 self.play(
                     orbit.move_to(center), fade_in(left).during(0, 0.3), on="sample", seconds=1
                 )
+            self.play(draw(self.fixed), pulse(ball), on="fix")
             self.play(orbit.reshape(ROUND), fade_out(earlier), on="round", seconds=1.5)
-            onto_the_lap = orbit.move_to(polar(facts.lap, it.within_arc(RIGHT - 1, 1.03)))
-            wider = plane.zoom_to(orbit.view), draw(it.track)
+            lower_half = View.of_budget(facts.radius, polar(facts.lap, -np.pi / 2), margin=0.1)
+            onto_the_lap = orbit.move_to(polar(facts.lap, it.within_arc(LEFT)))
+            wider = plane.zoom_to(lower_half), draw(it.track), fade_out(self.fixed).during(0.5, 1)
             self.play(onto_the_lap, *wider, on="uncorrelated", until="every", seconds=2)
-            self.add(it.trace)
-            self.play(orbit.go_round(), until="end", seconds=4.5)
+            self.play(orbit.turn_to(it.within_arc(BOTTOM, 1.03)), until="end", seconds=3)
 
     def watch_it_stick(self) -> None:
         orbit, it, plane = self.orbit, self.follower, self.plane
         near = View(0.55 * orbit.lap, 0, orbit.lap, 0.66 * orbit.lap)
-        second = Derived(lambda: float(it.best().point[1]))
-        self.reading = plane.label(
-            lambda: self.label("coefficient_is", index=1, value=second()),
-            lambda: it.best().point,
-            lambda: zero_or(self.ball.ink(), second()),
-            angle=157.5,
-            gap=100,
-            size=50,
+        zero = self.label("coefficient_is", index=1, value=0)
+        corner = L1().corners(orbit.radius)[RIGHT]
+        self.reading = plane.label(zero, corner, Ink.ZERO, angle=157.5, gap=100, size=50)
+        arc = polar(orbit.lap, it.within_arc(RIGHT, 0.12))
+        self.arc_name = plane.label(
+            self.label("gives_zero"), arc, Ink.ZERO, angle=0, size=Size.TITLE
         )
+
+        def round_to(share: float) -> Motion:
+            return orbit.go_round((it.within_arc(RIGHT, share) - orbit.angle()) % LAP)
+
         with self.beat("stick"):
-            self.play(fade_in(self.reading))
-            slide = orbit.turn_to(it.within_arc(RIGHT, 0.01))
-            self.play(slide, plane.zoom_to(near), on="slides", until="corner", seconds=1.5)
-            self.play(pulse(it.contact, self.reading), seconds=0.6)
-            self.play(orbit.turn_to(it.within_arc(RIGHT, 0.9)), until="end", seconds=2)
+            self.add(it.trace)
+            self.play(round_to(0.01), plane.zoom_to(near), on="slides", until="corner", seconds=1.5)
+            self.play(pulse(it.contact), draw(self.reading), seconds=0.6)
+            self.play(
+                round_to(0.9), fade_in(self.arc_name).during(0.35, 0.55), until="end", seconds=2
+            )
 
     def spread_the_fan(self) -> None:
         orbit, it, plane, wedges = self.orbit, self.follower, self.plane, self.follower.wedges
@@ -112,14 +117,17 @@ class Sweep(Chapter[Facts]):
             )
         ]
         with self.beat("wedges"):
-            self.play(fade_out(it.track, it.trace), dim(it.contour, to=0.5))
+            self.play(
+                swap([it.track, it.trace, self.arc_name, it.bands], self.fixed), dim(it.contour)
+            )
             self.play(draw(self.pull), on="pull", seconds=1.2)
             self.add(wedges)
             self.play(wedges.spread_to(fan, RIGHT), pulse(it.contact), on="corner")
             self.play(orbit.turn_to(it.within_arc(RIGHT, 0.08)), until="fan", seconds=1.5)
             self.play(orbit.move_to(self.facts.typical_fit), pulse(wedges), seconds=0.8)
             self.play(wedges.spread_to(ENDLESS, RIGHT), on="wedge", until="every", seconds=1.5)
-            wider = plane.zoom_to(orbit.view), fade_out(self.pull, self.reading).during(0, 0.4)
+            done = self.pull, self.reading, it.contour, plane.axis_names
+            wider = plane.zoom_to(orbit.view), fade_out(done).during(0, 0.4)
             self.play(*wider, wedges.spread_to(ENDLESS), until="zero", seconds=1.5)
             self.play(draw(self.zeros))
 
@@ -127,11 +135,13 @@ class Sweep(Chapter[Facts]):
         orbit, it = self.orbit, self.follower
         self.kept = [
             self.plane.label(self.label("no_zero"), polar(orbit.lap, angle), angle=turn, size=50)
-            for angle, turn in ((0.75 * np.pi, 270), (1.25 * np.pi, 90), (-0.25 * np.pi, 90))
+            for angle, turn in ((0.75 * np.pi, 270), (-0.25 * np.pi, 90))
         ]
         with self.beat("strips"):
-            self.play(fade_in(it.wedges.strips, it.contour, self.kept), on="strips")
-            self.play(orbit.move_to(polar(0.68 * orbit.lap, np.pi / 4)), on="edge", seconds=1.4)
+            self.play(fade_in(it.wedges.strips, self.kept), on="strips")
+            into_a_strip = orbit.move_to(polar(0.68 * orbit.lap, np.pi / 4))
+            self.play(into_a_strip, fade_in(it.contour), seconds=1.2)
+            self.play(fade_out(it.wedges.strips), pulse(it.contact), on="edge")
 
     def stretch_and_tilt_the_bowl(self) -> None:
         orbit = self.orbit
@@ -147,18 +157,20 @@ class Sweep(Chapter[Facts]):
         self.blend = Group(
             Label(
                 lambda: self.label("blend", l1=ball.norm().ratio, l2=1 - ball.norm().ratio),
-                (390, 125),
+                (250, 125),
                 angle=0,
-                size=50,
+                size=Size.TITLE,
             )
         )
-        name = Label(self.label("elastic_net"), (460, 250), Ink.OTHER_NORM, angle=0, size=58)
+        name = Label(self.label("elastic_net"), (1180, 150), Ink.OTHER_NORM, angle=0, size=58)
         with self.beat("smooth"):
-            clear = fade_out(self.kept, self.zeros, it.wedges.strips).during(0, 0.5)
-            view = View.of_budget(0.75 * orbit.lap, margin=0.04)
-            closer = plane.zoom_to(view), orbit.move_to(self.facts.typical_fit)
-            self.play(clear, *closer, fade_in(self.blend).during(0.5, 1), seconds=1.2)
-            self.play(ball.sharpness.to(0.55), until="net", seconds=1.5)
+            clear = fade_out(self.kept, self.zeros, it.contour).during(0, 0.5)
+            view = View.of_budget(orbit.radius, (orbit.lap, 0), (-orbit.lap, 0), margin=0.25)
+            self.play(
+                clear, plane.zoom_to(view), orbit.move_to(self.facts.typical_fit), seconds=1.2
+            )
+            blend = fade_in(self.blend).during(0.2, 0.5)
+            self.play(ball.sharpness.to(0.55), blend, until="net", seconds=1.5)
             self.play(draw(name))
             self.play(ball.sharpness.to(0.2), on="round", until="until", seconds=1.5)
             self.play(ball.sharpness.to(0.0), fade_out(name), until="lines", seconds=1.5)
@@ -168,7 +180,8 @@ class Sweep(Chapter[Facts]):
         facts, right = self.facts, self.plane
         view = view_of_the_wedge(facts)
         away = FRAME.width / 2 + 40
-        left = CoefficientPlane(self.label, EXTENTS["l1"].inset(-away, 0, away), view, bleed=True)
+        left = WidePlane(self.label, view)
+        left.box.set(BOXES["l1"].inset(-away, 0, away))
         left.extent.set(EXTENTS["l1"].inset(-away, 0, away))
         wedges = Wedges(left, ROUND, L1(), facts.radius)
         self.halves = lasso, ridge = [
@@ -177,14 +190,19 @@ class Sweep(Chapter[Facts]):
         parting = [
             motion
             for plane, key in ((left, "l1"), (right, "l2"))
-            for motion in (plane.box.to(EXTENTS[key]), plane.extent.to(EXTENTS[key]))
+            for motion in (plane.box.to(BOXES[key]), plane.extent.to(EXTENTS[key]))
         ]
         with self.beat("result"):
-            self.add(left.grid, left.axes, Rounding(left, facts.radius), wedges)
-            leaving = swap([self.bowl, self.blend, right.axis_names], [lasso.name, ridge.name])
-            self.play(*parting, right.zoom_to(view), leaving, seconds=1.6)
+            self.add(left, Rounding(left, facts.radius), wedges)
+            leaving = fade_out(self.bowl, self.blend, self.fixed).during(0, 0.3)
+            self.play(*parting, right.zoom_to(view), leaving, seconds=1.4)
+            self.play(
+                fade_in(lasso.name, ridge.name, right.axis_names),
+                self.conclude("result"),
+                seconds=0.5,
+            )
             self.play(pulse(wedges), on="wedge", seconds=1)
-            self.play(lasso.land(), on="noisy", until="line", seconds=2)
+            landing = lasso.land(), ridge.land(), fade_in(lasso.tally).during(0, 0.1)
+            self.play(*landing, on="noisy", until="line", seconds=2)
             self.play(pulse(self.follower.wedges), seconds=1)
-            self.play(ridge.land(), on="ridge", until="end", seconds=2)
-            self.play(self.conclude("result"))
+            self.play(draw(ridge.tally), on="ridge")

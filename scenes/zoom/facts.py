@@ -117,10 +117,10 @@ class Facts:
     other_edge: str
     """`worse` or `as_bad`."""
     step: float
-    slight_tilt: float
-    """Of the pull: enough to slide ridge's solution about one step."""
     last_tilt: float
-    """One that the corner holds and the circle does not: the bowl's own, if it will serve."""
+    """Of the pull: plainly off the axis, and well within the corner's fan."""
+    bowl: str
+    """`kept` if the close-up's own pull has such a tilt, and otherwise `turned`."""
 
 
 def compute_facts(zoom: Zoom) -> Facts:
@@ -129,15 +129,8 @@ def compute_facts(zoom: Zoom) -> Facts:
     tries = np.array(sorted((probe.tip.beside(L1(), it) for it in strides), key=probe.loss))
     better, worse = probe.loss(tries)
     step = close_up.side * float(f"{0.6 * DEPTH * close_up.tip.radius:.1g}")
-    slight_tilt, last_tilt = _tilt_that_slides(close_up, step), close_up.tip.tilt_of(close_up.loss)
-    if close_up.l1.contact != "corner" or close_up.ridge == "on_axis":
-        last_tilt = close_up.side * np.radians(15)
+    own_tilt = close_up.tip.tilt_of(close_up.loss)
+    bowl = "kept" if 12 <= abs(np.degrees(own_tilt)) <= 30 else "turned"
+    last_tilt = own_tilt if bowl == "kept" else close_up.side * np.radians(15)
     other_edge = "as_bad" if worse <= (1 + ROUNDING) * better else "worse"
-    return Facts(probe, close_up, tries, other_edge, step, slight_tilt, last_tilt)
-
-
-def _tilt_that_slides(bowl: TipLanding, step: float) -> float:
-    tilt = np.copysign(np.radians(6), step)
-    while np.linalg.norm(bowl.solution_at(tilt, L2()) - bowl.tip.point) > 1.1 * abs(step):
-        tilt *= 0.85
-    return float(tilt)
+    return Facts(probe, close_up, tries, other_edge, step, last_tilt, bowl)

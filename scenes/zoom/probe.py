@@ -57,7 +57,7 @@ class Probe:
         name = self._plane.label(
             found, point, Ink.LOSS, angle=np.degrees(angle), gap=gap, size=Size.TITLE
         )
-        return Group(self._plane.dot(point, radius=9), name)
+        return Group(self._plane.dot(point, zero_or(Ink.TEXT, point), radius=11), name)
 
 
 def inwards(bowl: TipLanding) -> float:

@@ -5,7 +5,6 @@ import numpy as np
 from reglecture.stage import (
     Arrow,
     Derived,
-    Dot,
     Group,
     Ink,
     Label,
@@ -18,41 +17,57 @@ from reglecture.stage import (
     zero_or,
 )
 from reglecture.stage.panels.norm_panel import Labels
-from regmath import L2, Quadratic
+from regmath import L1, L2, Quadratic, constrained
+from regmath.orbit import ROUND
 
 from .facts import TipLanding
+from .probe import inwards
 
-FULL_PULL = 320
-"""The length of a pull of λ, in pixels."""
+FAN_EDGE = np.pi / 4
 
 
 class Pulls:
-    """The loss's pull on a point that starts at the tip, with its outward and sideways parts.
+    """The loss's pull on a point that starts at the tip, with its forward and sideways parts.
 
     Forces are in units of λ.
     """
 
-    def __init__(self, plane: Plane, bowl: TipLanding, loss: Derived[Quadratic]) -> None:
+    unit = 370
+    """The length of a pull of λ, in pixels."""
+
+    def __init__(
+        self, labels: Labels, plane: Plane, bowl: TipLanding, loss: Derived[Quadratic]
+    ) -> None:
         self._plane, self._bowl, self._loss = plane, bowl, loss
-        self.point = Value(bowl.tip.point)
-        self.pull, self.outward = Derived(self._pull), Derived(self._outward)
-        self.sideways = Derived(lambda: self.pull() - self.outward())
-        self.arrow = self._arrow(self.pull, Ink.LOSS, 9)
-        self.outward_part = self._arrow(self.outward, Ink.LOSS, 6)
-        self.sideways_part = plane.arrow(self._end(self.outward), self._end(self.pull), width=6)
+        self.slid = Value(0.0)
+        """How far off the axis the point has gone, along the circle."""
+        self.point = Derived(lambda: bowl.tip.beside(L2(), self.slid()))
+        self.pull, self.forward = Derived(self._pull), Derived(self._forward)
+        self.sideways = Derived(lambda: self.pull() - self.forward())
+        self.arrow = self._arrow(self.pull, Ink.LOSS, 10)
+        self.forward_part = self._arrow(self.forward, Ink.TEXT, 6)
+        self.sideways_part = plane.arrow(self._end(self.forward), self._end(self.pull), width=6)
+        self.name = self._name(labels("downhill"), lambda: 0.65 * self.pull(), Ink.LOSS, 110)
+        self.forward_name = self._name(labels("forward"), self._mid_forward, Ink.TEXT, 270)
+        self.sideways_name = self._name(
+            labels("sideways"), lambda: self.forward() + self.sideways() / 2, Ink.TEXT, 0
+        )
 
     def reach(self, force: Live[np.ndarray]) -> np.ndarray:
         """Where the arrow of a force ends."""
-        return np.asarray(self.point() + read(force) * FULL_PULL / self._plane.scale())
+        return np.asarray(self.point() + read(force) * self.unit / self._plane.scale())
 
     def _pull(self) -> np.ndarray:
         pull = -self._loss().gradient(self.point()) / self._bowl.l1.strength
         # Beside the tip, a narrow bowl can pull so much harder that the arrow would not fit.
         return np.asarray(pull / max(1, np.abs(pull).max()))
 
-    def _outward(self) -> np.ndarray:
+    def _forward(self) -> np.ndarray:
         normal = self.point() / L2().size(self.point())
         return np.asarray(normal * (self.pull() @ normal))
+
+    def _mid_forward(self) -> np.ndarray:
+        return 0.62 * self.forward()
 
     def _end(self, force: Live[np.ndarray]) -> Derived[np.ndarray]:
         return Derived(lambda: self.reach(force))
@@ -65,74 +80,66 @@ class Pulls:
 
 
 class CirclePulls(Pulls):
-    """The circle answers only the outward part."""
+    """The circle answers only the forward part."""
 
     def __init__(
         self, labels: Labels, plane: Plane, bowl: TipLanding, loss: Derived[Quadratic]
     ) -> None:
-        super().__init__(plane, bowl, loss)
+        if bowl.tip.axis == 0:
+            self.unit = 520  # the frame is wider than it is tall
+        super().__init__(labels, plane, bowl, loss)
         point, across = self.point, bowl.tip.across
         self.dot = plane.dot(point, lambda: zero_or(Ink.L2, point()), radius=14, glow=True)
-        self.name = self._name(labels("downhill"), self.pull, Ink.LOSS, 60)
-        self.push = Group(
-            self._arrow(lambda: -self.outward(), Ink.L2, 9),
-            self._name(labels("push"), lambda: -0.6 * self.outward(), Ink.L2, 90),
-        )
-        self.sideways_name = self._name(
-            labels("sideways"), lambda: self.outward() + self.sideways() / 2, Ink.TEXT, 0
-        )
+        self.right_angle = plane.curve(self._end(self._square), Ink.LOSS, width=4)
+        self.push = self._arrow(lambda: -self.forward(), Ink.L2, 10)
+        self.push_name = self._name(labels("push"), lambda: -self._mid_forward(), Ink.L2, 90)
         self.reading = plane.label(
             lambda: labels("coefficient_is", index=across, value=point()[across]),
             point,
             Ink.L2,
-            angle=-45,
-            gap=60,
+            angle=-30,
+            gap=90,
             size=Size.TITLE,
         )
 
+    def _square(self) -> np.ndarray:
+        """Between the pull and the contour, on the side away from the forward part."""
+        downhill = 0.11 * self.pull()
+        level = downhill[::-1] * (1, -1)
+        level *= np.copysign(1, level @ self.sideways())
+        return np.array([downhill, downhill + level, level])
+
 
 class CornerPulls(Pulls):
-    """The corner answers with λ along the axis, and up to λ across it."""
+    """The corner holds until the sideways part is longer than the forward one."""
 
     def __init__(
         self, labels: Labels, plane: Plane, bowl: TipLanding, loss: Derived[Quadratic]
     ) -> None:
-        super().__init__(plane, bowl, loss)
+        super().__init__(labels, plane, bowl, loss)
         upper, lower = limits = (bowl.tip.fan(1)[::2] - bowl.tip.point).round()
         out = limits.mean(axis=0)
-        self.resisted = Value(0.0)
-        """How much of the sideways pull the penalty's arrow is shown to take, from 0 to 1."""
-        self.answer = self._arrow(lambda: -out - self.resisted() * self.sideways(), Ink.L1, 9)
-        self.strength = self._name(labels("strength"), -0.85 * out, Ink.L1, 270)
-        self.balance = self._name(labels("balance"), 0.65 * out, Ink.LOSS, 270)
-        self.gate = Group(
-            plane.curve(self._end(limits), Ink.L1, width=2.5, layer=Layer.FAINT),
-            [plane.dot(self._end(it), Ink.L1, radius=7) for it in limits],
+        # Where a round bowl with this pull would leave the solution.
+        self.held = held = Derived(
+            lambda: constrained(ROUND.moved_to(self.reach(self.pull)), L1(), bowl.tip.radius).point
         )
-        self.limit_names = {
-            sign: self._name(labels("limit_of_pull", sign=sign), it, Ink.L1, 60 * sign)
+        self.dot = plane.dot(held, lambda: zero_or(Ink.L1, held()), radius=14, glow=True)
+        self.strength = self._name(labels("forward_is"), 0.6 * out, Ink.TEXT, 270)
+        self.limits = {
+            sign: Group(
+                plane.dot(self._end(it), Ink.L1, radius=9),
+                self._name(labels("limit_of_pull", sign=sign), it, Ink.L1, inwards(bowl) + 180),
+            )
             for sign, it in ((1, upper), (-1, lower))
         }
-        self.swept, self.length = Value(np.pi / 4), Value(1.0)
-        """The tilt that the fan has opened to from its upper edge, and its length."""
+        self.swept = Value(FAN_EDGE)
+        """The tilt that the fan has opened to from its upper edge."""
 
         def fan() -> np.ndarray:
             moving = out + np.tan(self.swept()) * (upper - out)
-            return self.reach(self.length() * np.array([upper, (0, 0), moving]))
+            return self.reach(np.array([upper, (0, 0), moving]))
 
         self.fan = Group(
-            plane.area(fan, Ink.ZERO, fill=0.2),
-            plane.curve(fan, Ink.ZERO, width=2.5, layer=Layer.FAINT),
+            plane.area(fan, Ink.ZERO, fill=0.16),
+            plane.curve(fan, Ink.ZERO, width=3, layer=Layer.FAINT),
         )
-        self.held = [self._arrow(it, Ink.ZERO, 4) for it in np.linspace(lower, upper, 8)]
-        self._away = away = float(np.degrees(np.arctan2(out[1], out[0])))
-        self.whole_fan = self._name(labels("whole_fan"), 0.4 * out + 0.6 * upper, Ink.ZERO, away)
-        self.one_direction = Group(
-            self._arrow(out, Ink.L2, 9),
-            self._name(labels("one_direction"), out, Ink.L2, away - 22.5),
-        )
-
-    def ridge_under(self, tilt: Value[float], name: str) -> tuple[Dot, Label]:
-        point = Derived(lambda: self._bowl.solution_at(tilt(), L2()))
-        dot = self._plane.dot(point, lambda: zero_or(Ink.L2, point()), radius=14)
-        return dot, self._plane.label(name, point, Ink.L2, angle=self._away, gap=24, size=Size.BODY)

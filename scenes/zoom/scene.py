@@ -1,8 +1,7 @@
 """Up close at the axis: a corner holds against a fan of pulls, and a curve against only one."""
 
-import numpy as np
-
 from reglecture.stage import (
+    SAFE,
     Chapter,
     Group,
     Ink,
@@ -19,13 +18,12 @@ from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE
 from regmath import L1, L2
 
 from .facts import Facts
-from .insets import Overview, PenaltyGraph
+from .insets import Overview, PenaltyGraph, slope_name
 from .probe import Probe, inwards, lower_loss, steepness
-from .pulls import CirclePulls, CornerPulls
+from .pulls import FAN_EDGE, CirclePulls, CornerPulls
 from .steps import Step
 from .two_bowls import TwoBowls
-
-FAN_EDGE = np.pi / 4
+from .verdict import Verdict
 
 
 class Zooming(Chapter[Facts]):
@@ -42,7 +40,9 @@ class Zooming(Chapter[Facts]):
         self.dive()
         self.step_off_the_axis()
         self.slide_along_the_circle()
-        self.open_the_fan()
+        with self.beat("fan"):
+            self.open_the_fan()
+            self.recall_the_kink()
         self.compare()
 
     def doubt_the_corner(self) -> None:
@@ -66,22 +66,22 @@ class Zooming(Chapter[Facts]):
         with self.beat("start"):
             self.play(fade_out(self.slopes, it.corner), draw(probe.dot), on="axis")
             self.play(draw(it.contour), on="contour", seconds=1.8)
-            self.play(fade_in(it.inside), draw(self.lower), on="inside")
+            self.play(fade_in(it.inside), on="inside")
             closer = it.close_in_on_the_probe(), fade_out(it.best_fit).during(0, 0.3)
             self.play(*closer, on="question", until="allowed", seconds=1.6)
-            self.play(pulse(it.ball), draw(probe.reading), seconds=1.2)
+            self.play(pulse(it.ball), draw(probe.reading, self.lower), seconds=1.2)
 
     def try_both_edges(self) -> None:
         first, probe, self.footprints = self.facts.probe, self.probe, Group()
         with self.beat("diamond"):
             self.add(probe.contour)
             if first.l1.contact == "corner":
-                one, other = self.facts.tries
-                self.play(probe.slide_to(one), on="slide", until="outside", seconds=1.4)
+                (one, other), start = self.facts.tries, Group()
+                self.play(probe.leave_for(one, start), on="slide", until="outside", seconds=1.4)
                 self.play(pulse(probe.reading, probe.contour), on="change")
                 self.play(probe.leave_for(other, self.footprints), on="other", seconds=1.5)
                 home = probe.leave_for(first.tip.point, self.footprints)
-                self.play(home, on="verdict", seconds=1)
+                self.play(home, fade_out(start).during(0, 0.5), on="verdict", seconds=1)
             else:
                 self.play(probe.slide_to(first.l1.point), on="slide", until="change", seconds=1.4)
             self.play(pulse(probe.dot, probe.reading), seconds=0.6)
@@ -116,104 +116,103 @@ class Zooming(Chapter[Facts]):
 
     def dive(self) -> None:
         it, second = self.picture, self.facts.close_up
-        overview = Overview(self.label, self.plane, it.whole, it.loss, second.tip)
-        self.backdrop = Group(self.plane, it.ball, it.diamond, overview)
-        lasso = it.solution(second, L1(), inwards(second) - 22.5, gap=220)
+        self.overview = Overview(self.label, self.plane, it.whole, it.loss, second.tip)
+        lasso = it.solution(second, L1(), inwards(second) - 15, gap=320)
         ridge = it.solution(second, L2(), inwards(second) + 180)
         with self.beat("closer"):
             closer = it.frame_the_tip_with(second.l1.point, second.l2.point)
-            arrivals = in_turn(swap(it.best_fit, overview), draw(lasso)).during(0, 0.8)
+            arrivals = in_turn(fade_out(it.best_fit), draw(lasso))
             self.play(closer, arrivals, until="l2", seconds=2)
             self.play(draw(ridge))
         with self.beat("zoom"):
-            passing = swap([lasso, ridge], [it.corner, it.right_angle]).during(0.05, 0.3)
-            finer = fade_in(it.fine).during(0.3, 0.8)
-            self.play(
-                it.dive(), passing, finer, pulse(it.ball).during(0.75, 1), until="corner", seconds=4
-            )
+            passing = swap([lasso, ridge], [it.corner, it.right_angle, self.overview])
+            straight = pulse(it.ball).during(0.75, 1)
+            self.play(it.dive(), passing.during(0.05, 0.3), straight, until="corner", seconds=4)
             self.play(pulse(it.diamond, it.right_angle), on="corner", seconds=1.6)
 
     def step_off_the_axis(self) -> None:
         it, tip, step = self.picture, self.facts.close_up.tip, abs(self.facts.step)
-        self.steps = [Step(self.label, self.plane, tip, norm, step) for norm in (L2(), L1())]
-        self.graph = graph = PenaltyGraph(self.label, tip.across, it.tilt)
-        (circle, diamond), (absolute, square) = self.steps, graph.names
+        self.steps = circle, diamond = [
+            Step(self.label, self.plane, tip, norm, step) for norm in (L2(), L1())
+        ]
+        square = PenaltyGraph(self.label, tip.across, L2())
         with self.beat("step"):
-            self.play(fade_out(it.bowl, it.right_angle))
+            self.play(fade_out(it.bowl, it.right_angle, self.overview))
             self.add(circle.gain, circle.dot)
             self.play(circle.take(), on="step", seconds=1.6)
             self.play(draw(circle.gain_name), pulse(it.ball), on="circle")
             self.play(draw(circle.cost_name), pulse(circle.dot), on="gives")
-            self.play(swap(self.plane.axis_names, [graph.card, square]), on="free")
-            self.play(graph.step.to(0.2), on="square", seconds=1)
-            sharpen = graph.kink.to(1.0), graph.step.to(0.0), swap(square, absolute)
-            self.play(*sharpen, pulse(it.diamond), on="diamond", seconds=1)
-            self.add(diamond.gain, diamond.cost, diamond.dot)
-            self.play(diamond.take(), graph.step.to(0.2), until="out", seconds=1.6)
-            self.play(draw(diamond.cost_name))
+            self.play(swap(self.plane.axis_names, square), on="free")
+            self.play(square.step.to(0.2), on="square", seconds=1)
+            self.play(fade_out(square), pulse(it.diamond), on="diamond", seconds=1)
+            self.add(diamond.cost, diamond.dot)
+            self.play(
+                diamond.take(), draw(diamond.cost_name).during(0.6, 1), until="out", seconds=1.6
+            )
 
     def slide_along_the_circle(self) -> None:
-        it, second, slight = self.picture, self.facts.close_up, self.facts.slight_tilt
+        it, second, tilt = self.picture, self.facts.close_up, self.facts.last_tilt
         self.on_circle = pulls = CirclePulls(self.label, self.plane, second, it.loss)
+        ridge = second.solution_at(tilt, L2())
         with self.beat("pull"):
-            clear = self.clear_stage(self.backdrop).during(0, 0.5)
-            bowl = fade_in(it.bowl, self.plane.axis_names, pulls.dot).during(0.5, 1)
-            circle_alone = dim(it.diamond, to=0.12), it.ball.fill.to(0.16)
-            self.play(clear, bowl, *circle_alone, it.tilt.to(self.facts.last_tilt), seconds=1)
-            arrow = draw(pulls.arrow, pulls.name)
-            self.play(arrow, dim(it.contour, to=0.55), on="pulls", seconds=1.2)
-            self.play(pulse(it.contour, it.fine), on="downhill")
-            self.play(pulse(it.ball), on="smooth")
-            self.play(draw(pulls.push), on="push")
-            self.play(draw(pulls.outward_part, pulls.sideways_part, pulls.sideways_name), on="so")
-            self.play(it.tilt.to(slight), on="tilt", until="slides", seconds=1.2)
-            slide = pulls.point.to(second.solution_at(slight, L2()))
-            self.play(slide, swap(pulls.sideways_name, pulls.reading), seconds=1.8)
+            clear = self.clear_stage(self.plane, it.ball).during(0, 0.4)
+            bowl = (
+                fade_in(it.bowl, pulls.dot, self.plane.axis_names).during(0.4, 1),
+                it.tilt.to(tilt),
+            )
+            self.play(
+                clear, *bowl, it.frame_the_tip_with(ridge), it.ball.fill.to(0.16), seconds=1.2
+            )
+            self.play(draw(pulls.arrow, pulls.name), on="pulls", seconds=1)
+            self.play(draw(pulls.right_angle), pulse(it.contour), on="downhill")
+            self.play(draw(pulls.forward_part, pulls.forward_name), on="forward")
+            self.play(draw(pulls.sideways_part, pulls.sideways_name), on="sideways")
+            self.play(fade_out(it.bowl, pulls.right_angle), pulse(it.ball), on="smooth")
+            self.play(draw(pulls.push, pulls.push_name), on="push")
+            names = fade_out(pulls.forward_name, pulls.name)
+            self.play(pulse(pulls.sideways_part, pulls.sideways_name), names, on="so", seconds=0.6)
+            slide = pulls.slid.to(float(ridge[second.tip.across]))
+            reading = swap([pulls.sideways_name, pulls.forward_part], pulls.reading).during(0.4, 1)
+            self.play(slide, reading, until="axis", seconds=2)
 
     def open_the_fan(self) -> None:
-        it, graph, resting = self.picture, self.graph, self.facts.last_tilt
-        self.on_corner = pulls = CornerPulls(self.label, self.plane, self.facts.close_up, it.loss)
-        tie = graph.tie_to(lambda: self.plane.to_screen(pulls.reach(pulls.pull)))
-        with self.beat("fan"):
-            graph.step.set(0.0)
-            self.play(self.clear_stage(self.backdrop, it.bowl), seconds=0.4)
-            corner = fade_in(it.diamond, it.corner, pulls.arrow), fade_out(it.ball)
-            self.play(*corner, it.tilt.to(resting), seconds=1.2)
-            self.play(draw(pulls.answer, pulls.strength), on="strength")
-            self.play(draw(pulls.outward_part), on="along")
-            self.play(draw(pulls.balance), on="pull")
-            self.play(pulse(pulls.answer, pulls.outward_part, pulls.strength), on="balances")
-            arrival = swap(self.plane.axis_names, [graph.card, graph.names[0]])
-            self.play(arrival, draw(pulls.sideways_part), on="across")
-            room = fade_out(pulls.balance, pulls.strength), graph.make_room_for_the_line()
-            self.play(pulse(graph.dot, it.corner), *room, on="kink")
-            resist = pulls.resisted.to(1.0), draw(graph.line, tie), fade_in(pulls.gate)
-            self.play(*resist, on="holds")
-            for way, cue in ((-1, "least"), (1, "range")):
-                names = fade_in(graph.slopes[way], pulls.limit_names[way]).during(0.6, 1)
-                self.play(it.tilt.to(way * FAN_EDGE), names, until=cue, seconds=1.5)
-            self.add(pulls.fan)
-            opening = it.tilt.to(-FAN_EDGE), pulls.swept.to(-FAN_EDGE), fade_in(graph.range)
-            self.play(*opening, until="whole", seconds=1.7)
-            self.play(it.tilt.to(resting), seconds=1.2)
+        it, second = self.picture, self.facts.close_up
+        self.on_corner = pulls = CornerPulls(self.label, self.plane, second, it.loss)
+        trade = Step(self.label, self.plane, second.tip, L1(), abs(self.facts.step))
+        parts = pulls.arrow, pulls.forward_part, pulls.sideways_part
+        names = pulls.forward_name, pulls.sideways_name
+        corner = self.clear_stage(self.plane).during(0, 0.5), fade_in(it.diamond, it.corner)
+        self.play(*corner, it.dive(), on="corner", seconds=1.4)
+        it.tilt.set(FAN_EDGE / 2)
+        self.add(trade.gain, trade.cost, trade.dot)
+        self.play(trade.take(), on="edge", until="trades", seconds=1)
+        self.play(draw(trade.cost_name, trade.gain_name))
+        self.play(pulse(trade.gain, trade.cost), on="even")
+        self.play(swap([trade.marks, it.corner], [parts, names, pulls.dot]), on="pays")
+        self.play(it.tilt.to(1.42 * FAN_EDGE), until="beats", seconds=1)
+        self.play(it.tilt.to(FAN_EDGE), fade_out(names), on="so", seconds=0.6)
+        self.add(pulls.fan)
+        self.play(it.tilt.to(-FAN_EDGE), pulls.swept.to(-FAN_EDGE), until="held", seconds=1.7)
+        self.play(it.tilt.to(FAN_EDGE / 2), seconds=1.2)
+
+    def recall_the_kink(self) -> None:
+        it, pulls = self.picture, self.on_corner
+        kink = PenaltyGraph(self.label, self.facts.close_up.tip.across, L1())
+        self.play(swap(self.plane.axis_names, kink), on="kink")
+        self.play(draw(pulls.strength), pulse(pulls.forward_part), on="forward", seconds=1.2)
+        self.play(pulse(kink.dot, pulls.dot), fade_out(pulls.strength), on="across")
+        for sign, cue in ((-1, "resists"), (1, "least")):
+            marks = fade_in(slope_name(self.label, sign), pulls.limits[sign]).during(0.5, 1)
+            self.play(it.tilt.to(sign * FAN_EDGE), marks, on=cue, seconds=1.2)
 
     def compare(self) -> None:
-        it, pulls, last = self.picture, self.on_corner, self.facts.last_tilt
-        ridge, its_name = pulls.ridge_under(it.tilt, self.label("l2_name"))
-        keep = self.plane, it.diamond, it.contour, it.corner, pulls.fan, pulls.arrow
+        it, plane = self.picture, self.plane
+        verdict = Verdict(self.label, plane, self.facts.close_up)
         with self.beat("result"):
-            wider = it.frame_the_tip_with(self.facts.close_up.solution_at(last, L2()))
-            quiet = dim(pulls.fan, it.diamond, to=0.15), fade_in(it.ball, ridge).during(0.4, 1)
-            self.play(self.clear_stage(keep).during(0, 0.4), wider, *quiet, seconds=1.2)
-            self.play(it.tilt.to(0.0), until="one", seconds=1)
-            self.play(draw(pulls.one_direction), pulse(it.corner))
-            back = fade_in(it.diamond, pulls.fan), pulls.length.to(6.0), it.ball.fill.to(0.04)
-            self.play(*back, it.tilt.to(-0.9 * FAN_EDGE), on="corner", until="every", seconds=1.2)
-            arrows = in_turn(*map(draw, pulls.held), overlap=0.6)
-            self.play(arrows, it.tilt.to(last), draw(pulls.whole_fan), until="end", seconds=1.6)
-            headline = self.plane.extent.to(UNDER_HEADLINE)
-            self.play(
-                headline,
-                fade_in(its_name, self.plane.axis_names),
-                self.conclude("result").during(0.4, 1),
-            )
+            whole = plane.zoom_to(verdict.view), plane.box.to(SAFE._replace(top=210))
+            circle = self.clear_stage(plane).during(0, 0.4), fade_in(it.ball, it.corner)
+            self.play(*circle, *whole, plane.extent.to(UNDER_HEADLINE), on="curve", seconds=1.3)
+            self.play(draw(verdict.curve), on="one")
+            self.play(fade_in(it.diamond, verdict.corner), it.ball.fill.to(0.04), on="corner")
+            arrows = in_turn(*map(draw, verdict.arrows), overlap=0.6)
+            self.play(arrows, self.conclude("result"), seconds=1.4)

@@ -4,8 +4,6 @@ import numpy as np
 
 from reglecture.facts.sight import in_sight
 from reglecture.stage import (
-    SAFE,
-    CoefficientPlane,
     Derived,
     Group,
     Ink,
@@ -18,6 +16,7 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.best_fit_marker import best_fit_marker
 from reglecture.stage.exhibits.rounding import Rounding
+from reglecture.stage.exhibits.wide_plane import WidePlane
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, Norm, Quadratic
 
@@ -35,7 +34,7 @@ class TwoBowls:
         self._labels, self._facts = labels, facts
         first, second = facts.probe, facts.close_up
         view = View.of_budget(first.tip.radius, margin=0.05)
-        self.plane = plane = CoefficientPlane(labels, SAFE, view, bleed=True)
+        self.plane = plane = WidePlane(labels, view)
         self.radius, self._changed = Value(first.tip.radius), Value(0.0)
         self.tilt = Value(second.tip.tilt_of(second.loss))
         self.loss = loss = Derived(
@@ -50,8 +49,7 @@ class TwoBowls:
         self.contour = plane.contour(loss, level, width=8)
         self.bands = plane.bands(loss, lambda: Quadratic.levels(level(), 6)[:-1])
         self.inside = plane.bands(loss, lambda: [level()] * 2)
-        self.fine = plane.contours(loss, lambda: Quadratic.levels(level(), 30)[-12:-1])
-        self.bowl = Group(self.bands, self.inside, self.fine, self.contour)
+        self.bowl = Group(self.bands, self.inside, self.contour)
         self.best_fit = best_fit_marker(plane, lambda: loss().center, labels("best_fit"), size=50)
         square = [second.tip.offset(*it) for it in ((-1, -1), (-2, 0), (-1, 1))] - second.tip.point
         self.right_angle = plane.curve(
@@ -76,22 +74,22 @@ class TwoBowls:
 
     def frame_the_tip_with(self, *points: np.ndarray) -> Motion:
         farthest = np.abs(np.array(points) - self.tip()).max()
-        reach = max(1.7 * farthest, 0.25 * self.radius())
+        reach = max(1.9 * farthest, DEPTH * self.radius())
         x, y = self.tip() + 0.3 * reach * np.sign(self.tip())
         return self.plane.zoom_to(View(x, y, reach, reach))
 
     def dive(self) -> Motion:
         """The tip ends left of the middle, to leave room for the penalty's graph."""
         (x, y), depth = self.tip(), DEPTH * self.radius()
-        return self.plane.zoom_to(View(x + 0.22 * depth, y, depth, depth))
+        return self.plane.zoom_to(View(x + 0.5 * depth, y, depth, depth))
 
     def solution(self, bowl: TipLanding, norm: Norm, angle: float, gap: float = 60) -> Group:
         is_l1, index = isinstance(norm, L1), bowl.tip.across
         point = (bowl.l1 if is_l1 else bowl.l2).point
         method = self._labels("l1_name" if is_l1 else "l2_name")
         words = self._labels("solution", name=method, l1=is_l1, index=index, value=point[index])
-        ink = zero_or(ink_of(norm), point)
+        ink = ink_of(norm)
         return Group(
-            self.plane.dot(point, ink, radius=14, glow=True),
+            self.plane.dot(point, zero_or(ink, point), radius=14, glow=True),
             self.plane.label(words, point, ink, angle=angle, gap=gap, size=50),
         )

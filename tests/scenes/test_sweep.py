@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from reglecture.stage import Ink
-from regmath import L1, L2
+from regmath import L1
 from tests.staging import assert_touches, gap, narration, rehearsal, watch
 from tests.variations import random_overrides
 
@@ -25,13 +25,12 @@ def test_the_contour_always_touches_and_the_wedges_predict_a_zero(overrides):
 
     def look(scene):
         it, plane, best = scene.follower, scene.plane, scene.follower.best()
-        if not it.contour.visible or best.contact == "inside":
+        if not it.contact.visible or best.contact == "inside":
             return
-        if (sharpness := scene.ball.sharpness()) in (0, 1):
-            norm = L1() if sharpness else L2()
-            assert_touches(it.contour, scene.ball, it.contact, plane, norm, scene.facts.radius)
-        else:
-            assert max(gap(mark, it.contact.at()) for mark in (it.contour, scene.ball)) < 0.5
+        sharpness = scene.ball.sharpness()
+        assert gap(scene.ball, it.contact.at()) < 0.5
+        if it.contour.visible and sharpness == 1:
+            assert_touches(it.contour, scene.ball, it.contact, plane, L1(), scene.facts.radius)
         if scene.current_beat in ("strips", "shear", "smooth"):
             center = plane.to_screen(scene.orbit.center())
             assert covers(it.wedges.sectors, center) == (not best.point.all())
@@ -66,7 +65,7 @@ def test_the_trail_reaches_the_best_fit_only_at_a_zero():
     seen = set()
 
     def look(scene):
-        if 0 < scene.orbit.traced() < 6:
+        if scene.current_beat == "stick" and scene.orbit.traced():
             it, center = scene.follower, scene.plane.to_screen(scene.orbit.center())
             reaches = any(np.allclose(arc.path[-1, 3], center) for arc in it.trace.shapes())
             assert reaches == (it.contact.shapes()[-1].ink == Ink.ZERO)

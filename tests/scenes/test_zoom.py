@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from regmath import L1, L2
-from tests.staging import gap, intrusion, narration, rehearsal, watch
+from tests.staging import gap, narration, rehearsal, watch
 from tests.variations import random_overrides
 
 ON_AN_EDGE = {"zoom.close_up.center": [3, 3], "zoom.close_up.a": 1, "zoom.close_up.c": 0}
@@ -15,8 +15,8 @@ def vector(arrow):
 
 
 @pytest.mark.parametrize("overrides", [{}, ON_AN_EDGE, POINTING_DOWN])
-def test_the_corner_answers_every_pull_in_the_fan_at_every_magnification(overrides):
-    scales, tilts = [], []
+def test_the_corner_holds_until_the_sideways_pull_is_longer_at_every_magnification(overrides):
+    scales, outcomes = [], set()
 
     def look(scene):
         it, plane = scene.picture, scene.plane
@@ -25,19 +25,23 @@ def test_the_corner_answers_every_pull_in_the_fan_at_every_magnification(overrid
         scales.append(plane.scale())
         for mark in (it.contour, it.diamond, it.ball):
             assert not mark.visible or gap(mark, plane.to_screen(it.tip())) < 0.5
-        if (pulls := getattr(scene, "on_corner", None)) and pulls.resisted() == 1:
-            tilts.append(it.tilt())
-            assert intrusion(it.contour, plane, L1(), it.radius()) < 0.5
-            assert vector(pulls.answer) == pytest.approx(-vector(pulls.arrow), abs=1e-6)
-            slope = np.divide(*(scene.graph.line_end() - scene.graph.dot.at())[::-1])
-            arm = np.divide(
-                *(scene.graph.curve.shapes()[0].path[-1, 3] - scene.graph.dot.at())[::-1]
-            )
-            assert slope / arm == pytest.approx(pulls.pull()[scene.facts.close_up.tip.across])
+        if (
+            (pulls := getattr(scene, "on_corner", None))
+            and pulls.arrow.visible
+            and abs(it.tilt()) > 0.01
+        ):
+            parts = pulls.forward_part, pulls.sideways_part
+            forward, sideways = (np.hypot(*vector(it)) for it in parts)
+            if abs(forward - sideways) > 0.5:
+                held = np.array_equal(pulls.held(), it.tip())
+                assert held == (sideways < forward)
+                solution = scene.facts.close_up.solution_at(it.tilt(), L1())
+                assert held == np.array_equal(solution, it.tip())
+                outcomes.add(held)
 
-    watch("zoom", look, overrides, steps=2)
+    watch("zoom", look, overrides, steps=3)
     assert max(scales) > 5 * min(scales)
-    assert (min(tilts), max(tilts)) == pytest.approx((-np.pi / 4, np.pi / 4))
+    assert outcomes == {True, False}
 
 
 def test_the_probe_only_loses_on_the_diamond_and_gains_on_the_circle():
@@ -54,23 +58,22 @@ def test_the_probe_only_loses_on_the_diamond_and_gains_on_the_circle():
     assert (max(losses["circle"]), min(losses["circle"])) == pytest.approx((12.11, 9.684468))
 
 
-def test_up_close_a_step_is_nearly_free_on_the_circle_and_a_slight_pull_takes_it():
+def test_up_close_a_step_is_nearly_free_on_the_circle_and_a_sideways_pull_takes_it():
     seen = {}
 
     def look(scene):
         if scene.current_beat == "step" and scene.steps[1].cost_name.visible:
-            seen["gain"] = np.hypot(*vector(scene.steps[1].gain))
+            seen["gain"] = np.hypot(*vector(scene.steps[0].gain))
             seen["costs"] = [np.hypot(*vector(it.cost)) for it in scene.steps]
         if scene.current_beat == "pull" and (pulls := scene.on_circle).reading.visible:
             assert gap(scene.picture.ball, pulls.dot.at()) < 0.5
-            assert pulls.sideways() == pytest.approx([0, 0], abs=1e-9)
+            seen["sideways"] = pulls.sideways()
             seen["slide"] = np.hypot(*(pulls.dot.at() - scene.plane.to_screen(scene.picture.tip())))
-            seen["tilt"] = np.degrees(scene.picture.tilt())
 
     watch("zoom", look)
     assert seen["costs"][0] < 0.03 * seen["gain"]
     assert seen["costs"][1] == pytest.approx(seen["gain"])
-    assert 0 < seen["tilt"] < 3
+    assert seen["sideways"] == pytest.approx([0, 0], abs=1e-9)
     assert seen["slide"] > 150
 
 
@@ -105,6 +108,5 @@ def test_the_claims_follow_the_facts(seed):
     if "off the axis" in said["circle"]:
         assert probe.l2.loss < probe.tip_loss
     assert ("on the corner" in said["closer"]) == (second.l1.zeros > 0)
-    for tilt in (facts.slight_tilt, facts.last_tilt):
-        assert (second.solution_at(tilt, L1()) == second.tip.point).all()
-        assert second.solution_at(tilt, L2()).all()
+    assert (second.solution_at(facts.last_tilt, L1()) == second.tip.point).all()
+    assert second.solution_at(facts.last_tilt, L2()).all()

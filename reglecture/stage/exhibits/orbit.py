@@ -56,8 +56,9 @@ class Orbit:
         angle, distance = np.arctan2(*center[::-1]), np.hypot(*center)
         return together(self.turn_to(float(angle)), self.distance.to(float(distance)))
 
-    def go_round(self) -> Motion:
-        return together(self.angle.to(self.angle() + LAP, cruising), self.traced.to(LAP, cruising))
+    def go_round(self, angle: float = LAP) -> Motion:
+        """Anticlockwise through `angle`, leaving a trace."""
+        return together(*(it.to(it() + angle, cruising) for it in (self.angle, self.traced)))
 
 
 class Wedges(Group):
@@ -98,13 +99,11 @@ class Wedges(Group):
 
     def _sectors(self) -> Iterator[Shape]:
         ink = corner_ink(read(self._norm))
-        # The square's share its ink, so they must be paler than it is.
-        fill = 0.2 if ink is Ink.ZERO else 0.09
-        return (Shape(paths.polygon(it), ink, fill=fill) for it in self._outlines())
+        return (Shape(paths.polygon(it), ink, fill=0.15) for it in self._outlines())
 
     def _sides(self) -> Iterator[Shape]:
         for outline in self._outlines():
-            yield Shape(paths.polyline(outline[[1, 0, -1]]), corner_ink(read(self._norm)), 2.9)
+            yield Shape(paths.polyline(outline[[1, 0, -1]]), corner_ink(read(self._norm)), 4.5)
 
     def _strips(self) -> Iterator[Shape]:
         corners, rays = self._rays()

@@ -8,13 +8,11 @@ from reglecture.stage.panels.plane import Plane
 from reglecture.stage.values import Derived, Live, Value, read
 from regmath.orbit import blunted
 
-_HALF_WAY = Mix(Ink.L1, Ink.L2, 0.5)
-
 
 class Rounding(Figure):
     """The diamond at `sharpness` 1 and the circle at 0. Between them its ink is `via`."""
 
-    def __init__(self, plane: Plane, radius: Live[float], via: Paint = _HALF_WAY) -> None:
+    def __init__(self, plane: Plane, radius: Live[float], via: Paint = Ink.QUIET) -> None:
         self.sharpness = sharpness = Value(1.0)
         self.fill = Value(0.16)
         self.norm = Derived(lambda: blunted(sharpness(), read(radius)))

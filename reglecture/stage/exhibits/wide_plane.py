@@ -1,0 +1,12 @@
+"""A coefficient plane that has the whole frame to itself."""
+
+from reglecture.stage.layout import SAFE
+from reglecture.stage.panels.norm_panel import CoefficientPlane, Labels
+from reglecture.stage.panels.plane import View
+
+
+class WidePlane(CoefficientPlane):
+    axis_name_size = 50
+
+    def __init__(self, labels: Labels, view: View) -> None:
+        super().__init__(labels, SAFE, view, bleed=True)

@@ -1,0 +1,34 @@
+"""The closing picture: both shapes whole, with the pulls that each can hold at the tip."""
+
+import numpy as np
+
+from reglecture.stage import Group, Ink, Label, Plane, View
+from reglecture.stage.panels.norm_panel import Labels
+
+from .facts import TipLanding
+from .probe import inwards
+
+
+class Verdict:
+    def __init__(self, labels: Labels, plane: Plane, bowl: TipLanding) -> None:
+        tip, radius, away = bowl.tip, bowl.tip.radius, inwards(bowl) + 180
+
+        def name(key: str, outwards: float, across: float, ink: Ink, angle: float) -> Label:
+            point = tip.offset(outwards * radius, across * radius)
+            return plane.label(labels(key), point, ink, angle=angle, size=52)
+
+        fan = tip.fan(0.9 * radius)
+        self.view = View.of_budget(radius, tip.offset(2.6 * radius, 0), margin=0.01)
+        self.arrows = [
+            plane.arrow(tip.point, end, Ink.ZERO, width=5) for end in np.linspace(fan[2], fan[0], 6)
+        ]
+        self.corner = Group(
+            plane.area(fan, Ink.ZERO, fill=0.16),
+            name("whole_fan", 0.92, 0.6, Ink.ZERO, away),
+            name("l1_name", -0.97, 0.12, Ink.L1, away + 10),
+        )
+        self.curve = Group(
+            plane.arrow(tip.point, tip.offset(1.1 * radius, 0), Ink.L2, width=10),
+            name("one_direction", 1.1, 0, Ink.L2, away + 25),
+            name("l2_name", -0.4, -0.85, Ink.L2, away - 30),
+        )
