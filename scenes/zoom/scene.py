@@ -117,7 +117,7 @@ class Zooming(Chapter[Facts]):
     def dive(self) -> None:
         it, second = self.picture, self.facts.close_up
         self.overview = Overview(self.label, self.plane, it.whole, it.loss, second.tip)
-        lasso = it.solution(second, L1(), inwards(second) - 15, gap=320)
+        lasso = it.solution(second, L1(), inwards(second) - 15, gap=120 if second.tip.axis else 320)
         ridge = it.solution(second, L2(), inwards(second) + 180)
         with self.beat("closer"):
             closer = it.frame_the_tip_with(second.l1.point, second.l2.point)

@@ -18,7 +18,8 @@ class Verdict:
             return plane.label(labels(key), point, ink, angle=angle, size=52)
 
         fan = tip.fan(0.9 * radius)
-        self.view = View.of_budget(radius, tip.offset(2.6 * radius, 0), margin=0.01)
+        with_names = tip.offset((1.35 if tip.axis else 2.6) * radius, 0)
+        self.view = View.of_budget(radius, with_names, margin=0.01)
         self.arrows = [
             plane.arrow(tip.point, end, Ink.ZERO, width=5) for end in np.linspace(fan[2], fan[0], 6)
         ]
