@@ -39,6 +39,11 @@ CHUNK = 3072
 """Trials solved at once: few enough that the solver's arrays stay in the processor's cache."""
 
 
+def near_miss_cutoff(radius: float) -> float:
+    """On the circle, the size up to which a coefficient is a near miss."""
+    return float(radius * np.sin(2 * np.arcsin(NEAR * np.sin(np.pi / 8))))
+
+
 @dataclass(frozen=True, eq=False)
 class Simulation:
     """Random losses and their constrained minimisers, with a row per trial."""

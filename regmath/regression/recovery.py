@@ -64,6 +64,10 @@ class PlantedModel:
         """How fast the loss falls as each one rises. At the truth, it is noise alone that pulls."""
         return 2 * (self.target - self.features @ coefficients) @ self.features / len(self.target)
 
+    def pulls_at_zero(self, coefficients: Array) -> Array:
+        """On each one if it alone were put back to zero. The lasso keeps those beyond ±λ."""
+        return self.pulls(coefficients) + 2 * coefficients
+
     def squared_error(self, coefficients: Array) -> float:
         return float(np.sum((coefficients - self.truth) ** 2))
 

@@ -78,7 +78,7 @@ class Recovery:
     ridge: np.ndarray = field(repr=False)
     lasso: np.ndarray = field(repr=False)
     noise_pulls: np.ndarray = field(repr=False)
-    lasso_pulls: np.ndarray = field(repr=False)
+    pulls_at_zero: np.ndarray = field(repr=False)
     positive_cells: np.ndarray = field(repr=False)
 
 
@@ -163,7 +163,7 @@ def _recover(table: Dimensions) -> Recovery:
         ridge=ridge,
         lasso=lasso,
         noise_pulls=model.pulls(model.truth),
-        lasso_pulls=model.pulls(lasso),
+        pulls_at_zero=model.pulls_at_zero(lasso),
         positive_cells=model.features[: round(SHOWN_ROWS * table.rows), :SHOWN_COLUMNS] > 0,
     )
 

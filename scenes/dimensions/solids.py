@@ -6,6 +6,7 @@ import numpy as np
 
 from reglecture.stage import (
     FROM_ABOVE,
+    SAFE,
     THIN,
     Box,
     Bubble,
@@ -14,6 +15,7 @@ from reglecture.stage import (
     Gem,
     Group,
     Ink,
+    Label,
     Layer,
     Motion,
     Plane,
@@ -61,8 +63,9 @@ class Solids:
 
         facing = Viewpoint(90 * round(self.viewpoint.azimuth / 90), 90).frame.round()
         self.places = {kind: facts.radius * (it @ facing) for kind, it in _PLACES.items()}
-        self.vertices, self.part = ball.vertices, Group()
-        self.corners = [space.dot(it, Ink.ZERO) for it in ball.vertices]
+        self.part = Group()
+        rear = (ball.vertices @ self.viewpoint.frame[2]).argmin()
+        self.corners = [space.dot(it, Ink.ZERO) for it in np.delete(ball.vertices, rear, axis=0)]
         self.spot, self.ink = Value(self.places["vertex"]), Value(Ink.L1)
         marker_ink = Derived(lambda: zero_or(self.ink(), self.spot()))
         self.marker = space.dot(self.spot, marker_ink, radius=13, glow=True)
@@ -92,13 +95,28 @@ class Solids:
         self.part.include(aside(count, 484, Ink.ZERO if zeros else Ink.TEXT, Size.TITLE))
         return swap(old, self.part)
 
+    def name(self, key: str) -> Text:
+        at = SAFE.left, 100
+        return Text(
+            self._labels(f"{key}_name"), at, Ink(key), size=Size.TITLE, align="left", max_width=400
+        )
+
+    def reading(self) -> Label:
+        """At the point: the coefficients that the lasso made zero, or else the smallest."""
+        point = self.spot()
+        chosen = self._facts.zeros or [int(np.abs(self._facts.l1.point).argmin())]
+        words = self._labels("entries", entries=[(it, float(point[it])) for it in chosen])
+        return self.space.label(
+            words, point, zero_or(self.ink(), point[chosen]), angle=-20, gap=90, size=Size.TITLE
+        )
+
     def sheet(self, index: int) -> Group:
         return self.gem.sheet(index, self._labels("coefficient_is", index=index, value=0))
 
     def fan(self) -> tuple[Mark, np.ndarray]:
         """The pulls that the contact resists, and the ends of the outermost ones."""
         point = self._facts.l1.point
-        ends = point + 0.55 * self._facts.radius * resisted_pulls(point)
+        ends = point + 0.6 * self._facts.radius * resisted_pulls(point)
 
         def shapes() -> Iterator[Shape]:
             apex, rim = self.space.to_screen(point), self.space.to_screen(ends)
@@ -109,16 +127,16 @@ class Solids:
         return Mark(shapes, layer=Layer.REGION), ends
 
     def view_of_contact(self) -> Viewpoint:
-        """From the side to which the loss pulls, and along the edge if there is one."""
+        """Along the edge if there is one, so that the fan stands clear of the solid."""
         if self._facts.contact != "edge":
             return raised_towards(self.viewpoint, self.pull)
-        along = np.cross(*resisted_pulls(self._facts.l1.point)) / np.sqrt(8)
-        outwards = self.pull / np.linalg.norm(self.pull)
-        turns = (it for it in range(-80, 81, 10) if (self.viewpoint.azimuth + it + 12) % 45 > 24)
-        views = [Viewpoint(self.viewpoint.azimuth + it, up) for it in turns for up in (12, 22, 32)]
-        return max(
-            views, key=lambda it: abs(it.frame[2] @ along) + 3 * min(it.frame[2] @ outwards, 0)
-        )
+        normals = resisted_pulls(self._facts.l1.point)
+        along, outwards = np.cross(*normals) / np.sqrt(8), normals.mean(axis=0) / np.sqrt(2)
+        # A little off the edge's line, or the solid would look flat.
+        eyes = (way * along + 0.3 * outwards + 0.2 * np.cross(along, outwards) for way in (1, -1))
+        x, y, z = max(eyes, key=lambda it: it[2] + 0.1 * it @ self.viewpoint.frame[2])
+        turn = (np.degrees(np.arctan2(x, -y)) - self.viewpoint.azimuth + 180) % 360 - 180
+        return Viewpoint(self.viewpoint.azimuth + turn, np.degrees(np.arctan2(z, np.hypot(x, y))))
 
     def _coefficient(self, index: int) -> Group:
         y, value = 700 + 100 * index, Derived(lambda: float(self.spot()[index]))

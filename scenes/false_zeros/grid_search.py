@@ -11,13 +11,14 @@ from reglecture.stage import (
     Layer,
     Live,
     Mark,
+    Shape,
     Value,
     View,
+    paths,
     read,
 )
 from reglecture.stage.exhibits.trial_board import TrialBoard, TrialBowl
 from reglecture.stage.exhibits.trial_clouds import Styles
-from reglecture.stage.marks import Dots
 from regmath import L1, L2, PUBLISHED_GRID, Quadratic, best_on_grid, grid_points
 from regmath.tally import Tally
 
@@ -30,9 +31,9 @@ def by_search(tally: Tally, fineness: int) -> Styles:
     return {ZERO_DOT: tally.zero, FALSE_ZERO_DOT: found & ~tally.zero, NOT_ZERO_DOT: ~found}
 
 
-def view_of_tip(radius: float, gaps: float) -> View:
-    """About the boundary's rightmost point, and so many of the published grid's gaps each way."""
-    reach = gaps * 2 * np.pi * radius / PUBLISHED_GRID
+def view_of_tip(radius: float) -> View:
+    """About the boundary's rightmost point, out to the published grid's next points."""
+    reach = 1.2 * 2 * np.pi * radius / PUBLISHED_GRID
     return View(radius, 0.1 * reach, reach, reach)
 
 
@@ -43,11 +44,12 @@ class GridSearch:
         self._board, self._size, radius = board, size, board.radius
         self.bowl, self.laid = TrialBowl(board, loss), Value(1.0)
         self._places = Derived(lambda: grid_points(board.norm(), radius, read(size)))
-        self.points = Mark(self._dots, layer=Layer.CURVE + 1, clip=board.canvas)
+        self.points = Mark(self._ticks, layer=Layer.CURVE + 1, clip=board.canvas)
         self.best = Derived(self._best)
         self.ink = Derived(self._ink)
-        self.answer = board.dot(self.best, self.ink, radius=13)
-        self.arc = board.curve(self._arc, Ink.NEAR_ZERO, width=14, opacity=0.8)
+        self.answer = board.dot(self.best, self.ink, radius=15)
+        self.band = board.area(self._sector, Ink.NEAR_ZERO, fill=0.24)
+        self.band.layer = Layer.REGION
         """The part of the circle that is nearer to the test point on the axis than to any other."""
 
     def _best(self) -> np.ndarray:
@@ -59,13 +61,15 @@ class GridSearch:
             return Ink.TEXT
         return Ink.NEAR_ZERO if self.bowl.best().point.all() else Ink.ZERO
 
-    def _arc(self) -> np.ndarray:
+    def _sector(self) -> np.ndarray:
         turn = L2().turn_of(self._places()[1]) / 2
-        return L2().boundary(self._board.radius, np.linspace(-turn, turn, 9))
+        return np.vstack([(0, 0), L2().boundary(self._board.radius, np.linspace(-turn, turn, 9))])
 
-    def _dots(self) -> list[Dots]:
+    def _ticks(self) -> list[Shape]:
         board, places = self._board, self._places()
-        pixels = board.to_screen(places[: round(self.laid() * len(places))])
-        spacing = np.linalg.norm(places[1] - places[0]) * board.scale()
-        radius = float(np.clip(spacing / 3.2, 1.5, 10))
-        return [Dots(pixels[board.canvas().holds(pixels)], Ink.TEXT, radius)]
+        spacing = float(np.linalg.norm(places[1] - places[0]) * board.scale())
+        places = places[: round(self.laid() * len(places))]
+        places = places[board.canvas().holds(board.to_screen(places))]
+        arms = places / L2().size(places)[:, None] * np.clip(spacing / 2, 14, 26) / board.scale()
+        ticks = paths.segments(board.to_screen(places - arms), board.to_screen(places + arms))
+        return [Shape(ticks, Ink.TEXT, float(np.clip(spacing / 6, 1, 5)))]

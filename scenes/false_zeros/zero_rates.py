@@ -1,93 +1,105 @@
-"""Shares of zeros, as numbers: the article's against ours, and ours by the size of the search."""
+"""The flat bowls' zeros by the size of the search: as clouds, and as numbers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from reglecture.stage import THIN, Box, Dot, Figure, Group, Ink, Layer, Size, Text, paths
-from reglecture.stage.exhibits.trial_board import ASIDE
+import numpy as np
+
+from reglecture.stage import (
+    THIN,
+    Box,
+    Derived,
+    Dot,
+    Figure,
+    Group,
+    Ink,
+    Layer,
+    Live,
+    Motion,
+    Size,
+    Text,
+    Value,
+    linear,
+    paths,
+    read,
+)
+from reglecture.stage.exhibits.trial_board import ASIDE, TrialBoard, aside
+from reglecture.stage.exhibits.trial_clouds import RINGED, Styles, TrialCloud
 from reglecture.stage.panels.norm_panel import Labels
-from regmath.tally import Comparison
+from regmath.tally import Tally
 
-from .facts import Search
-
-GALLERY = [Box(left, 216, left + 450, 666) for left in (370, 870, 1370)]
-"""A board for each family, over its column of rates."""
-_ROWS = {"published": 770, "ours": 880}
+from .facts import Facts, Search
+from .grid_search import by_search
 
 
-class GalleryRates:
-    """`rows[key][source]` has a number under each board."""
+class Fineness:
+    """One of the facts' grids, of `size` test points."""
 
-    def __init__(self, labels: Labels, families: Mapping[str, Comparison]) -> None:
-        def row(source: str, shares: list[float], ink: Ink) -> list[Text]:
-            return [
-                Text(
-                    labels("whole", share=it),
-                    (box.center[0], _ROWS[source]),
-                    ink,
-                    size=Size.DISPLAY,
-                )
-                for it, box in zip(shares, GALLERY, strict=True)
-            ]
+    def __init__(self, facts: Facts) -> None:
+        self._facts, self._place = facts, Value(0.0)
+        self._index = Derived(lambda: round(self._place()))
+        self.size = Derived(lambda: facts.grids[self._index()])
 
-        def name(words: str, y: float, ink: Ink = Ink.TEXT) -> Text:
-            return Text(words, (96, y), ink, size=48, align="left", max_width=256, lines=3)
+    def to(self, search: int) -> Motion:
+        place = self._facts.grids.index(self._facts.searches[search].size)
+        return self._place.to(float(place), linear)
 
-        all_three = families.values()
-        self.names = {source: name(labels(source), y) for source, y in _ROWS.items()}
-        self.methods = {
-            key: Group(name(labels(f"{key}_name"), 380, Ink(key))) for key in ("l1", "l2")
-        }
-        self.meaning = name(labels("table"), 490, Ink.QUIET)
-        self.rows = {
-            "l1": {
-                "published": row("published", [it.published["l1"] for it in all_three], Ink.ZERO),
-                "ours": row("ours", [it.l1.zero_share for it in all_three], Ink.ZERO),
-            },
-            "l2": {
-                "published": row(
-                    "published", [it.published["l2"] for it in all_three], Ink.NEAR_ZERO
-                ),
-                "ours": row("ours", [it.l2.zero_share for it in all_three], Ink.TEXT),
-            },
-        }
+    def cloud(self, board: TrialBoard) -> TrialCloud:
+        def styles(tally: Tally) -> Styles:
+            return by_search(tally, self._index())
+
+        return TrialCloud(board, self._facts.weak, l1=styles, l2=styles, full=True)
 
 
 class SearchRates:
-    """The flat bowls' shares: `sizes` head the columns, and each method has a row of `cells`."""
+    """`sizes` start the rows, and each method has a column of `cells` under its name."""
 
     def __init__(self, labels: Labels, searches: Sequence[Search]) -> None:
-        bands = Box(ASIDE.left - 40, 640, ASIDE.right, 950).rows(1, 1, 1, gap=0)
-        heads, *rows = (band.columns(1.55, 1, 1, 1, gap=14) for band in bands)
+        bands = ASIDE._replace(left=ASIDE.left - 40, top=200, bottom=720).rows(1, 1, 1, 1, gap=0)
+        heads, *rows = (band.columns(1.1, 1, 1, gap=24) for band in bands)
 
         def cell(words: str, box: Box, ink: Ink, size: float = Size.BODY) -> Text:
             return Text(words, box.center, ink, size=size, max_width=box.width)
 
-        def name(words: str, box: Box, ink: Ink) -> Text:
-            return Text(words, box.at(0, 0.5), ink, align="left", max_width=box.width)
-
         rule = paths.segments(bands[0].at(0, 1), bands[0].at(1, 1))
         self.frame = Group(
-            name(labels("test_points"), heads[0], Ink.TEXT),
+            cell(labels("test_points"), heads[0], Ink.TEXT),
             Figure(rule, Ink.QUIET, width=THIN, layer=Layer.AXES),
         )
         self.sizes = [
-            cell(labels("grid_size", size=it.size), box, Ink.TEXT)
-            for it, box in zip(searches, heads[1:], strict=True)
+            cell(labels("grid_size", size=it.size), row[0], Ink.TEXT, Size.TITLE)
+            for it, row in zip(searches, rows, strict=True)
         ]
         self.key = {
             name: Group(
-                Dot(bands[-1].at(0.03, 0.5), Ink.NEAR_ZERO, radius=14, ring=name == "near_miss"),
-                Text(labels(name), bands[-1].at(0.09, 0.5), Ink.NEAR_ZERO, align="left"),
+                Dot((ASIDE.left, 820), Ink.NEAR_ZERO, radius=14, ring=name == "near_miss"),
+                aside(labels(name), 820, Ink.NEAR_ZERO, indent=40),
             )
             for name in ("near_miss", "false_zeros")
         }
-        """What the cloud's marked dots are, in the row that the lasso will take."""
+        note = aside(labels("ringed", count=RINGED), 880, Ink.QUIET, Size.SMALL, 40)
+        self.key["near_miss"].include(note)
         self.names, self.cells = {}, {}
-        for key, ink, (first, *boxes) in zip(
-            ("l2", "l1"), (Ink.NEAR_ZERO, Ink.ZERO), rows, strict=True
-        ):
-            self.names[key] = name(labels(f"{key}_name"), first, Ink(key))
+        for column, key, ink in ((1, "l2", Ink.NEAR_ZERO), (2, "l1", Ink.ZERO)):
+            self.names[key] = cell(labels(f"{key}_name"), heads[column], Ink(key))
             self.cells[key] = [
-                cell(labels("rate", share=getattr(it, key)), box, ink, Size.TITLE)
-                for it, box in zip(searches, boxes, strict=True)
+                cell(labels("rate", share=getattr(it, key)), row[column], ink, Size.DISPLAY)
+                for it, row in zip(searches, rows, strict=True)
             ]
+
+
+def caption(labels: Labels, board: TrialBoard, key: str, tally: Tally, *sizes: Live[int]) -> Group:
+    """Round a board: its method, and the share of zeros that each search reports."""
+
+    def under(words: Live[str], drop: float, ink: Ink, size: float) -> Text:
+        return Text(
+            words, lambda: np.add(board.box().at(0.5, 1), (0, drop)), ink, size=size, max_width=520
+        )
+
+    searches = Derived(lambda: list(dict.fromkeys(read(it) for it in sizes)))
+    shares = Derived(lambda: [tally.refined_zero_shares[it] for it in searches()])
+    ink = Ink.ZERO if key == "l1" else Ink.NEAR_ZERO
+    return Group(
+        board.heading(labels(f"{key}_name"), Ink(key), align="center"),
+        under(lambda: labels("searched", sizes=searches()), 56, Ink.TEXT, Size.BODY),
+        under(lambda: labels(f"{key}_reported", shares=shares()), 140, ink, Size.TITLE),
+    )

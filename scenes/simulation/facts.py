@@ -7,6 +7,7 @@ import numpy as np
 
 from reglecture.parameters.sections.simulation import HALF_WIDTH, Simulation
 from regmath import L1, L2, Quadratic, constrained, simulate
+from regmath.simulation import near_miss_cutoff
 from regmath.tally import Comparison, Tally, compare
 
 ENOUGH_TO_PAINT = 500
@@ -35,6 +36,8 @@ class Facts:
     contacts: list[str]
     """Where the first two bowls meet the diamond: "corner" or "edge"."""
     near_miss: NearMiss | None
+    cutoff: float
+    """The largest coefficient that counts as a near miss."""
     paints_wedges: bool
     many_more_near_misses: bool
     fewer_in_small_box: bool
@@ -58,6 +61,7 @@ def compute_facts(simulation: Simulation) -> Facts:
         small_box=small_box,
         contacts=["corner" if zero else "edge" for zero in round_bowls.l1.zero[:2]],
         near_miss=_clear_near_miss(round_bowls.l2, radius),
+        cutoff=near_miss_cutoff(radius),
         paints_wedges=trials >= ENOUGH_TO_PAINT,
         many_more_near_misses=weak.l2.near_miss_share > 2 * round_bowls.l2.near_miss_share,
         fewer_in_small_box=small_box.l1.zero_share < round_bowls.l1.zero_share - 0.02,

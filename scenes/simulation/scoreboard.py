@@ -6,23 +6,27 @@ from reglecture.stage import (
     NEAR_ZERO_DOT,
     NOT_ZERO_DOT,
     ZERO_DOT,
+    Box,
     Derived,
     Dot,
     Group,
     Ink,
     Motion,
     Size,
+    Text,
     fade_in,
     swap,
     together,
 )
 from reglecture.stage.exhibits.bowl_icon import TYPICAL_BOWLS, bowl_icon
 from reglecture.stage.exhibits.trial_board import ASIDE, TrialBoard, aside
-from reglecture.stage.exhibits.trial_clouds import TrialCloud
+from reglecture.stage.exhibits.trial_clouds import RINGED, TrialCloud
 from reglecture.stage.panels.norm_panel import Labels
 from regmath.tally import Comparison, Tally
 
-_KEY = {"zero": (ZERO_DOT, 760), "neither": (NOT_ZERO_DOT, 834), "near_miss": (NEAR_ZERO_DOT, 908)}
+PAIR = {"l1": Box(200, 220, 820, 840), "l2": Box(1100, 220, 1720, 840)}
+"""Two boards under a conclusion."""
+_KEY = {"zero": (ZERO_DOT, 730), "neither": (NOT_ZERO_DOT, 796), "near_miss": (NEAR_ZERO_DOT, 862)}
 _SHARE_SIZE, _ICON, _AFTER_ICON = 140, 54, 136
 
 
@@ -36,21 +40,20 @@ class Count(Group):
         def share_of_zeros(tally: Tally) -> Group:
             share = Derived(lambda: tally.after(cloud.count())[1])
             ink = Derived(lambda: Ink.ZERO if share() else Ink.TEXT)
-            number = aside(lambda: labels("whole", share=share()), 560, ink, _SHARE_SIZE)
-            return Group(number, aside(labels("have_a_zero"), 592, ink, indent=350))
+            number = aside(lambda: labels("whole", share=share()), 510, ink, _SHARE_SIZE)
+            return Group(number, aside(labels("have_a_zero"), 616, ink))
 
         self.cloud = cloud
         self.counter = Group(
-            bowl_icon(TYPICAL_BOWLS[name], (ASIDE.left + _ICON, 370), _ICON),
-            aside(trials, 370, indent=_AFTER_ICON),
+            bowl_icon(TYPICAL_BOWLS[name], (ASIDE.left + _ICON, 330), _ICON),
+            aside(trials, 330, indent=_AFTER_ICON),
         )
-        self._note = aside(labels("drawn"), 424, Ink.QUIET, Size.SMALL, _AFTER_ICON)
+        self.note = aside(labels("drawn"), 384, Ink.QUIET, Size.SMALL, _AFTER_ICON)
         self.shares = {"l1": share_of_zeros(cloud.family.l1), "l2": share_of_zeros(cloud.family.l2)}
-        super().__init__(cloud, self.counter, self._note, *self.shares.values())
+        super().__init__(cloud, self.counter, self.note, *self.shares.values())
 
     def pour(self) -> Motion:
-        words = fade_in(self.counter, self._note, self.shares["l1"])
-        return together(self.cloud.pour(), words.during(0, 0.15))
+        return together(self.cloud.pour(), fade_in(self.counter, self.note).during(0, 0.15))
 
 
 class Scoreboard:
@@ -65,14 +68,22 @@ class Scoreboard:
         }
         self.key = {
             name: Group(
-                Dot((ASIDE.left + 16, y), style.ink, radius=3.6 * style.radius, ring=style.ring),
+                Dot(
+                    (ASIDE.left + 16, y),
+                    style.ink,
+                    radius=min(3.6 * style.radius, 13),
+                    ring=style.ring,
+                ),
                 aside(labels(name), y, size=Size.BODY, indent=56),
             )
             for name, (style, y) in _KEY.items()
         }
+        note = aside(labels("ringed", count=RINGED), 918, Ink.QUIET, Size.SMALL, 56)
+        self.key["near_miss"].include(note)
+        self.dots_key = Group(self.key["zero"], self.key["neither"])
 
-    def start(self, name: str, family: Comparison) -> Count:
-        return Count(self._labels, name, TrialCloud(self._board, family))
+    def start(self, name: str, family: Comparison, *, full: bool = False) -> Count:
+        return Count(self._labels, name, TrialCloud(self._board, family, full=full))
 
     def swell_to_ridge(self, count: Count) -> Motion:
         old, new = ([self.methods[key], count.shares[key]] for key in self.methods)
@@ -90,12 +101,16 @@ class Scoreboard:
             for y, name, share in zip((360, 490, 620), families, shares, strict=True)
         ]
 
-    def captions(self, ridge: TrialBoard, family: Comparison) -> Group:
+    def captions(self, family: Comparison) -> Group:
         """For the two boards side by side."""
-        words = Group()
-        for board, key in ((self._board, "l1"), (ridge, "l2")):
+        words = Group(Text(self._labels("each_dot"), (955, 680), max_width=250, lines=2))
+        for key, box in PAIR.items():
             share = getattr(family, key).zero_share
             ink = Ink.ZERO if share else Ink.TEXT
-            words.include(board.heading(self._labels(f"{key}_name"), Ink(key), align="center"))
-            words.include(board.footing(self._labels("zeros", share=share), ink))
+            name, zeros = self._labels(f"{key}_name"), self._labels("zeros", share=share)
+            left, top = box.at(0, 0)
+            words.include(
+                Text(name, (left, top - 44), Ink(key), size=Size.TITLE, align="left", max_width=300)
+            )
+            words.include(Text(zeros, (box.center[0], 900), ink, size=Size.DISPLAY, max_width=560))
         return words

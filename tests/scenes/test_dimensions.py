@@ -37,9 +37,10 @@ def test_contacts_are_on_both_solids_and_the_lassos_zeros_go_dark(overrides):
     recovery = scene.facts.recovery
     kept = recovery.found + recovery.false
     assert checked == {"l1", "l2"}
-    assert len(dots(scene.lasso, DARK)) == recovery.features - kept
-    assert len(dots(scene.fit, DARK)) == 0
-    assert len(dots(scene.fit)) == len(dots(scene.lasso)) == recovery.features
+    lasso, ridge = (it.dots for it in scene.test.halves)
+    assert len(dots(lasso, DARK)) == recovery.features - kept
+    assert len(dots(ridge, DARK)) == 0
+    assert len(dots(ridge)) == len(dots(lasso)) == recovery.features
 
 
 def test_the_default_meets_an_edge_and_recovers_the_truth():
@@ -72,6 +73,8 @@ def test_the_words_follow_the_case(seed):
     assert ("both" in said["contact"]) == (np.count_nonzero(facts.l1.point) == 1)
     assert not facts.center[facts.ridge_zeros].any()
     assert np.abs(recovery.ridge[real]).sum() < 0.4 * np.abs(recovery.truth).sum()
+    beyond_a_gate = np.abs(recovery.pulls_at_zero) > recovery.strength
+    assert (beyond_a_gate == (recovery.lasso != 0)).all()
     assert ("finds all" in said["recover"]) == recovery.lasso[real].all()
     assert ("no false" in said["recover"]) != recovery.lasso[~real].any()
     assert "That works" not in said["result"] or recovery.lasso_error < recovery.ridge_error

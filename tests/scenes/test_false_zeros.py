@@ -9,27 +9,33 @@ from tests.variations import random_overrides
 
 @pytest.mark.parametrize("radius", [2, 5])
 def test_the_false_zero_leaves_the_axis_and_the_real_one_stays(radius):
-    seen = {"melt": [], "real": []}
+    seen, counts = {"flood": [], "melt": [], "real": []}, {"flood": [], "melt": [], "real": []}
 
     def look(scene):
-        if scene.current_beat in seen and scene.close.answer.visible:
-            lens, search, bowl = scene.lens, scene.close, scene.close.bowl
-            assert_touches(bowl.contour, lens.ball, bowl.contact, lens, lens.norm(), radius)
-            axis = lens.to_screen((0, 0))[1]
+        board, search, bowl = scene.board, scene.search, scene.search.bowl
+        if scene.current_beat not in seen or board.swell() not in (0, 1):
+            return
+        if bowl.contact.visible:
+            assert_touches(bowl.contour, board.ball, bowl.contact, board, board.norm(), radius)
+            axis = board.to_screen((0, 0))[1]
             heights = axis - search.answer.at()[1], axis - bowl.contact.at()[1]
-            counts = [len(dots(scene.cloud, ink)) for ink in (Ink.NEAR_ZERO, Ink.ZERO)]
-            seen[scene.current_beat].append((*heights, *counts))
+            seen[scene.current_beat].append(heights)
+        if scene.cloud.visible:
+            found = [len(dots(scene.cloud, ink)) for ink in (Ink.NEAR_ZERO, Ink.ZERO)]
+            counts[scene.current_beat].append(found)
 
     overrides = {"simulation.trials": 1000, "simulation.radius": radius}
     facts = watch("false_zeros", look, overrides).facts
-    (answer, truth, false, real), *_, (last_answer, _, last_false, _) = seen["melt"]
-    assert (answer, real) == (0, 0)
-    assert truth > 50
-    assert last_answer == pytest.approx(truth, abs=2)
-    assert [false, last_false] == [round(1000 * facts.searches[it].l2) for it in (0, -1)]
-    assert {(answer, truth, real) for answer, truth, _, real in seen["real"]} == {
-        (0, 0, round(1000 * facts.weak.l1.zero_share))
-    }
+    assert any(answer > 100 for answer, _ in seen["flood"])
+    assert seen["flood"][-1][0] == 0
+    (answer, truth), *_, (last_answer, _) = seen["melt"]
+    assert answer == 0
+    assert truth > 100
+    assert last_answer == pytest.approx(truth, rel=0.15)
+    assert set(seen["real"]) == {(0, 0)}
+    false = [[round(1000 * facts.searches[it].l2), 0] for it in (0, -1)]
+    assert [counts["flood"][-1], counts["melt"][-1]] == false
+    assert {real for _, real in counts["real"]} == {round(1000 * facts.weak.l1.zero_share)}
 
 
 def test_the_default_reproduces_the_published_rates():

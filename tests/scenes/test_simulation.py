@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from reglecture.stage import Ink
-from regmath import FAMILIES, round_zero_share
+from reglecture.stage import NOT_ZERO_DOT, Ink
+from regmath import FAMILIES, L2, round_zero_share, simulate
 from tests.staging import assert_touches, narration, watch
 from tests.variations import random_overrides
 
@@ -50,7 +50,14 @@ def test_in_the_small_box_the_large_dots_are_exactly_those_in_the_wedges():
     assert board.half_width() == 4
     assert len(dots(cloud)) == 600
     assert beyond_a_corner(Ink.ZERO).all()
-    assert not beyond_a_corner(Ink.NOT_ZERO).any()
+    assert not beyond_a_corner(NOT_ZERO_DOT.ink).any()
+
+
+@pytest.mark.parametrize("radius", [1, 2, 5])
+def test_the_key_gives_the_cutoff_of_a_near_miss(radius):
+    facts, _ = narration("simulation", FEW | {"simulation.radius": radius})
+    run = simulate("round", L2(), 5000, seed=1, radius=radius)
+    assert (run.near_miss == (np.abs(run.points).min(axis=1) < facts.cutoff)).all()
 
 
 def test_the_default_gives_the_reference_shares():

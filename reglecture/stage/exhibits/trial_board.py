@@ -5,22 +5,21 @@ from dataclasses import replace
 import numpy as np
 
 from reglecture.stage import paths
-from reglecture.stage.effects import fade_out
 from reglecture.stage.ink import Ink, Layer, Mix, Paint
-from reglecture.stage.layout import Box
+from reglecture.stage.layout import SAFE, Box
+from reglecture.stage.lettering.labels import Label
 from reglecture.stage.lettering.text import Text
 from reglecture.stage.marks import Figure, Group, Mark, marks_of
 from reglecture.stage.motion import Motion, blend, together
+from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.panels.plane import Plane, View
 from reglecture.stage.values import Derived, Live, Value
 from regmath import L1, L2, Norm, PNorm, Quadratic, constrained
 
-FIELD = Box(180, 66, 1080, 966)
+FIELD = Box(210, 124, 1036, 950)
 """Where one board is as large as it can be."""
 ASIDE = Box(1200, 54, 1824, 950)
 """What that leaves for words."""
-_PAIR = Box(190, 216, 850, 876), Box(1070, 216, 1730, 876)
-"""Two boards under a conclusion, with room for headings and footings."""
 _BANDS = 5
 
 
@@ -39,9 +38,10 @@ class TrialBoard(Plane):
         self.radius, self.half_width, self.swell = radius, Value(half_width), Value(swell)
         self.norm = Derived(self._norm)
         self.ink = Derived(lambda: Mix(Ink.L1, Ink.L2, self.swell()))
+        self.stroke = Derived(lambda: float(np.clip(radius * self.scale() / 20, 4, 8)))
         region = self.region(self.norm, radius)
         self.ball = Mark(
-            lambda: [replace(shape, ink=self.ink()) for shape in region.shapes()],
+            lambda: [replace(it, ink=self.ink(), width=self.stroke()) for it in region.shapes()],
             layer=Layer.REGION,
             clip=self.canvas,
         )
@@ -56,7 +56,8 @@ class TrialBoard(Plane):
     def inside(self) -> Box:
         """Where lines are drawn. While the fence is up they end at it, as words stand beside it."""
         canvas = self.canvas()
-        clip: Box = blend(canvas, self.fenced().within(canvas), self.fence.opacity())
+        up = min(self.fence.opacity() / (self.axes.opacity() or 1), 1)
+        clip: Box = blend(canvas, self.fenced().within(canvas), up)
         return clip
 
     def outlines(self) -> Group:
@@ -69,13 +70,24 @@ class TrialBoard(Plane):
     def show_all(self, box: Box = FIELD) -> Motion:
         return self.show(View(0, 0, self.half_width(), self.half_width()), box)
 
-    def make_room(self) -> Motion:
-        """Takes the left half of the frame. Its grid leaves, as it would run under its partner."""
-        return together(self.show_all(_PAIR[0]), fade_out(self.grid))
+    def names(self, labels: Labels) -> Group:
+        """Of the axes, at their ends, and so outside the fence while it is up."""
 
-    def partner(self) -> "TrialBoard":
-        """Ridge's board, for the right half."""
-        return TrialBoard(_PAIR[1], self.radius, self.half_width(), swell=1.0)
+        def name(index: int) -> Label:
+            def end() -> np.ndarray:
+                corner = self.inside().within(SAFE.inset(top=66, right=84)).at(1, 0)
+                return np.where(np.arange(2) == index, corner, self.to_screen((0, 0)))
+
+            return Label(labels("coefficient", index=index), end, Ink.QUIET, gap=16, size=48)
+
+        return Group(name(0), name(1))
+
+    def bracket(self, point: np.ndarray, ink: Ink) -> tuple[Figure, np.ndarray]:
+        """Just inside the boundary, it spans the smaller coefficient. Also gives its middle."""
+        foot = np.where(np.abs(point) == np.abs(point).min(), 0, point)
+        step = -30 * np.sign(foot) / self.scale()
+        corners = [point + step, point + 2 * step, foot + 2 * step, foot + step]
+        return self.curve(corners, ink, width=6), (point + foot) / 2 + 2 * step
 
     def _norm(self) -> Norm:
         swell = self.swell()
@@ -89,7 +101,7 @@ class TrialBowl(Group):
         self.loss, self.grown = Value(loss), Value(grown)
         self.best = Derived(lambda: constrained(self.loss(), board.norm(), board.radius))
         self.level = Derived(lambda: self.best().loss * self.grown() ** 2)
-        self.contour = board.contour(self.loss, self.level)
+        self.contour = board.contour(self.loss, self.level, width=7)
         self.bands = board.bands(self.loss, lambda: self.loss().levels(self.level(), _BANDS))
         self.center = board.dot(lambda: self.loss().center)
         self.contact = board.solution(lambda: self.best().point, board.ink)

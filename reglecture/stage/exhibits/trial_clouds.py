@@ -17,6 +17,8 @@ Styles = dict[DotStyle, np.ndarray]
 """Which trials get each kind of dot."""
 _PLAIN_BOARD = 760
 """On a board of this height, a full cloud's dots are as large as their styles say."""
+RINGED = 500
+"""Near misses are ringed among the first so many trials. Any more rings would clot."""
 
 
 def by_zeros(tally: Tally) -> Styles:
@@ -24,8 +26,8 @@ def by_zeros(tally: Tally) -> Styles:
 
 
 def by_near_misses(tally: Tally) -> Styles:
-    rest = ~tally.zero & ~tally.near_miss
-    return {ZERO_DOT: tally.zero, NOT_ZERO_DOT: rest, NEAR_ZERO_DOT: tally.near_miss}
+    ringed = tally.near_miss & (np.arange(len(tally.zero)) < RINGED)
+    return {ZERO_DOT: tally.zero, NOT_ZERO_DOT: ~tally.zero & ~ringed, NEAR_ZERO_DOT: ringed}
 
 
 class TrialCloud(Mark):
@@ -67,9 +69,8 @@ class TrialCloud(Mark):
             shown = (np.hypot(*centers.T) < front) == behind_front
             shown &= np.abs(centers).max(axis=1) <= board.half_width()
             for (ink, radius, ring), chosen in styles(tally).items():
-                yield Dots(
-                    board.to_screen(centers[shown & chosen[:count]]), ink, radius * size, ring
-                )
+                places = board.to_screen(centers[shown & chosen[:count]])
+                yield Dots(places, ink, radius if ring else radius * size, ring)
 
 
 def _dot_size(count: int, final_count: int) -> float:

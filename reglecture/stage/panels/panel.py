@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from reglecture.stage import paths
 from reglecture.stage.adapter.units import to_manim
-from reglecture.stage.ink import BOLD, Ink, Layer, Paint, Size
+from reglecture.stage.ink import BOLD, Ink, Layer, Mix, Paint, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.labels import Label
 from reglecture.stage.lettering.text import Align, Text
@@ -26,8 +26,8 @@ class DotStyle(NamedTuple):
 
 
 ZERO_DOT = DotStyle(Ink.ZERO, 3.4)
-NEAR_ZERO_DOT = DotStyle(Ink.NEAR_ZERO, 4.6, ring=True)
-NOT_ZERO_DOT = DotStyle(Ink.NOT_ZERO, 2.1)
+NEAR_ZERO_DOT = DotStyle(Ink.NEAR_ZERO, 9, ring=True)
+NOT_ZERO_DOT = DotStyle(Mix(Ink.NOT_ZERO, Ink.TEXT, 0.25), 2.2)
 
 
 class Panel(Group, ABC):
