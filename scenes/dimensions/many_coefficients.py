@@ -58,7 +58,7 @@ class Coefficients(Mark):
     ) -> None:
         self.values, self.packed, self.shown = Value(values), Value(packed), Value(1.0)
         self._ink, self._box = ink, box
-        super().__init__(self._shapes, layer=Layer.CURVE)
+        super().__init__(self._shapes, layer=Layer.CURVE, clip=lambda: read(box).grown(24))
 
     def places(self) -> np.ndarray:
         values, box = self.values(), read(self._box)
@@ -67,7 +67,9 @@ class Coefficients(Mark):
         return places
 
     def spots(self, chosen: np.ndarray, ink: Ink) -> Mark:
-        return Mark(lambda: [Dots(self.places()[chosen], ink, 10)], layer=Layer.MARKER)
+        return Mark(
+            lambda: [Dots(self.places()[chosen], ink, 10)], layer=Layer.MARKER, clip=self.clip
+        )
 
     def squares(self, chosen: np.ndarray) -> Mark:
         def shapes() -> Iterator[Shape]:
@@ -83,7 +85,7 @@ class Coefficients(Mark):
             ends = np.array([self.places(), on_stems(truth, read(self._box))])[:, truth != 0]
             return [Shape(paths.segments(*ends), Ink.BIAS, 7)]
 
-        return Mark(shapes, layer=Layer.CURVE + 1)
+        return Mark(shapes, layer=Layer.CURVE + 1, clip=self.clip)
 
     def _shapes(self) -> Iterator[Shape | Dots]:
         total, box, packed = len(self.values()), read(self._box), self.packed()

@@ -95,10 +95,23 @@ class Solids:
         self.part.include(aside(count, 484, Ink.ZERO if zeros else Ink.TEXT, Size.TITLE))
         return swap(old, self.part)
 
-    def name(self, key: str) -> Text:
-        at = SAFE.left, 100
-        return Text(
-            self._labels(f"{key}_name"), at, Ink(key), size=Size.TITLE, align="left", max_width=400
+    def name(self, key: str) -> Group:
+        """In the frame's corner, for when the solids take all of it."""
+        return Group(
+            [
+                Text(
+                    self._labels(label),
+                    (SAFE.left, y),
+                    Ink(key),
+                    size=size,
+                    align="left",
+                    max_width=420,
+                )
+                for label, y, size in (
+                    (f"{key}_name", 90, Size.TITLE),
+                    (f"{key}_budget", 164, Size.BODY),
+                )
+            ]
         )
 
     def reading(self) -> Label:

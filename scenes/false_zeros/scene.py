@@ -53,7 +53,6 @@ class FalseZeros(Chapter[Facts]):
     def construct(self) -> None:
         self.gallery = Gallery(self.label, self.facts)
         self.board = board = self.gallery.boards[-1]
-        self.names = board.names(self.label)
         self.near, self.far = Fineness(self.facts), Fineness(self.facts)
         self.search = GridSearch(board, self.bowl(ORDINARY), self.near.size)
         self.cloud, self.table = self.far.cloud(board), SearchRates(self.label, self.facts.searches)
@@ -219,7 +218,7 @@ class FalseZeros(Chapter[Facts]):
         return together(
             self.clear_stage(board, board.ball, parts).during(0, 0.3),
             board.show(view, box),
-            fade_in(board, self.names, parts).during(0.7, 1),
+            fade_in(board, board.names(self.label), parts).during(0.7, 1),
         )
 
     def move_out(self, *parts: Part) -> Motion:
@@ -229,5 +228,5 @@ class FalseZeros(Chapter[Facts]):
             self.clear_stage(board, board.ball).during(0.2, 0.6),
             board.show_all(),
             fade_in(board.fence, parts).during(0.7, 1),
-            fade_in(self.names).during(0.95, 1),
+            fade_in(board.names(self.label)).during(0.95, 1),
         )

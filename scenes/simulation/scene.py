@@ -120,7 +120,7 @@ class CountingZeros(Chapter[Facts]):
             self.play(fade_in(bowl, bowl.contact), seconds=0.5)
             self.play(
                 self.clear_stage(board, board.ball, bowl, bowl.contact).during(0, 0.25),
-                board.show(View(*point, reach, reach), SAFE),
+                board.show(View(point[0], point[1], reach, reach), SAFE),
                 on="where",
                 until="small",
                 seconds=1.6,

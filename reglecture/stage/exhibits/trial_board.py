@@ -9,7 +9,7 @@ from reglecture.stage.ink import Ink, Layer, Mix, Paint
 from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.lettering.labels import Label
 from reglecture.stage.lettering.text import Text
-from reglecture.stage.marks import Figure, Group, Mark, marks_of
+from reglecture.stage.marks import Figure, Group, Mark, Shape, marks_of
 from reglecture.stage.motion import Motion, blend, together
 from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.panels.plane import Plane, View
@@ -38,13 +38,14 @@ class TrialBoard(Plane):
         self.radius, self.half_width, self.swell = radius, Value(half_width), Value(swell)
         self.norm = Derived(self._norm)
         self.ink = Derived(lambda: Mix(Ink.L1, Ink.L2, self.swell()))
-        self.stroke = Derived(lambda: float(np.clip(radius * self.scale() / 20, 4, 8)))
         region = self.region(self.norm, radius)
-        self.ball = Mark(
-            lambda: [replace(it, ink=self.ink(), width=self.stroke()) for it in region.shapes()],
-            layer=Layer.REGION,
-            clip=self.canvas,
-        )
+
+        def ball() -> list[Shape]:
+            width = float(np.clip(radius * self.scale() / 20, 4, 8))
+            shapes = (it for it in region.shapes() if isinstance(it, Shape))
+            return [replace(it, ink=self.ink(), width=width) for it in shapes]
+
+        self.ball = Mark(ball, layer=Layer.REGION, clip=self.canvas)
         self.fence = Figure(
             lambda: paths.rectangle(self.fenced()), Ink.QUIET, width=3, layer=Layer.AXES
         )
