@@ -91,12 +91,12 @@ class Dimensions(Chapter[Facts]):
         tip = Value(ends[0])
         pull = it.space.label(self.label("pull"), tip, Ink.LOSS, angle=90, size=Size.BODY)
         self.fan = Group(fan, it.space.arrow(it.spot, tip, Ink.LOSS, width=8), pull)
-        self.words = Group(it.name("l1"), reading := it.reading())
+        name, self.reading = it.name("l1"), it.reading()
         with self.beat("contact"):
-            self.play(fade_in(self.words.parts[0]), pulse(it.marker))
-            self.play(draw(reading), on="zero")
+            self.play(fade_in(name), pulse(it.marker))
+            self.play(draw(self.reading), on="zero")
             self.wait(1)
-            leaving = fade_out(it.bubble, self.best_fit).during(0, 0.5)
+            leaving = fade_out(it.bubble, self.best_fit, name).during(0, 0.5)
             flight = it.space.fly_to(it.view_of_contact(), -0.3 * it.spot(), 1.15 * ends)
             self.play(flight, leaving, until="range", seconds=1.6)
             self.play(fade_in(self.fan), seconds=0.5)
@@ -106,7 +106,7 @@ class Dimensions(Chapter[Facts]):
         it, ridge = self.solids, self.facts.l2
         with self.beat("sphere"):
             self.play(
-                fade_out(self.fan, it.marker, self.words).during(0, 0.3),
+                fade_out(self.fan, it.marker, self.reading).during(0, 0.3),
                 it.space.fly_to(it.viewpoint, *it.with_ellipsoid()),
                 fade_out(it.gem),
                 fade_in(it.sphere, it.bubble, it.name("l2")).during(0.4, 1),
