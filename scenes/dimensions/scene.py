@@ -109,7 +109,7 @@ class Dimensions(Chapter[Facts]):
                 fade_out(self.fan, it.marker, self.reading).during(0, 0.3),
                 it.space.fly_to(it.viewpoint, *it.with_ellipsoid()),
                 fade_out(it.gem),
-                fade_in(it.sphere, it.bubble, it.name("l2")).during(0.4, 1),
+                fade_in(it.sphere, it.bubble, it.name("l2"), it.sphere_rule()).during(0.4, 1),
                 it.level.to(ridge.loss),
                 seconds=2,
             )

@@ -95,24 +95,11 @@ class Solids:
         self.part.include(aside(count, 484, Ink.ZERO if zeros else Ink.TEXT, Size.TITLE))
         return swap(old, self.part)
 
-    def name(self, key: str) -> Group:
-        """In the frame's corner, for when the solids take all of it."""
-        return Group(
-            [
-                Text(
-                    self._labels(label),
-                    (SAFE.left, y),
-                    Ink(key),
-                    size=size,
-                    align="left",
-                    max_width=420,
-                )
-                for label, y, size in (
-                    (f"{key}_name", 90, Size.TITLE),
-                    (f"{key}_budget", 164, Size.BODY),
-                )
-            ]
-        )
+    def name(self, key: str) -> Text:
+        return self._in_corner(f"{key}_name", 90, Ink(key), Size.TITLE)
+
+    def sphere_rule(self) -> Text:
+        return self._in_corner("l2_budget", 164, Ink.L2, Size.BODY)
 
     def reading(self) -> Label:
         """At the point: the coefficients that the lasso made zero, or else the smallest."""
@@ -150,6 +137,10 @@ class Solids:
         x, y, z = max(eyes, key=lambda it: it[2] + 0.1 * it @ self.viewpoint.frame[2])
         turn = (np.degrees(np.arctan2(x, -y)) - self.viewpoint.azimuth + 180) % 360 - 180
         return Viewpoint(self.viewpoint.azimuth + turn, np.degrees(np.arctan2(z, np.hypot(x, y))))
+
+    def _in_corner(self, label: str, y: float, ink: Ink, size: float) -> Text:
+        words = self._labels(label)
+        return Text(words, (SAFE.left, y), ink, size=size, align="left", max_width=420)
 
     def _coefficient(self, index: int) -> Group:
         y, value = 700 + 100 * index, Derived(lambda: float(self.spot()[index]))
