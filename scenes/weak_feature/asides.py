@@ -1,4 +1,4 @@
-"""What the pull board's rows are compared with: a scatter, earlier pulls, and a column of bars."""
+"""What the pull board's rows are compared with: a scatter, earlier pulls, bars and spreads."""
 
 from collections.abc import Iterator
 
@@ -17,16 +17,18 @@ from reglecture.stage import (
     Ink,
     Layer,
     Mark,
-    Paint,
     Shape,
     Text,
     Value,
+    Window,
     paths,
 )
+from reglecture.stage.marks import Dots
 
 from .pull_board import HEADINGS, PLOT, PullBoard
+from .rescaling import SAMPLE
 
-BARS = Box(1350, PLOT.top, SAFE.right, PLOT.bottom)
+SIDE = Box(1350, PLOT.top, SAFE.right, PLOT.bottom)
 _MOST_STEMS = 110
 
 
@@ -41,48 +43,72 @@ class ResidualScatter(Chart):
         across = Axis(low[0], high[0], label("scatter_feature"), ticks={})
         up = Axis(low[1], high[1], label("residual"), ticks={}, line=False)
         super().__init__(box, across, up, style=FULL_FRAME)
-        self.dots = self.cloud(points, DotStyle(Ink.QUIET, 4.5))
+        self.dots = self.cloud(points, DotStyle(Ink.TEXT, 4.5))
         ends = np.array([low[0], high[0]])
         self.trend = self.curve(np.outer(ends, (1, board.facts.trend)), Ink.LOSS, width=8)
         some = points[:: 1 + len(points) // _MOST_STEMS]
         stems = paths.segments(self.to_screen(some * (1, 0)), self.to_screen(some))
-        self.stems = Mark(lambda: [Shape(stems, Ink.TEXT, THIN, opacity=0.6)], layer=Layer.FAINT)
+        self.stems = Mark(lambda: [Shape(stems, Ink.LOSS, 3, opacity=0.8)], layer=Layer.FAINT)
 
 
-def starting_pulls(board: PullBoard) -> Mark:
-    """A faint bar behind each arrow, as long as it was with every coefficient at zero."""
+class PredictionScatter(Chart):
+    """The unpenalized fit's predictions, against those once its bars have `swung`."""
+
+    def __init__(self, board: PullBoard, swung: Value[float]) -> None:
+        before, after = board.facts.largest.predictions
+        low, high = Window.of(0, 1, before, after)[2:]
+        across = Axis(low, high, board.label("before_swing"), ticks={}, line=False)
+        up = Axis(low, high, board.label("after_swing"), ticks={}, line=False)
+        super().__init__(SIDE.inset(top=160, bottom=60), across, up, style=FULL_FRAME)
+        points = Derived(lambda: np.column_stack([before, before + swung() * (after - before)]))
+        corner = self.curve([(low, high), (low, low), (high, low)], Ink.QUIET, width=THIN)
+        self.parts += [corner, self.cloud(points, DotStyle(Ink.TEXT, 3.5))]
+        at = SIDE.center[0], HEADINGS + 34
+        self.verdict = Text(board.label("same_predictions"), at, size=52, max_width=SIDE.width)
+
+
+def starting_ticks(board: PullBoard) -> Mark:
+    """Where each arrow's tip was with every coefficient at zero."""
 
     def shapes() -> Iterator[Shape]:
-        for row in range(board.named):
-            left, right = sorted(board.x(np.array([0, board.start[row]])))
-            outline = paths.rectangle(Box(left, board.y(row) - 20, right, board.y(row) + 20))
-            yield Shape(outline, board.lit(row, Ink.LOSS), THIN, fill=0.16, opacity=0.75)
+        tips = np.array([(board.x(board.start[row]), board.y(row)) for row in range(board.named)])
+        half = np.array([0, 24])
+        yield Shape(paths.segments(tips - half, tips + half), Ink.TEXT, 3)
 
     return Mark(shapes, layer=Layer.FAINT, clip=board.canvas)
 
 
-def fading_pulls(board: PullBoard, rows: list[int], faded: Value[float]) -> Group:
-    """Arrows that go from those rows' starting pulls to their present ones."""
-    pulls = Derived(lambda: board.start + faded() * (board.pulls() - board.start))
-    ink: Derived[Paint] = Derived(lambda: Ink.LOSS)
-    return Group(*(board.arrow(row, pulls, ink) for row in rows))
+class Bars(Group):
+    """The unpenalized fit. As `swung` goes to 1, the others stand in for its largest bar."""
 
-
-class BarColumn(Group):
-    """A bar to the right of each named row. Its scale holds each of the `states`."""
-
-    def __init__(self, board: PullBoard, heading: str, *states: np.ndarray) -> None:
-        self.lengths = Value(np.zeros_like(states[0]))
-        shown = np.append(np.array(states)[:, : board.named], 0)
-        scale = BARS.width / np.ptp(shown)
-        origin = BARS.left - scale * shown.min()
+    def __init__(self, board: PullBoard, box: Box) -> None:
+        self.grown, self.swung = Value(1.0), Value(0.0)
+        largest = board.facts.largest
+        bars, handed = largest.bars[: board.named], largest.handed_over[: board.named]
+        shown = np.concatenate([bars, handed if largest.swings else bars, [0]])
+        scale = box.width / np.ptp(shown)
+        origin = box.left - scale * shown.min()
 
         def shapes() -> Iterator[Shape]:
-            yield Shape(paths.segments((origin, BARS.top), (origin, BARS.bottom)), Ink.QUIET, THIN)
-            for row, length in enumerate(self.lengths()[: board.named]):
+            yield Shape(paths.segments((origin, box.top), (origin, box.bottom)), Ink.QUIET, THIN)
+            for row, length in enumerate(self.grown() * (bars + self.swung() * (handed - bars))):
                 left, right = sorted((origin, origin + scale * length))
                 outline = paths.rectangle(Box(left, board.y(row) - 22, right, board.y(row) + 22))
-                yield Shape(outline, board.lit(row, Ink.TEXT), fill=0.9)
+                yield Shape(outline, Ink.TEXT, fill=0.9)
 
-        name = Text(heading, (BARS.center[0], HEADINGS), size=48, max_width=BARS.width - 40)
+        name = Text(board.label("bars"), (box.center[0], HEADINGS), size=48, max_width=box.width)
         super().__init__(Mark(shapes), name)
+
+
+def spreads(board: PullBoard) -> Group:
+    """A row of dots for each feature: all equally wide, until the board's units are raw."""
+    raw = board.facts.raw.spreads[: board.named]
+    raw = raw / raw.max()
+
+    def dots() -> Iterator[Dots]:
+        for row, spread in enumerate(raw.mean() + board.rawness() * (raw - raw.mean())):
+            steps = np.outer(spread * (SIDE.width / 2 - 10) * SAMPLE, (1, 0))
+            yield Dots(np.add((SIDE.center[0], board.y(row)), steps), Ink.TEXT, 6)
+
+    name = Text(board.label("spread"), (SIDE.center[0], HEADINGS), size=48, max_width=SIDE.width)
+    return Group(Mark(dots, layer=Layer.CLOUD), name)

@@ -14,6 +14,7 @@ class Gates:
         self._board = board
         self.posts = [self._post(side) for side in (-1, 1)]
         self.names = {side: self._name(side) for side in (-1, 1)}
+        self.plain_name = Text(board.label("gate_alone"), self.names[1].at, Ink.L1, size=54)
         self.tint = Figure(
             self._between, Ink.ZERO, width=0, fill=0.07, layer=Layer.AREA, clip=board.canvas
         )
@@ -32,7 +33,7 @@ class Gates:
         board = self._board
         return Text(
             lambda: board.label("gate", side=side, strength=board.strength()),
-            lambda: (board.x(side * board.strength()), HEADINGS),
+            lambda: (board.x(0) + side * max(board.x(board.strength()) - board.x(0), 85), HEADINGS),
             Ink.L1,
             size=54,
             max_width=240,

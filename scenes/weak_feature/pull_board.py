@@ -1,14 +1,17 @@
 """A row for each feature: its name, the pull on it between two gates, and its coefficient."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
 
 from reglecture.stage import (
+    FULL_FRAME,
     SAFE,
     THIN,
     Arrow,
+    Axis,
     Box,
+    Chart,
     Derived,
     Dot,
     Figure,
@@ -17,7 +20,6 @@ from reglecture.stage import (
     Mark,
     Mix,
     Motion,
-    Paint,
     Shape,
     Size,
     Text,
@@ -30,7 +32,7 @@ from reglecture.stage.panels.norm_panel import Labels
 
 from .table_pulls import TablePulls
 
-PLOT = Box(530, 152, 1530, 944)
+PLOT = Box(530, 152, 1470, 896)
 HEADINGS = 96
 NAME_WIDTH = 410
 _WIDEST_PITCH = 170
@@ -49,10 +51,14 @@ class PullBoard:
         self.named = named = len(facts.labels)
         self.start = facts.course.at(facts.strongest)
         self.others = len(self.start) - named
-        self.strength, self.rawness = Value(1.2 * facts.strongest), Value(0.0)
-        self.span = Value(1.05 * facts.strongest * np.array([-1.0, 1.0]))
-        self.plot, self.lift = Value(PLOT), Value(0.0)
-        self.light = Value(np.ones(named + 1))
+        self.strength, self.rawness = Value(facts.widest), Value(0.0)
+        self.whole_span = 1.04 * facts.widest * np.array([-1.0, 1.0])
+        self.span = Value(self.whole_span)
+        across = Derived(lambda: Axis(self.span()[0], self.span()[1], steps=5))
+        unmarked = Axis(0, 1, ticks={}, line=False)
+        self.scale = Chart(PLOT, across, unmarked, gutter=0, foot=0, style=FULL_FRAME)
+        self.plot = self.scale.box
+        self.light, self.lit_width = Value(np.zeros(named)), Value(SAFE.right)
         self.pitch = min(PLOT.height / (named + _CROWD_ROWS * bool(self.others)), _WIDEST_PITCH)
         height = self.pitch * (named + _CROWD_ROWS * bool(self.others))
         self._top = PLOT.center[1] - height / 2
@@ -67,30 +73,17 @@ class PullBoard:
     def y(self, row: int) -> float:
         """Row `named` is the crowd of the others."""
         middle = _CROWD_ROWS / 2 if row == self.named else 0.5
-        return self._top + (row + middle) * self.pitch - self.lift()
+        return self._top + (row + middle) * self.pitch
 
     def frame(self, low: float, high: float) -> Motion:
         return self.span.to(np.array([low, high]))
 
-    def focus(self, rows: Sequence[int] | None = None, others: float = 0.36) -> Motion:
-        """Lights these rows; with none, all of them."""
-        lit = np.isin(np.arange(self.named + 1), rows) if rows else np.ones(self.named + 1)
-        return self.light.to(np.where(lit, 1.0, others))
-
-    def lit(self, row: int, ink: Paint) -> Paint:
-        return Mix(Ink.BACKGROUND, ink, float(self.light()[row]))
+    def focus(self, *rows: int) -> Motion:
+        """Lays the `highlight` behind these rows."""
+        return self.light.to(np.isin(np.arange(self.named), rows).astype(float))
 
     def is_pressed(self, row: int) -> bool:
         return bool(abs(self.pulls()[row]) >= _AT_THE_GATE * self.strength())
-
-    def arrow(self, row: int, pulls: Derived[np.ndarray], ink: Derived[Paint]) -> Arrow:
-        return Arrow(
-            lambda: (self.x(0), self.y(row)),
-            lambda: (self.x(pulls()[row]), self.y(row)),
-            lambda: self.lit(row, ink()),
-            width=10,
-            clip=self.canvas,
-        )
 
     def _pulls(self) -> np.ndarray:
         pulls = self.facts.course.at(self.strength())
@@ -112,18 +105,17 @@ class PullBoard:
         self.arrows = [self._arrow(row) for row in rows]
         self.crowd = Mark(self._crowd, clip=self.canvas)
         self.contacts = [self._contact(row) for row in rows]
-        self.amounts = [self._amount(row) for row in rows]
+        self.highlight = Mark(self._highlights, layer=Layer.GRID)
         self.values = [self._value(row) for row in rows]
         self.axis = Figure(lambda: self.upright(0), Ink.QUIET, width=THIN, layer=Layer.AXES)
         self.heading = Text(
             self.label("pull"), lambda: (self.x(0), HEADINGS), Ink.LOSS, size=52, max_width=400
         )
-        self.ghost_heading = Text(
-            self.label("then_and_now"),
-            lambda: (self.plot().center[0], HEADINGS),
-            Ink.LOSS,
-            size=48,
-            max_width=700,
+        self.zoom = Text(
+            lambda: self.label("magnified", times=np.ptp(self.whole_span) / np.ptp(self.span())),
+            (SAFE.left, HEADINGS),
+            align="left",
+            max_width=340,
         )
         self.value_heading = Text(
             self.label("values"), (SAFE.right, HEADINGS), size=48, align="right", max_width=250
@@ -137,45 +129,40 @@ class PullBoard:
         return Text(
             name,
             lambda: (left, self.y(row)),
-            lambda: self.lit(row, Mix(Ink.TEXT, Ink.QUIET, self._dark(row))),
+            lambda: Mix(Ink.TEXT, Ink.QUIET, self._dark(row)),
             align="left",
             max_width=NAME_WIDTH + 1,
         )
 
     def _arrow(self, row: int) -> Arrow:
-        ink: Derived[Paint] = Derived(lambda: Mix(Ink.LOSS, Ink.BACKGROUND, 0.32 * self._dark(row)))
-        return self.arrow(row, self.pulls, ink)
+        return Arrow(
+            lambda: (self.x(0), self.y(row)),
+            lambda: (self.x(self.pulls()[row]), self.y(row)),
+            lambda: Mix(Ink.LOSS, Ink.BACKGROUND, 0.25 * self._dark(row)),
+            width=10,
+            clip=self.canvas,
+        )
 
     def _contact(self, row: int) -> Dot:
         return Dot(
             lambda: (self.x(self.pulls()[row]), self.y(row)),
-            lambda: self.lit(row, Ink.L1) if self.is_pressed(row) else Ink.BACKGROUND,
+            lambda: Ink.L1 if self.is_pressed(row) else Ink.BACKGROUND,
             radius=lambda: 14 if self.is_pressed(row) else -2,
             clip=lambda: self.canvas().grown(16),
         )
 
-    def _amount(self, row: int) -> Text:
-        """The size of the pull, on the side of the axis that its arrow leaves free."""
-
-        def at() -> tuple[float, float]:
-            side = 1 if self.pulls()[row] < 0 else -1
-            return self.x(0) + side * (18 + amount.block().box.width / 2), self.y(row)
-
-        amount = Text(
-            lambda: self.label("value", value=self.pulls()[row]),
-            at,
-            lambda: self.lit(row, Ink.LOSS),
-            size=40,
-            max_width=170,
-        )
-        return amount
+    def _highlights(self) -> Iterator[Shape]:
+        half = min(self.pitch / 2 - 3, 44)
+        for row in np.flatnonzero(self.light()).tolist():
+            band = Box(SAFE.left - 20, self.y(row) - half, self.lit_width(), self.y(row) + half)
+            yield Shape(paths.rectangle(band), Ink.TEXT, fill=0.1 * self.light()[row])
 
     def _value(self, row: int) -> Text:
         value = Derived(lambda: float(self.coefficients()[row]))
         return Text(
             lambda: self.label("value", value=value()),
             lambda: (SAFE.right - 40, self.y(row)),
-            lambda: self.lit(row, Ink.TEXT if value() else Ink.ZERO),
+            lambda: Ink.TEXT if value() else Ink.ZERO,
             size=Size.BODY + 4,
             align="right",
             max_width=230,
@@ -187,7 +174,7 @@ class PullBoard:
         tips = np.column_stack([self.x(self.pulls()[self.named :]), heights])
         tails = np.column_stack([np.full(self.others, self.x(0)), heights])
         width = float(np.clip(reach / max(self.others, 1), 1, 5))
-        yield Shape(paths.segments(tails, tips), self.lit(self.named, Ink.LOSS), width, opacity=0.6)
+        yield Shape(paths.segments(tails, tips), Ink.LOSS, width, opacity=0.6)
 
     def upright(self, pull: float) -> paths.Path:
         x = float(self.x(pull))

@@ -21,7 +21,7 @@ from reglecture.stage.marks import Dots
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import Ellipse, Quadratic
 
-_VALUES = np.sinh(np.linspace(-1.5, 1.5, 15)) / np.sinh(1.5)
+SAMPLE = np.sinh(np.linspace(-1.5, 1.5, 15)) / np.sinh(1.5)
 _NAME_WIDTH, _FIT_WIDTH = 200, 250
 
 
@@ -31,21 +31,23 @@ class FeatureStrips(Group):
     The second has `ratio` times the variance of the first.
     """
 
-    def __init__(self, label: Labels, box: Box, ratio: float, loss: Derived[Quadratic]) -> None:
-        self.box, self.ratio = Value(box), Value(ratio)
+    def __init__(
+        self, label: Labels, box: Box, ratio: Value[float], loss: Derived[Quadratic]
+    ) -> None:
+        self.box, self.ratio = box, ratio
         self._label, self._loss = label, loss
         self.fits = [self._fit(index) for index in range(2)]
         super().__init__(self._strip(0), self._strip(1), self.fits)
 
     def _row(self, index: int) -> Box:
-        return self.box().rows(1, 1, gap=0)[index]
+        return self.box.rows(1, 1, gap=0)[index]
 
     def _strip(self, index: int) -> list[Mark]:
         line = Derived(lambda: self._row(index).inset(left=_NAME_WIDTH, right=_FIT_WIDTH + 20))
 
         def dots() -> list[Dots]:
             reach = (line().width / 2 - 12) / np.sqrt(1 if index else self.ratio())
-            return [Dots(line().center + np.outer(reach * _VALUES, (1, 0)), Ink.TEXT, 7)]
+            return [Dots(line().center + np.outer(reach * SAMPLE, (1, 0)), Ink.TEXT, 7)]
 
         def track() -> paths.Path:
             return paths.segments(line().at(0, 0.5), line().at(1, 0.5))

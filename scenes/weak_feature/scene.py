@@ -8,23 +8,20 @@ from reglecture.stage import (
     Box,
     CoefficientPlane,
     Derived,
-    Figure,
     Group,
     Ink,
     Layer,
-    Plane,
     Space,
-    Surface,
     Text,
     Value,
     View,
     Viewpoint,
     by_ratio,
+    dim,
     draw,
     fade_in,
     fade_out,
     in_turn,
-    paths,
     pulse,
 )
 from reglecture.stage.layout import FRAME
@@ -35,9 +32,9 @@ from .pull_beats import PullBeats
 from .rescaling import FeatureStrips, bowl_bounds, bowl_over
 from .taco_marks import TacoMarks
 
-ROUND_VIEWPOINT, TACO_VIEWPOINT = Viewpoint(-25, 22), Viewpoint(-52, 20)
+ROUND_VIEWPOINT, TACO_VIEWPOINT = Viewpoint(-25, 22), Viewpoint(-36, 20)
 UNDER_THE_AXIS = Box(860, 815, SAFE.right, SAFE.bottom)
-SLIDE_PLANE, SLIDE_BOWL = Box(96, 150, 1000, 950), Box(1060, 170, SAFE.right, 760)
+SLIDE_ORIGIN, SLIDE_HEADROOM = (640, 850), 170
 ORIGIN, RADIUS_PIXELS = (345, 715), 220
 
 
@@ -67,7 +64,7 @@ class WeakFeature(PullBeats):
         self.plane = CoefficientPlane(self.label, SAFE.inset(bottom=150), view, bleed=True)
         self.space = space = Space(self.plane, ROUND_VIEWPOINT)
         self.bowl = bowl_over(space, loss, reach)
-        self.strips = strips = FeatureStrips(self.label, UNDER_THE_AXIS, 1.0, loss)
+        self.strips = strips = FeatureStrips(self.label, UNDER_THE_AXIS, self.ratio, loss)
         axis_ends = np.diag([end[0], start[1]]) + 1.1 * reach * np.eye(2)
         axes = [
             space.axis(self.label("coefficient", index=index), np.zeros(2), axis_ends[index])
@@ -79,21 +76,21 @@ class WeakFeature(PullBeats):
         floor = space.floor(max(facts.radius / 2, end[0] / 30), depth=0.9)
         self.solid = Group(floor, axes, grown)
         behind = max(end[0] - 7 * facts.radius, 0), 0
+        flat = space.label(self.label("flat_along"), end, Ink.TEXT, angle=-40, gap=130, size=52)
+        self.solid.include(flat)
         with self.beat("flatten"):
-            self.play(self.board.focus())
             self.play(pulse(self.board.arrows), on="pull", seconds=1)
-            picture = fade_in(self.solid, self.bowl, strips)
-            self.play(in_turn(self.clear_stage(), picture), on="take", seconds=1.2)
-            self.play(strips.ratio.to(facts.ratio, way=by_ratio), on="vary", seconds=2.5)
+            picture = fade_in(floor, axes, grown, self.bowl, strips)
+            self.play(in_turn(self.clear_stage(), picture, overlap=0.4), on="take", seconds=1)
             self.play(
                 self.ratio.to(facts.ratio, way=by_ratio),
                 space.fly_to(ROUND_VIEWPOINT, self.bounds, behind),
-                on="needs",
+                on="vary",
                 until="flattens",
                 seconds=2.5,
             )
-            closer = space.fly_to(TACO_VIEWPOINT, self.bounds)
-            self.play(closer, fade_out(axes, grown).during(0, 0.5), until="end", seconds=2)
+            turn = space.fly_to(TACO_VIEWPOINT, self.bounds, behind, axis_ends[1])
+            self.play(turn, fade_in(flat).during(0, 0.3), until="end", seconds=2)
 
     def spend_the_budget(self) -> None:
         plane, radius, loss = self.plane, self.facts.radius, self.loss
@@ -106,9 +103,7 @@ class WeakFeature(PullBeats):
         self.taco = Group(bands, self.contour, self.solution, plane.best_fit(lambda: loss().center))
         zero = self.label("coefficient_is", index=0, value=0.0)
         self.zero = plane.label(zero, (0, radius), Ink.ZERO, angle=180, gap=56, size=52)
-        box, scale = plane.box(), RADIUS_PIXELS / radius
-        x, y = np.subtract(box.center, ORIGIN) * (1, -1) / scale
-        above = View(x, y, box.width / scale / 2, box.height / scale / 2)
+        above = view_with_origin(plane.box(), ORIGIN, RADIUS_PIXELS / radius)
         with self.beat("trade"):
             self.play(
                 self.space.fly_to(FROM_ABOVE, self.bounds, L1().corners(radius)),
@@ -148,27 +143,33 @@ class WeakFeature(PullBeats):
             self.play(pulse(it.l1 for it in tacos), on="weak")
 
     def standardize(self) -> None:
-        plane, board, facts = self.plane, self.board, self.facts
-        plane.box.set(SLIDE_PLANE)
-        plane.view.set(View.of_budget(facts.radius, (3 * facts.radius, facts.equal_best)))
-        self.strips.box.set(UNDER_THE_AXIS._replace(left=1000))
-        even = rescaled(facts.equal_best, 1)
-        touching = even.contour(constrained(even, L1(), facts.radius).loss)
-        view = View.of_budget(facts.radius, *touching.bounds, margin=0.05)
-        round_again = [it.to(1.0, way=by_ratio) for it in (self.ratio, self.strips.ratio)]
-        bowl = self.small_bowl()
-        top = paths.rectangle(FRAME._replace(bottom=SLIDE_PLANE.top - 20))
-        headroom = Figure(top, Ink.BACKGROUND, width=0, fill=1, layer=Layer.MARKER)
+        plane, board, radius = self.plane, self.board, self.facts.radius
+        raw, even = self.loss(), rescaled(self.facts.equal_best, 1)
+        before, after = (constrained(it, L1(), radius) for it in (raw, even))
+        outline = raw.contour(before.loss)
+        height = max(outline.bounds[1][1], even.contour(after.loss).bounds[1][1])
+        scale = (SLIDE_ORIGIN[1] - SLIDE_HEADROOM) / height
+        plane.view.set(view_with_origin(plane.box(), SLIDE_ORIGIN, scale))
+        plane.extent.set(FRAME._replace(top=SLIDE_HEADROOM - 50))
+        ghost = Group(
+            plane.contour(raw, before.loss, dashed=True), plane.dot(before.point, Ink.ZERO)
+        )
+        rim = outline.points(400)
+        in_sight = rim[np.linalg.norm(plane.to_screen(rim) - (1550, 0), axis=1).argmin()]
+        raw_name = plane.label(self.label("in_raw_units"), in_sight, Ink.LOSS, angle=-70, size=52)
+        side = even.contour(after.loss).bounds[1][0], even.center[1]
+        even_name = plane.label(self.label("on_one_scale"), side, Ink.LOSS, angle=0, size=52)
+        kept = plane.label(self.label("both_kept"), after.point, Ink.L1, angle=40, gap=36, size=52)
         with self.beat("moral"):
-            evened = board.rawness.to(0.0), self.spreads.lengths.to(self.even_spreads)
-            self.play(*evened, board.focus(), on="standardize", seconds=1.4)
-            picture = fade_in(plane, self.taco, self.diamond, self.strips, bowl, headroom)
-            self.play(in_turn(self.clear_stage(), picture), on="taco", seconds=0.7)
-            self.play(*round_again, plane.zoom_to(view), seconds=3)
-            self.play(pulse(self.solution), self.conclude("conclusion"), on="explains")
+            self.play(board.rawness.to(0.0), board.focus(), on="standardize", seconds=1.4)
+            picture = fade_in(plane, self.taco, self.diamond, ghost, raw_name, self.zero)
+            self.play(in_turn(self.clear_stage(), picture, overlap=0.3), on="taco", seconds=0.7)
+            self.play(self.ratio.to(1.0, way=by_ratio), dim(ghost.parts[0], to=0.7), seconds=2.6)
+            self.play(draw(even_name, kept), pulse(self.solution))
+            self.play(self.conclude("conclusion"), on="explains")
 
-    def small_bowl(self) -> Surface:
-        """The same loss, seen from the side."""
-        loss = Derived(lambda: self.loss().moved_to([0, 0]))
-        view = TACO_VIEWPOINT.view_of(bowl_bounds(np.zeros(2), 1))
-        return bowl_over(Space(Plane(SLIDE_BOWL, view), TACO_VIEWPOINT), loss, 1)
+
+def view_with_origin(box: Box, origin: tuple[float, float], scale: float) -> View:
+    """The origin is at that pixel, and a unit is `scale` pixels long."""
+    x, y = np.subtract(box.center, origin) * (1, -1) / scale
+    return View(x, y, box.width / scale / 2, box.height / scale / 2)

@@ -8,10 +8,10 @@ import numpy as np
 from reglecture.data import Dataset
 from reglecture.data.fitting import TracedPath, trace_path
 from reglecture.facts.features import leading
-from reglecture.facts.opening_fit import SIMULTANEOUS, OpeningFit, opening_fit
-from regmath.regression.redundancy import redundancy
+from reglecture.facts.opening_fit import SIMULTANEOUS, opening_fit, roundest_between
 
-MOST_DOTS = 500
+from .shortfalls import MOST_DOTS, Largest, Shortfall
+
 ALIKE = 1.25  # spreads within this factor barely change the pulls
 
 
@@ -20,38 +20,6 @@ class Entry:
     row: int
     label: str
     strength: float
-
-
-@dataclass(frozen=True)
-class Largest:
-    """The unpenalized fit's largest bar."""
-
-    row: int
-    label: str
-    pull: float
-    case: Literal["kept", "cancels", "shares", "weak"]
-    """A redundant one "cancels" if the others' bars would be shorter without it, else "shares"."""
-    lost_its_pull: bool
-    pull_is_slight: bool
-    bars: np.ndarray = field(repr=False)
-    handed_over: np.ndarray = field(repr=False)
-    """The bars once the other features stand in for this one."""
-
-    @classmethod
-    def of(cls, table: Dataset, fit: OpeningFit, order: list[int]) -> "Largest":
-        feature, fate, bars = fit.largest.feature, fit.largest.fate, fit.unpenalized
-        handed = redundancy(table.features, feature).handed_over(bars, feature)
-        cancels = np.abs(handed).sum() < np.abs(np.delete(bars, feature)).sum()
-        return cls(
-            row=order.index(feature),
-            label=fit.largest.label,
-            pull=fit.largest.pull,
-            case=("cancels" if cancels else "shares") if fate == "redundant" else fate,
-            lost_its_pull=bool(abs(fit.path.pulls(fit.path.strengths[0])[feature]) > fit.strength),
-            pull_is_slight=abs(fit.largest.pull) < fit.strength / 2,
-            bars=bars[order],
-            handed_over=handed[order],
-        )
 
 
 @dataclass(frozen=True)
@@ -86,6 +54,8 @@ class TablePulls:
 
     labels: list[str]
     strongest: float
+    widest: float
+    """A round λ that is a little more than the strongest pull."""
     first: list[Entry]
     """The feature with the strongest pull, and any that tie with it."""
     later: list[Entry]
@@ -97,9 +67,8 @@ class TablePulls:
     strength: float
     kept: int
     zeros: int
-    faint_rows: list[int]
-    """Zeros whose pull was within the gates from the start."""
-    redundant_rows: list[int]
+    weak: Shortfall
+    redundant: Shortfall
     largest: Largest
     raw: RawUnits
     coefficients: TracedPath = field(repr=False)
@@ -127,12 +96,12 @@ class TablePulls:
 
         traced = trace_path(path, fit.strength, strongest)
         pulls = path.pulls(traced.strengths[::-1])[::-1]
-        zeros = [row for row in range(named) if not fit.coefficients[order[row]]]
         feature = path.scaling(table.features)[:, order[0]]
         residuals = table.target - table.target.mean()
         return cls(
             labels=[table.feature_labels[it] for it in order[:named]],
             strongest=strongest,
+            widest=roundest_between(1.05 * strongest, 1.2 * strongest),
             first=[entry(it) for it in first],
             later=[entry(it) for it in later],
             alone_until=alone_until,
@@ -140,8 +109,8 @@ class TablePulls:
             strength=fit.strength,
             kept=fit.kept,
             zeros=fit.zeros,
-            faint_rows=[row for row in zeros if at_first[order[row]] <= fit.strength],
-            redundant_rows=[row for row in zeros if at_first[order[row]] > fit.strength],
+            weak=Shortfall.weak(table, fit),
+            redundant=Shortfall.redundant(table, fit),
             largest=Largest.of(table, fit, order),
             raw=RawUnits.of(table, spreads, raw_first, first, order),
             coefficients=TracedPath(traced.strengths, traced.coefficients[:, order]),

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 from sklearn.datasets import load_diabetes
@@ -16,8 +18,9 @@ def test_the_default_tells_the_diabetes_story():
     assert "which here is 90.3." in said["gates"]
     assert "body mass index enters" in said["enter"]
     assert "triglycerides, blood pressure and HDL cholesterol. With λ at 20," in said["more"]
-    assert "That's what happened to total cholesterol" in said["largest"]
-    assert "cancel out their bars. Now its pull is only 1.8," in said["largest"]
+    assert "Take total cholesterol, the largest bar" in said["largest"]
+    assert "them the other, with almost the same predictions" in said["largest"]
+    assert "why its bar was huge, while here its pull is tiny" in said["largest"]
     assert "first feature in is total cholesterol" in said["unscaled"]
 
 
@@ -35,9 +38,11 @@ def test_no_arrow_passes_a_gate_and_only_those_at_one_have_coefficients(classes,
     kept_counts = set()
 
     def look(scene):
-        if scene.current_beat not in ("enter", "more"):
+        if scene.current_beat not in ("gates", "enter", "more"):
             return
         board = scene.board
+        if not board.contacts[0].visible:  # the gates are still arriving
+            return
         middle = board.x(0)
         gate = abs(drawn_points(scene.gates.posts[1])[0, 0] - middle)
         for arrow, value in zip(board.arrows, board.values, strict=True):
@@ -48,6 +53,28 @@ def test_no_arrow_passes_a_gate_and_only_those_at_one_have_coefficients(classes,
 
     watch("weak_feature", look, own_table(tmp_path, features, target > 140) if classes else {}, 2)
     assert kept_counts >= {0, 1, 2, 4}
+
+
+def test_the_gates_widen_only_while_the_strength_rests_and_the_zoom_is_named():
+    seen = []
+
+    def look(scene):
+        if scene.current_beat in ("enter", "more"):
+            board = scene.board
+            seen.append((board.strength(), board.x(board.strength()), board.zoom.visible))
+
+    watch("weak_feature", look, steps=3)
+    wider = [(old, new) for old, new in pairwise(seen) if new[1] > old[1]]
+    assert wider
+    assert all(new[0] == old[0] and new[2] for old, new in wider)
+
+
+def test_the_two_ways_to_fall_short_are_told_apart():
+    pulls = narration("weak_feature")[0].pulls
+    assert (pulls.weak.label, pulls.redundant.label) == ("sex", "blood sugar")
+    assert abs(pulls.weak.start) < pulls.strength < abs(pulls.redundant.start)
+    assert abs(pulls.redundant.now) < pulls.strength
+    assert np.corrcoef(pulls.largest.predictions)[0, 1] > 0.99
 
 
 def test_the_rescaled_feature_is_dropped_and_comes_back():
