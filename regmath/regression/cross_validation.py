@@ -46,6 +46,8 @@ class CrossValidation:
     errors: Array
     standard_errors: Array
     coefficients: Array
+    fold_errors: Array
+    """A column for each fold; `errors` is the mean of each row."""
 
     @property
     def minimum(self) -> Choice:
@@ -60,7 +62,8 @@ class CrossValidation:
     def down_to(self, strength: float) -> "CrossValidation":
         """The part of the curve with at least this λ."""
         columns = self.ratios, self.strengths, self.errors, self.standard_errors, self.coefficients
-        return CrossValidation(self.folds, *(it[self.strengths >= strength] for it in columns))
+        kept = self.strengths >= strength
+        return CrossValidation(self.folds, *(it[kept] for it in (*columns, self.fold_errors)))
 
     def _choice(self, index: int) -> Choice:
         return Choice(
@@ -95,6 +98,7 @@ def cross_validate(
         errors=errors.mean(axis=0),
         standard_errors=errors.std(axis=0, ddof=1) / np.sqrt(len(errors)),
         coefficients=coefficients,
+        fold_errors=errors.T,
     )
 
 

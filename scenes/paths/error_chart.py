@@ -1,11 +1,12 @@
 """The lasso's errors against λ: on the training rows, and on those held out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from reglecture.stage import (
     FULL_FRAME,
+    SAFE,
     THIN,
     Axis,
     Box,
@@ -14,9 +15,13 @@ from reglecture.stage import (
     Group,
     Ink,
     Layer,
+    Mark,
     Motion,
+    Shape,
     Text,
+    Value,
     Window,
+    paths,
     times_ten,
 )
 from reglecture.stage.exhibits.path_chart import strength_axis
@@ -25,6 +30,7 @@ from reglecture.stage.panels.norm_panel import Labels
 from .facts import Facts
 
 _FINEST_SHARE = 1e-9  # of the largest error, for a curve with no noise at all
+_THINNEST_BAND = 40
 
 
 class ErrorChart(Chart):
@@ -49,9 +55,18 @@ class ErrorChart(Chart):
         self.training_probe = self.dot(
             lambda: (strength(), np.interp(strength(), *training.T)), Ink.L1, radius=13
         )
+        by_fold = np.vstack([validation.fold_errors[::-1], validation.fold_errors[0]])
+        self.folds_done, self.averaged = Value(0.0), Value(0.0)
+        self.fold_curves = Mark(lambda: self._folds(strengths, by_fold), clip=self.canvas)
+        self.around_folds = Window(
+            self.x.low,
+            self.x.high,
+            *Window.of(0, 1, by_fold.min(), min(by_fold.max(), 1.2 * top))[2:],
+        )
         self.held_out = self.curve(np.column_stack([strengths, errors]), Ink.LOSS, width=7)
         edges = [np.column_stack([strengths, errors + side * noise]) for side in (1, -1)]
         self.band = self.area(np.vstack([edges[0], edges[1][::-1]]), Ink.LOSS, fill=0.2)
+        self.band.least_size = _THINNEST_BAND
         self.probe = self.dot(
             lambda: (strength(), np.interp(strength(), strengths, errors)), Ink.L1, radius=13
         )
@@ -62,9 +77,10 @@ class ErrorChart(Chart):
             self.label(label("lowest"), lowest, Ink.LOSS, angle=-90, gap=34, size=44),
         )
         self.limit = self._level(ceiling, Ink.LOSS)
+        middle = best.strength, best.error + 0.55 * best.standard_error
         self.margin = Group(
             self.arrow(lowest, (best.strength, ceiling), Ink.LOSS),
-            self.label(label("noise"), (best.strength, ceiling), Ink.LOSS, angle=90, size=44),
+            self.label(label("noise"), middle, Ink.LOSS, angle=180, size=44),
         )
         self.unpenalized = self._level(facts.unpenalized_error, Ink.TEXT)
         start = self.x.low * (self.x.high / self.x.low) ** 0.14, facts.unpenalized_error
@@ -72,21 +88,31 @@ class ErrorChart(Chart):
         chosen = facts.simplest.strength, facts.simplest.error
         self.gap = self.curve([(chosen[0], facts.unpenalized_error), chosen], Ink.L1)
         self.drop = self.curve(
-            lambda: [(strength(), self.y.low), (strength(), ceiling)],
+            lambda: [(strength(), self.y.low), (strength(), self.y.high)],
             Ink.L1,
             width=THIN,
             layer=Layer.FAINT,
         )
 
     def name(self, words: str, ink: Ink) -> Text:
-        return Text(words, (self.box().left, 96), ink, size=48, align="left", max_width=680)
+        return Text(words, (SAFE.left, 90), ink, size=48, align="left", max_width=560)
 
     def close_in(self, *errors: float) -> Motion:
         """Magnifies the heights around the lowest error, and keeps these in view."""
         best = self.facts.best.error
-        low, high = min([best - 1.2 * self._noise, *errors]), max([best + 3 * self._noise, *errors])
+        low, high = min([best - 1.2 * self._noise, *errors]), max([best + 2 * self._noise, *errors])
         margin = 0.14 * (high - low)
         return self.zoom_to(Window(self.x.low, self.x.high, low - margin, high + margin))
+
+    def _folds(self, strengths: np.ndarray, by_fold: np.ndarray) -> Iterator[Shape]:
+        """A curve for each fold that is done, the newest bold; they close in on their mean."""
+        merging = by_fold + self.averaged() * (by_fold.mean(axis=1, keepdims=True) - by_fold)
+        done = self.folds_done()
+        for fold, errors in enumerate(merging.T[: int(np.ceil(done))]):
+            line = paths.polyline(self.to_screen(np.column_stack([strengths, errors])))
+            newest = done <= fold + 1 and not self.averaged()
+            traced = paths.beginning(line, min(done - fold, 1))
+            yield Shape(traced, Ink.LOSS, 6 if newest else 3, opacity=1 if newest else 0.6)
 
     def _level(self, error: float, ink: Ink) -> Figure:
         return self.curve([(self.x.low, error), (self.x.high, error)], ink, width=3, dashed=True)

@@ -1,5 +1,6 @@
 """What `paths` shows and says, computed from its parameters."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -17,6 +18,10 @@ from .spans import lasso_span, ridge_span
 
 NEARLY_FREE = 0.9  # of the unpenalized fit's size
 PLENTY = 10  # rows for each feature
+SLIGHT = 0.15  # of the unpenalized fit's error
+SAME = 0.1  # of a standard error
+
+Gain = Literal["clear", "slight", "same", "worse_within_noise", "worse"]
 
 
 @dataclass(frozen=True)
@@ -44,28 +49,20 @@ class Departures:
     last_strength: float
     returning: list[int]
     """The features that are seen to reach zero and leave it again."""
-    return_strength: float
-    """Just past the first return."""
 
     @classmethod
     def of(cls, lasso: SparsePath, low: float) -> "Departures":
         strongest, events = lasso.events[0].strength, lasso.events
         last = [it.feature for it in events if it.strength > strongest * (1 - SIMULTANEOUS)]
-        left: dict[int, float] = {}
-        returns = {}
-        for event in events:
-            if not event.enters:
-                left[event.feature] = event.strength
-            elif event.feature in left and event.strength > low:
-                returns[event.feature] = left[event.feature]
+        left = {it.feature for it in events if not it.enters and it.strength > low}
+        entries = Counter(it.feature for it in events if it.enters and it.strength > low)
         tied = len(last) > 1
         together = tied and len(last) == len(lasso.entry_order)
         return cls(
             case="together" if together else "last_tied" if tied else "in_turn",
             last=last,
             last_strength=strongest,
-            returning=list(returns),
-            return_strength=min(2 * min(returns.values(), default=low), strongest),
+            returning=sorted(it for it in left if entries[it] > 1),
         )
 
 
@@ -89,8 +86,9 @@ class Facts:
     best: Pick
     simplest: Pick
     unpenalized_error: float
-    gain: Literal["none", "slight", "clear"]
-    """The simplest model's over the unpenalized fit; "slight" is within a standard error."""
+    gain: Gain
+    """The simplest model's over the unpenalized fit."""
+    gap_is_slight: bool
     rows_are_plenty: bool
     scarce: ScarceRows
     notes: list[str]
@@ -135,7 +133,8 @@ def compute_facts(data: Data) -> Facts:
         best=Pick.of(validation.minimum, table),
         simplest=Pick.of(simplest, table),
         unpenalized_error=unpenalized_error,
-        gain="none" if gain <= 0 else "slight" if gain < simplest.standard_error else "clear",
+        gain=_gain(gain, max(simplest.standard_error, validation.minimum.standard_error)),
+        gap_is_slight=abs(gain) < SLIGHT * unpenalized_error,
         rows_are_plenty=table.rows >= PLENTY * count,
         scarce=ScarceRows.of(table, data.seed),
         notes=table.notes,
@@ -144,3 +143,11 @@ def compute_facts(data: Data) -> Facts:
         training_errors=lasso.training_error(curves["l1"].strengths[::-1])[::-1],
         validation=validation,
     )
+
+
+def _gain(saved: float, noise: float) -> Gain:
+    if abs(saved) <= SAME * noise:
+        return "same"
+    if abs(saved) <= noise:
+        return "slight" if saved > 0 else "worse_within_noise"
+    return "clear" if saved > 0 else "worse"

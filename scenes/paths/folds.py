@@ -1,43 +1,53 @@
-"""The rows of a table as a strip of folds, repeated with each fold held out in turn."""
+"""The rows of a table as a strip: grey to fit on, and in the loss's ink where held out."""
 
-from reglecture.stage import Box, Derived, Figure, Group, Ink, Layer, Motion, Text, Value, paths
+from collections.abc import Callable, Iterable
+
+import numpy as np
+
+from reglecture.stage import SAFE, Box, Derived, Figure, Ink, Layer, Motion, Text, Value, paths
+from reglecture.stage.panels.norm_panel import Labels
+
+HEADINGS = 90
+STRIP = Box(1260, HEADINGS - 28, SAFE.right, HEADINGS + 28)
+_LARGE, _RAISED = Box(250, 400, SAFE.right, 660), Box(250, 200, SAFE.right, 260)
 
 
 class Folds:
-    """The first strip is `whole` until it is `split`; each of `turns` comes out of it."""
+    """The strip is `whole` until it is `split`. The part held out moves on as folds are `done`."""
 
-    def __init__(self, box: Box, count: int, fit_name: str, held_name: str) -> None:
-        self._count, self._gap = count, Value(-1.0)
-        self._rows = box.rows(*[1] * count, gap=min(box.height / count / 4, 40))
-        self._places = [Value(box.rows(1, 1.4, 1, gap=0)[1]) for _ in self._rows]
-        self.whole = self._blocks(0, range(count), Ink.QUIET, 0.45)
-        self.held_out = self._blocks(0, range(count - 1, count), Ink.LOSS, 1)
-        self.turns = [self._turn(turn) for turn in range(1, count)]
-        above = Derived(lambda: self._places[0]().inset(top=-50))
-        self.fit_name = Text(fit_name, lambda: above().at(0.5 - 0.5 / count, 0), size=56)
-        self.held_name = Text(held_name, lambda: above().at(1, 0), Ink.LOSS, size=56, align="right")
+    def __init__(self, label: Labels, count: int, done: Callable[[], float]) -> None:
+        self._count, self._gap, self._box = count, Value(-1.0), Value(_LARGE)
+        held = Derived(lambda: max(int(np.ceil(done())), 1) - 1)
+        self.whole = self._blocks(lambda: range(count), Ink.QUIET, 0.45, Layer.AREA)
+        self.held_out = self._blocks(lambda: [held()], Ink.LOSS, 1, Layer.REGION)
+        above = Derived(lambda: self._box().inset(top=-40))
+        fitted = Derived(lambda: above().at(0.5 + 0.5 / count, 0))
+        self.fit_name = Text(label("fit"), fitted, size=52)
+        over_held = Derived(lambda: above().at(np.clip((held() + 0.5) / count, 0.05, 0.93), 0))
+        self.held_name = Text(label("held_out"), over_held, Ink.LOSS, size=52, max_width=220)
 
     def split(self) -> Motion:
-        return self._gap.to(12.0)
+        return self._gap.to(min(12.0, _LARGE.width / self._count / 4))
 
     def make_room(self) -> Motion:
-        return self._places[0].to(self._rows[0])
+        return self._box.to(_RAISED)
 
-    def drop(self, turn: int) -> Motion:
-        """The strip slides down from the one before it."""
-        self._places[turn].set(self._rows[turn - 1])
-        return self._places[turn].to(self._rows[turn])
-
-    def _turn(self, turn: int) -> Group:
-        held = self._count - 1 - turn
-        return Group(
-            self._blocks(turn, range(self._count), Ink.QUIET, 0.45),
-            self._blocks(turn, range(held, held + 1), Ink.LOSS, 1),
-        )
-
-    def _blocks(self, turn: int, folds: range, ink: Ink, fill: float) -> Figure:
+    def _blocks(
+        self, folds: Callable[[], Iterable[int]], ink: Ink, fill: float, layer: int
+    ) -> Figure:
         def outline() -> paths.Path:
-            blocks = self._places[turn]().columns(*[1] * self._count, gap=self._gap())
-            return paths.joined([paths.rectangle(blocks[fold]) for fold in folds])
+            blocks = self._box().columns(*[1] * self._count, gap=self._gap())
+            return paths.joined([paths.rectangle(blocks[fold]) for fold in folds()])
 
-        return Figure(outline, ink, width=0, fill=fill, layer=Layer.AREA)
+        return Figure(outline, ink, width=0, fill=fill, layer=layer)
+
+
+class RowStrip:
+    """A small one, in the corner: first all of the rows, and then most of them held out."""
+
+    def __init__(self, label: Labels) -> None:
+        outline, at = paths.rectangle(STRIP), (STRIP.left - 30, HEADINGS)
+        self.whole = Figure(outline, Ink.QUIET, width=0, fill=0.45, layer=Layer.AREA)
+        self.held_out = Figure(outline, Ink.LOSS, width=0, fill=0.45, layer=Layer.AREA)
+        self.name = Text(label("all_rows"), at, size=52, align="right", max_width=500)
+        self.few_name = Text(label("table_rows"), at, size=52, align="right", max_width=700)

@@ -1,78 +1,66 @@
 """One model, written out: each feature's name and coefficient."""
 
-from collections.abc import Callable
-
 import numpy as np
 
-from reglecture.stage import (
-    SAFE,
-    THIN,
-    Box,
-    Derived,
-    Figure,
-    Group,
-    Ink,
-    Layer,
-    Text,
-    paths,
-    text_width,
-)
+from reglecture.stage import SAFE, Box, Group, Ink, Motion, Text, Value, fade_out, swap, together
 from reglecture.stage.exhibits.names import distinct_names
-from reglecture.stage.exhibits.path_chart import PathChart
 from reglecture.stage.panels.norm_panel import Labels
 
-ROSTER = Box(SAFE.left, 150, 620, 880)
-_NAME_WIDTH, _VALUE_WIDTH = 345, 165
-_WIDEST_PITCH = 110
-_SIZE = 40
+ROSTER = Box(1270, 180, SAFE.right, 900)
+_NAME_WIDTH, _VALUE_WIDTH = 375, 165
+_WIDEST_PITCH = 100
 
 
 class Roster(Group):
-    """A row goes dark while its coefficient is zero."""
+    """The row of a zero is dark."""
 
-    def __init__(
-        self, label: Labels, named: dict[int, str], coefficients: Callable[[], np.ndarray]
-    ) -> None:
-        others = len(coefficients()) - len(named)
-        rows = len(named) + bool(others)
-        pitch = min(ROSTER.height / rows, _WIDEST_PITCH)
-        heights = ROSTER.center[1] + pitch * (np.arange(rows) - (rows - 1) / 2)
-        self.heights = dict(zip(named, heights, strict=False))
-        names = distinct_names(list(named.values()), _NAME_WIDTH)
-        crowd = [label("more", more=others)] if others else []
-        widest = max(text_width(name, _SIZE) for name in [*names, *crowd])
-        self._left = ROSTER.left + max(_NAME_WIDTH - 60 - widest, 0)
+    def __init__(self, label: Labels, named: dict[int, str], coefficients: np.ndarray) -> None:
         self._label, self._coefficients = label, coefficients
-        self.rows = {it: self._row(it, name) for it, name in zip(named, names, strict=True)}
-        super().__init__(list(self.rows.values()))
-        for words in crowd:
-            at = self._left, heights[-1]
-            self.include(Text(words, at, Ink.QUIET, size=_SIZE, align="left"))
+        self._others = np.delete(coefficients, list(named))
+        self._heights = Value(_spread(np.ones(len(named) + bool(len(self._others)), dtype=bool)))
+        names = zip(named, distinct_names(list(named.values()), _NAME_WIDTH), strict=True)
+        self.rows = {it: self._row(row, it, name) for row, (it, name) in enumerate(names)}
+        self._crowd = self._more(len(self._others))
+        super().__init__(list(self.rows.values()), self._crowd)
 
-    def leaders(self, chart: PathChart) -> Figure:
-        """From each row to where its path begins."""
-        starts = [(ROSTER.right + 14, y) for y in self.heights.values()]
-        ends = chart.to_screen([(chart.x.low, chart.trace.at(0)[it]) for it in self.heights])
-        lines = paths.segments(starts, ends)
-        return Figure(lines, Ink.QUIET, width=THIN, opacity=0.55, layer=Layer.GRID)
+    def drop_the_zeros(self) -> Motion:
+        kept, more = self._coefficients[list(self.rows)] != 0, int(np.count_nonzero(self._others))
+        zeros = [row for it, row in self.rows.items() if not self._coefficients[it]]
+        staying = np.append(kept, more > 0)[: len(self._heights())]
+        heights = np.where(staying, _spread(staying), self._heights())
+        return together(
+            fade_out(zeros).during(0, 0.4),
+            swap(self._crowd, self._more(more)),
+            self._heights.to(heights).during(0.3, 1),
+        )
 
-    def _row(self, feature: int, name: str) -> tuple[Text, Text]:
-        value, y = Derived(lambda: float(self._coefficients()[feature])), self.heights[feature]
+    def _more(self, count: int) -> list[Text]:
+        words = self._label("more", more=count)
+        line = Text(words, lambda: (ROSTER.left, self._heights()[-1]), Ink.QUIET, align="left")
+        return [line] if count else []
+
+    def _row(self, row: int, feature: int, name: str) -> tuple[Text, Text]:
+        value = float(self._coefficients[feature])
         return (
             Text(
                 name,
-                (self._left, y),
-                lambda: Ink.TEXT if value() else Ink.QUIET,
-                size=_SIZE,
+                lambda: (ROSTER.left, self._heights()[row]),
+                Ink.TEXT if value else Ink.QUIET,
                 align="left",
                 max_width=_NAME_WIDTH + 1,
             ),
             Text(
-                lambda: self._label("value", value=value()),
-                (ROSTER.right, y),
-                lambda: Ink.TEXT if value() else Ink.ZERO,
-                size=_SIZE,
+                self._label("value", value=value),
+                lambda: (ROSTER.right, self._heights()[row]),
+                Ink.TEXT if value else Ink.ZERO,
                 align="right",
                 max_width=_VALUE_WIDTH,
             ),
         )
+
+
+def _spread(present: np.ndarray) -> np.ndarray:
+    """Even heights for the rows that are present."""
+    count = max(present.sum(), 1)
+    pitch = min(ROSTER.height / count, _WIDEST_PITCH)
+    return np.asarray(ROSTER.center[1] + pitch * (present.cumsum() - (count + 1) / 2))

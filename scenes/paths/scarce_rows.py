@@ -14,9 +14,11 @@ ROWS_PER_FEATURE = 3
 FEWEST_ROWS, MOST_ROWS = 10, 2_000
 MOST_FEATURES = 30  # with more, the hundreds of paths take too long
 ALIKE = 1.05  # errors within this factor are much the same
+NEAR = 1.15  # and within this one, a little different
 NOISELESS = 1e-12  # as a share of the target's variance
 
 Comparison = Literal["lower", "alike", "higher"]
+Nearness = Literal["a_little_lower", "same", "a_little_higher", "apart"]
 
 
 @dataclass(frozen=True)
@@ -33,8 +35,8 @@ class ScarceRows:
     ridge: float
     lasso_is: Comparison
     """Against least squares."""
-    ridge_is: Comparison
-    """Against the lasso."""
+    ridge_is: Nearness
+    """Against the lasso, by the figures that are shown."""
     splits: FewRows = field(repr=False)
 
     @classmethod
@@ -56,7 +58,7 @@ class ScarceRows:
             lasso=lasso,
             ridge=ridge,
             lasso_is=_compared(splits.lasso.median, splits.least_squares.median, lasso == plain),
-            ridge_is=_compared(splits.ridge.median, splits.lasso.median, ridge == lasso),
+            ridge_is=_beside(ridge, lasso),
             splits=splits,
         )
 
@@ -76,3 +78,11 @@ def _compared(error: float, other: float, said_alike: bool) -> Comparison:
     if said_alike or max(error, other) < ALIKE * min(error, other):
         return "alike"
     return "lower" if error < other else "higher"
+
+
+def _beside(error: float, other: float) -> Nearness:
+    if error == other:
+        return "same"
+    if max(error, other) > NEAR * min(error, other):
+        return "apart"
+    return "a_little_lower" if error < other else "a_little_higher"

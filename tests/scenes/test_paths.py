@@ -19,8 +19,9 @@ def test_the_default_tells_the_diabetes_story():
     assert facts.entry_order == ["bmi", "s5", "bp", "s3", "sex", "s6", "s1", "s4", "s2", "age"]
     assert [facts.named[it] for it in facts.departures.returning] == ["HDL cholesterol"]
     assert "almost least squares" in said["enter"]
-    assert "one comes back for a while, and the last to go is body mass index" in said["enter"]
-    assert "no better than least squares. With 442 rows for ten features" in said["honest"]
+    assert "hit zero and mostly stay there, and the last to go is body mass index" in said["enter"]
+    assert "slightly worse than least squares, though within the noise. With 442" in said["honest"]
+    assert "with ridge a little lower still" in said["scarce"]
     assert "only 30 rows, and it's another story" in said["scarce"]
     assert facts.scarce.least_squares == pytest.approx(4509, rel=0.12)
     assert facts.scarce.lasso == pytest.approx(3688, rel=0.08)
@@ -36,22 +37,33 @@ def test_a_slice_is_scikit_learns_model_and_training_error():
 
 
 def test_the_slice_lies_on_the_paths_and_the_choice_under_the_limit():
-    checked = set()
+    checked, listed = set(), []
 
     def look(scene):
-        chart = scene.shown()
-        if chart.lines.visible:
-            for feature in np.flatnonzero(chart.now())[:2]:
-                assert gap(chart.lines, chart.tips()[feature]) < 0.7
-                checked.add(chart.ink)
+        if scene.current_beat == "honest":
+            rows = scene.roster.rows.values()
+            listed[:] = [name.content().plain for name, _ in rows if name.visible]
+        for chart in (scene.lasso, scene.ridge):
+            if chart.lines.visible and chart.strength() > chart.x.low:
+                for feature in np.flatnonzero(chart.now())[:2]:
+                    assert gap(chart.lines, chart.tips()[feature]) < 0.7
+                    checked.add(chart.ink)
 
     scene = watch("paths", look, steps=2)
-    errors, rows = scene.errors, scene.roster.rows.values()
-    kept = {name.content().plain for name, value in rows if value.content().plain != "0"}
+    errors = scene.errors
     assert len(checked) == 2
-    assert kept == set(scene.facts.simplest.kept)
+    assert set(listed) == set(scene.facts.simplest.kept)
     assert errors.probe.at()[1] >= errors.limit.shapes()[0].path[0, 0, 1]
     assert errors.probe.at()[0] > errors.lowest.parts[0].at()[0]
+
+
+def test_ridges_paths_end_apart_and_off_the_axis_and_the_folds_average_to_the_curve():
+    scene = watch("paths", lambda scene: None)
+    heights = np.append(scene.ridge.tips()[:, 1], scene.ridge.to_screen((1, 0))[1])
+    assert np.abs(heights[:-1] - heights[-1]).min() > 5
+    assert np.ptp(heights) > 200
+    validation = scene.facts.validation
+    assert validation.fold_errors.mean(axis=1) == pytest.approx(validation.errors)
 
 
 def test_equal_effects_vanish_together(tmp_path):
@@ -69,8 +81,8 @@ def test_with_one_dominant_feature_the_band_is_tall_and_no_line_crosses_a_label(
 
     def look(scene):
         if scene.current_beat == "simplest":
-            lowest, ceiling = scene.errors.lowest.parts[0].at(), scene.errors.margin.parts[1]
-            heights.append(lowest[1] - ceiling.point()[1])
+            lowest, limit = scene.errors.lowest.parts[0].at(), scene.errors.limit.shapes()[0]
+            heights.append(lowest[1] - limit.path[0, 0, 1])
 
     overrides = own_table(tmp_path, features, target)
     watch("paths", look, overrides)
@@ -145,6 +157,7 @@ def test_the_claims_follow_the_facts(seed):
     assert simplest.error <= best.error + best.standard_error
     assert np.count_nonzero(lasso.at(simplest.strength)) == len(simplest.kept)
     assert ("keeps nothing" in said["simplest"]) == (not simplest.kept)
-    assert ("no better" in said["honest"]) == (simplest.error >= facts.unpenalized_error)
+    if "about as well" not in said["honest"]:
+        assert ("worse than" in said["honest"]) == (simplest.error > facts.unpenalized_error)
     if "helps most" in said["scarce"]:
         assert facts.scarce.lasso < facts.scarce.least_squares

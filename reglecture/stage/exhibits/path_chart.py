@@ -12,7 +12,7 @@ from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Text
 from reglecture.stage.marks import Dots, Figure, Group, Mark, Shape
 from reglecture.stage.motion import Motion, by_ratio, linear
-from reglecture.stage.panels.axis import Axis, times_ten
+from reglecture.stage.panels.axis import Axis, Window, times_ten
 from reglecture.stage.panels.chart import FULL_FRAME, Chart
 from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.values import Derived, Value
@@ -43,10 +43,15 @@ class PathChart(Chart):
         self.strength, self.traced = Value(self.x.low), Value(self.x.low)
         self.now = Derived(lambda: trace.at(self.strength()))
         self.tips = Derived(lambda: self.to_screen([(self.strength(), it) for it in self.now()]))
+        self._in_view = Derived(self._trace_in_view)
         others = [it for it in range(trace.coefficients.shape[1]) if it not in self.named]
-        thin, bold = self._outline(others), self._outline(self.named)
-        shapes = [Shape(thin, ink, 1.5, opacity=0.35), Shape(bold, ink, 4.5)]
-        self.lines = Mark(lambda: shapes, clip=self._behind)
+        shapes = Derived(
+            lambda: [
+                Shape(self._outline(others), ink, 1.5, opacity=0.35),
+                Shape(self._outline(self.named), ink, 4.5),
+            ]
+        )
+        self.lines = Mark(shapes, clip=self._behind)
         self.slice = Group(
             Figure(self._cursor, Ink.TEXT, width=THIN, opacity=0.7, layer=Layer.FAINT),
             Mark(self._crossings, layer=Layer.MARKER),
@@ -58,27 +63,49 @@ class PathChart(Chart):
     def slide_to(self, strength: float) -> Motion:
         return self.strength.to(strength, way=by_ratio)
 
+    def zoom_to_the_end(self) -> Motion:
+        """Magnifies the last doubling of λ."""
+        first, last = self.x.high / 2, self.x.high
+        around = Window.of(0, 1, self.trace.at(first), self.trace.at(last), 0)
+        return self.zoom_to(Window(first, last * 1.02, around.low, around.high))
+
     def highlight(self, features: Sequence[int]) -> Figure:
         return Figure(self._outline(features), Ink.TEXT, width=7, layer=Layer.CURVE)
 
     def _add_scale(self) -> None:
         """On the right, where the paths have gone, so that the left is free for their names."""
-        scale, box = Axis(self.y.low, self.y.high, unit=times_ten), self.box()
-        ticks = {
-            self.to_screen((self.x.high, value))[1]: text
-            for value, text in scale.labelled(_SCALE_STEPS).items()
-        }
-        rules = paths.joined([paths.segments((box.left, y), (box.right, y)) for y in ticks])
+        scale, box = Derived(lambda: Axis(self.y.low, self.y.high, unit=times_ten)), self.box()
+        ticks = Derived(
+            lambda: [
+                (self.to_screen((self.x.high, value))[1], text)
+                for value, text in scale().labelled(_SCALE_STEPS).items()
+            ]
+        )
+
+        def rules() -> paths.Path:
+            return paths.joined([paths.segments((box.left, y), (box.right, y)) for y, _ in ticks()])
+
+        def unit() -> str:
+            power = scale().power(_SCALE_STEPS)
+            return times_ten(power) if power else ""
+
+        def number(index: int) -> Text:
+            tick = Derived(lambda: ticks()[index] if index < len(ticks()) else (box.top, ""))
+            at = Derived(lambda: (box.right + 22, min(tick()[0], box.bottom - 10)))
+            words = Derived(lambda: tick()[1])
+            return Text(words, at, Ink.QUIET, size=Size.LABEL, align="left", max_width=100)
+
         self.include(Figure(rules, Ink.GRID, width=1.5, layer=Layer.GRID))
-        if power := scale.power(_SCALE_STEPS):
-            at = box.right - 20, box.top
-            self.include(Text(times_ten(power), at, Ink.QUIET, size=Size.LABEL, align="right"))
-        for y, text in ticks.items():
-            at = box.right + 22, min(y, box.bottom - 10)
-            self.include(Text(text, at, Ink.QUIET, size=Size.LABEL, align="left", max_width=100))
+        self.include([number(index) for index in range(_SCALE_STEPS + 1)])
+        at = box.right + 12, box.top - 44
+        self.include(Text(unit, at, Ink.QUIET, size=Size.LABEL, align="left", max_width=110))
+
+    def _trace_in_view(self) -> TracedPath:
+        first = max(int(np.searchsorted(self.trace.strengths, self.x.low)) - 1, 0)
+        return TracedPath(self.trace.strengths[first:], self.trace.coefficients[first:])
 
     def _outline(self, features: Sequence[int]) -> paths.Path:
-        lines = path_lines(self.trace, features)
+        lines = path_lines(self._in_view(), features)
         return paths.joined([paths.polyline(self.to_screen(line)) for line in lines])
 
     def _behind(self) -> Box:
