@@ -1,21 +1,28 @@
 """The formulas beside the graph, and where each line of a derivation goes."""
 
-from manim import DOWN, FadeIn, Mobject, SurroundingRectangle, VGroup
+from manim import DOWN, FadeIn, Mobject, SurroundingRectangle
 
 from reglecture.stage import (
+    SAFE,
     Arrow,
+    Box,
+    Figure,
     Formula,
     Group,
     Ink,
     Motion,
     Size,
     Text,
+    Value,
     box_of,
     color_of,
     dim,
     draw,
+    fade_in,
+    fade_out,
     in_turn,
     morph,
+    paths,
     together,
 )
 from reglecture.stage.panels.norm_panel import Labels
@@ -30,33 +37,47 @@ _EQUALS = 1590
 
 def heading(labels: Labels, name: str) -> Formula:
     """The function that is drawn, at the top right."""
-    size = Size.TITLE if name == "with_constant" else Size.DISPLAY
-    return Formula(labels(name), (_COLUMN, TOP), size=size, max_width=550)
+    return Formula(labels(name), (_COLUMN, TOP), size=Size.DISPLAY, max_width=550)
 
 
-def _arrow_under(term: Mobject, ink: Ink) -> Arrow:
+def expansion(labels: Labels) -> tuple[Formula, Formula]:
+    """The loss of any feature, and beneath it that of a standardized one."""
+    first = Formula(labels("expanded"), (SAFE.right - 10, TOP), size=54, align="right")
+    at = box_of(first["loss"]).center[0], TOP + 125
+    return first, Formula(labels("standardized"), at, size=54, anchor="loss")
+
+
+def _arrow_under(term: Mobject, ink: Ink, length: float = 80) -> Arrow:
     x = box_of(term).center[0]
-    return Arrow((x, TOP + 52), (x, TOP + 132), ink)
+    return Arrow((x, TOP + 52), (x, TOP + 52 + length), ink)
 
 
 class SlopesAtZero:
-    """Under each term of `total`, its slope on the first step from zero."""
+    """Under each term of `total`, its slope towards the best fit, and then that slope at zero."""
 
     def __init__(self, labels: Labels, total: Formula, method: str, ink: Ink, verdict: Ink) -> None:
-        def under(part: str, name: str, ink: Ink) -> Text:
-            at = box_of(total[part]).center[0], TOP + 195
-            return Text(labels(name), at, ink, size=Size.DISPLAY)
+        def under(part: str, name: str, row: int, ink: Ink) -> Formula:
+            at = box_of(total[part]).center[0], TOP + 165 + 102 * row
+            return Formula(labels(name), at, ink, size=62, max_width=320 if part == "loss" else 150)
 
-        self.loss = Group(
-            _arrow_under(total["loss"], Ink.LOSS), under("loss", "loss_at_zero", Ink.LOSS)
+        beside = box_of(total["loss"]).center[0] + 28, TOP + 80
+        self.loss_arrow = Group(
+            _arrow_under(total["loss"], Ink.LOSS, 60),
+            Text(labels("slope_name"), beside, Ink.QUIET, align="left"),
         )
+        self.loss = under("loss", "loss_slope", 0, Ink.LOSS)
+        self.zero_put_in = under("loss", "zero_put_in", 1, Ink.LOSS)
+        self.loss_at_zero = under("loss", "loss_at_zero", 1, Ink.LOSS)
+        left, y = box_of(self.loss_at_zero).left - 20, TOP + 267
+        self.where = Text(labels("at_zero"), (left, y), Ink.QUIET, size=40, align="right")
         self.penalty = Group(
-            _arrow_under(total["penalty"], ink),
-            under("plus", "plus", Ink.TEXT),
-            under("penalty", f"{method}_at_zero", ink),
+            _arrow_under(total["penalty"], ink, 60),
+            [under("plus", "plus", row, Ink.TEXT) for row in (0, 1)],
+            under("penalty", f"{method}_slope", 0, ink),
+            under("penalty", f"{method}_at_zero", 1, ink),
         )
-        at = _COLUMN + 25, TOP + 310
-        self.balance = Text(labels(f"{method}_balance"), at, verdict, size=64, max_width=500)
+        at = _COLUMN + 25, TOP + 370
+        self.balance = Text(labels(f"{method}_balance"), at, verdict, size=62, max_width=500)
 
 
 class Working:
@@ -87,7 +108,7 @@ class RidgeWorking(Working):
         self.collected = self.line("ridge_collected", 538)
         self.solved = self.line("ridge_solved", 716, _EQUALS - 20)
         self.frame = SurroundingRectangle(
-            self.solved, color=color_of(Ink.L2), buff=0.14, corner_radius=0.1
+            self.solved, color=color_of(Ink.L2), buff=0.2, corner_radius=0.1
         )
         steps = self.slopes, self.halved, self.collected
         self.lines = Group(steps, self.solved, self.frame, self.arrows.values())
@@ -105,7 +126,7 @@ class LassoWorking(Working):
         self.positive = Text(labels("positive"), beside, Ink.QUIET, align="left")
         self.solved = self.line("lasso_solved", 590, _EQUALS - 60)
         rows = {"solved": "if_above", "zero": "if_between", "mirrored": "if_below"}
-        heights = (590, 685, 780)
+        heights = (340, 490, 640)
         self.answers = [
             self.line(f"lasso_{name}", y, 1195, 60) for name, y in zip(rows, heights, strict=True)
         ]
@@ -113,9 +134,19 @@ class LassoWorking(Working):
             Formula(labels(name), (1520, y), size=50, align="left", max_width=304)
             for name, y in zip(rows.values(), heights, strict=True)
         ]
-        self.cases = VGroup(*self.answers, *self.conditions)
-
-    def list_as_a_case(self) -> Motion:
-        return together(
-            dim(self.slopes, self.halved, to=_DONE), morph(self.solved, self.answers[0])
+        self._lit = Value(float(heights[0]))
+        self.frame = Figure(
+            lambda: paths.rectangle(Box(1095, self._lit() - 62, 1846, self._lit() + 62)),
+            Ink.QUIET,
+            width=3,
         )
+        self._heights = heights
+
+    def clear_working(self) -> Motion:
+        leaving = fade_out(self.slopes, self.halved, self.positive, self.arrows.values())
+        return in_turn(leaving, morph(self.solved, self.answers[0]), overlap=0.2)
+
+    def light_case(self, index: int) -> Motion:
+        """The frame moves to its row, and then the case is written in it."""
+        moving = together(fade_in(self.frame), self._lit.to(self._heights[index]))
+        return in_turn(moving, fade_in(self.answers[index], self.conditions[index]))

@@ -50,7 +50,7 @@ def tangent(
 
 
 def best_fit_name(chart: OneCoefficient, words: str) -> Label:
-    return chart.label(words, lambda: (chart.best_fit(), 0), Ink.LOSS, angle=270, gap=24, size=NOTE)
+    return chart.label(words, lambda: (chart.best_fit(), 0), angle=270, gap=24, size=NOTE)
 
 
 def edges(panel: Panel, labels: Labels, edge: float, angles: tuple[float, float]) -> Group:
@@ -95,6 +95,16 @@ class RisingStrength:
             self._trail(Ink.L2, 1),
             self._trail(Ink.L1, holding / 6),
         )
+        flank = -0.9 * chart.best_fit()
+        self.shallow_name = chart.label(
+            labels("penalty_name"),
+            lambda: (flank, float(chart.objective().penalty(flank))),
+            Ink.L2,
+            angle=90,
+            gap=30,
+            size=NOTE,
+        )
+        """Above the penalty, while there is no room beneath it."""
         self.kink = chart.label(labels("kink"), (0, 0), Ink.L1, angle=205, gap=80, size=NOTE)
 
     def _trail(self, ink: Ink, spacing: float) -> Mark:
@@ -125,6 +135,7 @@ class ThreeCases:
 
     def __init__(self, chart: OneCoefficient, labels: Labels, strength: float) -> None:
         self.window = Window(-1.35 * strength, 1.35 * strength, 0, 2.1 * strength**2)
+        self.near = Window(-0.7 * strength, 0.7 * strength, 0, 0.8 * strength**2)
         self.shift = chart.arrow(
             lambda: (chart.best_fit(), 0), lambda: (chart.at(), 0), Ink.L1, width=8
         )
@@ -133,4 +144,4 @@ class ThreeCases:
         )
         self.edges = edges(chart, labels, strength / 2, (270, 270))
         self.zeros = chart.curve([(-strength / 2, 0), (strength / 2, 0)], Ink.ZERO, width=10)
-        self.climbing = [tangent(chart, "total", Ink.ZERO, (0, 330 * side)) for side in (-1, 1)]
+        self.climbing = [tangent(chart, "total", Ink.ZERO, (0, 380 * side)) for side in (-1, 1)]

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from reglecture.script.numbers import short
 from reglecture.stage import (
     FULL_FRAME,
     SAFE,
@@ -27,7 +28,7 @@ from reglecture.stage.panels.norm_panel import Labels
 from .facts import Facts
 from .overlays import NOTE
 
-ASIDE = Box(1350, 230, 1824, 780)
+ASIDE = Box(1370, 370, 1824, 810)
 _REACH = 2.1
 """How far the line runs from the mean, in standard deviations."""
 
@@ -38,8 +39,7 @@ class Scatter(Chart):
     def __init__(self, labels: Labels, facts: Facts) -> None:
         standard, y = facts.sample
         self._height = height = 1.3 * np.abs(y).max()
-        ticks = {float(it): str(it).replace("-", "−") for it in range(-2, 3)}
-        across, up = Axis(-2.6, 2.6, ticks=ticks), Axis(-height, height, ticks={})
+        across, up = Axis(-2.6, 2.6, ticks={}), Axis(-height, height, ticks={})
         super().__init__(SAFE, across, up, style=FULL_FRAME)
         self.mean, self.spread = Value(0.8), Value(0.6)
         self.slope = Value(0.2 * facts.best_fit)
@@ -64,17 +64,39 @@ class Scatter(Chart):
         self._add_notes(labels)
 
     def step_aside(self) -> Motion:
-        notes = self.axis_name, self.slope_name, self.band, self.mean_name, self.variance_name
-        return together(
-            fade_out(notes, self.x_ticks).during(0, 0.3), self.box.to(ASIDE), self._radius.to(8.0)
-        )
+        notes = self.ticks, self.axis_names, self.slope_name, self.band, self.mean_name
+        leaving = fade_out(notes, self.deviation).during(0, 0.3)
+        return together(leaving, self.box.to(ASIDE), self._radius.to(8.0))
 
     def _on_line(self, standard: np.ndarray) -> np.ndarray:
         return np.c_[self.mean() + self.spread() * standard, self.slope() * standard]
 
     def _add_notes(self, labels: Labels) -> None:
         size, top = Size.BODY + 6, self._height
-        self.axis_name = self.label(labels("feature"), (2.55, 0), Ink.QUIET, angle=270, size=size)
+        self.axis_names = Group(
+            self.label(
+                labels("feature"),
+                (2.55, 0),
+                Ink.QUIET,
+                angle=180 + 90 * np.sign(self.slope()),
+                size=size,
+            ),
+            self.label(labels("outcome"), (0, 0.95 * top), Ink.QUIET, angle=180, size=size),
+        )
+        self.ticks = Group()
+        for at in (-1, 1):
+            self.ticks.include(
+                self.curve([(at, -0.025 * top), (at, 0.025 * top)], Ink.QUIET, width=3)
+            )
+            self.ticks.include(
+                self.label(
+                    short(at),
+                    (at, 0),
+                    Ink.QUIET,
+                    angle=180 + 90 * np.sign(at * self.slope()),
+                    gap=24,
+                )
+            )
         end = Derived(lambda: self._on_line(np.array([_REACH]))[0])
         self.slope_name = self.label(
             labels("slope"), end, angle=90 * np.sign(self.slope()), size=Size.TITLE
@@ -88,11 +110,25 @@ class Scatter(Chart):
             self.area(lambda: np.c_[edges(), [-top, -top, top, top]], Ink.QUIET, fill=0.1),
             self.curve(middle, Ink.QUIET, width=3, dashed=True, layer=Layer.FAINT),
         )
-        low = -0.88 * top
-        self.mean_name = self.label(labels("mean"), (0, 0.95 * top), angle=0, size=size)
-        self.variance_name = Group(
-            [self.arrow((0, low), (side, low)) for side in (-1, 1)],
-            self.label(labels("variance"), (0.5, low), angle=90, size=size),
+        side = np.sign(self.slope())
+        self.mean_name = self.label(
+            lambda: labels("mean", value=round(self.mean(), 1)),
+            lambda: (self.mean(), 0.78 * side * top),
+            angle=0,
+            size=size,
+        )
+        low = -0.72 * side * top
+        self.deviation = Group(
+            self.arrow(
+                lambda: (self.mean(), low), lambda: (self.mean() + self.spread(), low), width=7
+            ),
+            self.label(
+                lambda: labels("deviation", value=round(self.spread(), 1)),
+                lambda: (self.mean(), low),
+                angle=-45 * side,
+                gap=28,
+                size=size,
+            ),
         )
 
 
@@ -101,6 +137,9 @@ class LossTrace:
 
     def __init__(self, chart: OneCoefficient, labels: Labels, slope: Value[float]) -> None:
         fit, lift = chart.best_fit(), chart.lift
+        usual = chart.window()
+        self.window = usual if fit > 0 else usual._replace(high=1.6 * usual.high)
+        """It keeps the parabola's right arm beneath the formulas."""
         tip = Derived(lambda: (slope(), float(chart.objective().loss(slope())) + lift()))
         self.so_far = chart.graph(lambda it, values: it.loss(values) + lift(), Ink.LOSS, 6)
         self.so_far.clip = lambda: chart.canvas()._replace(right=chart.to_screen(tip())[0])

@@ -1,68 +1,150 @@
-"""The first step from zero: what it saves, and what each penalty charges for it."""
+"""The first step from zero, magnified: what it saves, and what each penalty charges for it."""
 
-import numpy as np
-
-from reglecture.stage import Derived, Group, Ink, Label, Text, Window
+from reglecture.stage import (
+    Axis,
+    Box,
+    Derived,
+    Figure,
+    Group,
+    Ink,
+    Label,
+    Layer,
+    Live,
+    Motion,
+    Value,
+    Window,
+    fade_in,
+    fade_out,
+    paths,
+    swap,
+    together,
+)
 from reglecture.stage.exhibits.one_coefficient import OneCoefficient
 from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage.panels.ticks import Tick, x_tick
 
 from .facts import Step
-from .overlays import NOTE, tangent
+from .overlays import NOTE
 
-_LONGEST_PULL = 0.78
-"""As a share of the way to the best fit."""
+_ABOVE, _BELOW = 580, 270
+"""The pixels of the close view on either side of its axis."""
+_TICKS = 7
 
 
-class TinyStep:
-    """Under the lasso: the slope of each curve towards the best fit, and its pull."""
+def ruler(chart: OneCoefficient) -> Group:
+    """Round numbers along the bottom, which stream outwards as the view dives."""
 
-    def __init__(self, chart: OneCoefficient, labels: Labels, step: Step) -> None:
-        side = step.side
-        self.ink = ink = Ink.TEXT if step.case == "moves" else Ink.ZERO
-        self.loss_slope = tangent(chart, "loss", Ink.LOSS, (-190 * side, 130 * side))
-        self.penalty_slope = tangent(chart, "penalty", Ink.L1, (0, 300 * side))
-        reach = 170 if step.case == "moves" else 560
-        self.total_slope = tangent(chart, "total", ink, (0, reach * side))
-        tip = Derived(lambda: self.total_slope.shapes()[0].path[-1, -1])  # type: ignore[union-attr]
-        self.verdict = Label(labels("verdict"), tip, ink, angle=90 - 90 * side, size=NOTE)
+    def is_clear(at: float) -> bool:
+        x, y = chart.to_screen((at, float(chart.objective().loss(at)) + chart.lift()))
+        return bool(190 < x < 1130 and abs(y - chart.box().bottom - 36) > 75)
 
-        def pull(index: int) -> Derived[float]:
-            return Derived(lambda: -chart.objective().slopes(chart.at(), side)[index])
+    every = Derived(lambda: Axis(*chart.window()[:2]).labelled(_TICKS - 1))
+    shown = Derived(lambda: [tick for tick in every().items() if is_clear(tick[0])])
 
-        def beneath(name: str, across: float, ink: Ink) -> Text:
-            at = chart.to_screen((0, 0)) + np.array([across, 52])
-            return Text(labels(name), at, ink, size=NOTE - 4, max_width=190)
+    def slot(index: int) -> Derived[Tick]:
+        return Derived(lambda: shown()[index] if index < len(shown()) else (0, ""))
 
-        chart.pull_length.set(_LONGEST_PULL * abs(chart.best_fit()) / max(step.saving, step.charge))
-        self.forward, self.back = chart.pull(pull(0), Ink.LOSS), chart.pull(pull(1), chart.ink)
-        self.saving = beneath("save", 140 * side, Ink.LOSS)
-        self.charge = beneath("pay", -140 * side, Ink.L1)
-        self.notes = Group(self.total_slope, self.verdict, self.saving, self.charge)
-        self.marks = Group(self.notes, self.forward, self.back)
+    def lines() -> paths.Path:
+        low, high = chart.window()[2:]
+        feet, tops = (chart.to_screen([(at, y) for at in every() if at]) for y in (low, high))
+        return paths.segments(feet, tops)
+
+    numbers = [x_tick(chart, slot(index), size=40) for index in range(_TICKS)]
+    return Group(numbers, Figure(lines, Ink.GRID, width=2, layer=Layer.GRID))
 
 
 class CloseUp:
-    """Under the square: one step, with what it saves and what it costs as heights."""
+    """The loss is lowered to pass through the origin, so that heights are changes from there."""
 
     def __init__(self, chart: OneCoefficient, labels: Labels, step: Step) -> None:
-        saved, cost, side = step.square_saving, step.square_cost, step.side
-        self.end = end = side * step.size
-        first, last = sorted((-1.1 * end, 1.5 * end))
-        self.window = Window(first, last, -1.05 * saved, 2.1 * saved)
+        self._chart, self._labels, self._step = chart, labels, step
+        self.end = step.side * step.size
+        self.window = self.window_for(step.charge * step.size)
+        self.ruler = ruler(chart)
+        corners = [self.window[::2], self.window[1::2]]
+        self.finder = Figure(
+            lambda: paths.rectangle(Box.around(chart.to_screen(corners)).grown(40)), width=3
+        )
 
-        def note(name: str, at: tuple[float, float], ink: Ink, angle: float) -> Label:
-            return chart.label(labels(name), at, ink, angle=angle, gap=30, size=NOTE)
+        def loss_end() -> tuple[float, float]:
+            """Or the bottom of the view, while the loss runs beneath that."""
+            first, last, low, _ = chart.window()
+            at = 0.72 * last if step.side > 0 else 0.58 * first
+            return at, max(float(chart.objective().loss(at)) + chart.lift(), low)
 
+        self.loss_name = self._note("change_in_loss", loss_end, Ink.LOSS, 35)
+        self.share = Value(1.0)
+        """Of the step that is taken."""
+        self._add_heights()
+        self._add_pulls()
+        self.heights = Group(self.stride, self.saving, self.cost)
+        self.lasso_notes = Group(
+            self.save, self.pay, self.penalty_name, self.verdict, self.forward, self.back
+        )
+
+    def window_for(self, cost: float) -> Window:
+        """With room for the step's saving below the axis, and for this cost above it."""
+        size, pixel = self._step.size, max(self._step.square_saving / 200, cost / 420)
+        first, last = (-0.8, 1.8) if self.end > 0 else (-2.4, 0.45)
+        return Window(first * size, last * size, -_BELOW * pixel, _ABOVE * pixel)
+
+    def lower_the_loss(self) -> Motion:
+        lowering = self._chart.lift.to(-float(self._chart.objective().loss(0)))
+        return together(lowering, fade_in(self.loss_name).during(0.4, 1))
+
+    def raise_the_loss(self) -> Motion:
+        renaming = swap((self.loss_name, self.ruler), self._chart.zero)
+        return together(self._chart.lift.to(0), renaming)
+
+    def dive(self) -> Motion:
+        return together(
+            fade_out(self._chart.zero).during(0, 0.15),
+            fade_in(self.finder, self.ruler).during(0, 0.15),
+            self._chart.zoom_to(self.window).during(0.15, 1),
+            fade_out(self.finder).during(0.7, 0.85),
+        )
+
+    def _note(self, name: str, at: Live[tuple[float, float]], ink: Ink, angle: float) -> Label:
+        """`angle` is for a step to the right."""
+        mirrored = angle if self._step.side > 0 else 180 - angle
+        return self._chart.label(self._labels(name), at, ink, angle=mirrored, gap=30, size=NOTE)
+
+    def _add_heights(self) -> None:
+        chart, note = self._chart, self._note
+        end = Derived(lambda: self.share() * self.end)
+        fall = Derived(lambda: float(chart.objective().loss(end())) + chart.lift())
+        rise = Derived(lambda: float(chart.objective().penalty(end())))
         self.stride = Group(
-            chart.arrow((0, -saved), (end, -saved)),
-            note("step_size", (end / 2, -saved), Ink.TEXT, 270),
+            chart.arrow(lambda: (0, fall()), lambda: (end(), fall())),
+            note("step_size", lambda: (0.25 * end(), fall()), Ink.TEXT, 90),
         )
-        self.saving = Group(
-            chart.curve([(end, 0), (end, -saved)], Ink.LOSS, width=22),
-            note("square_saves", (end, -saved / 2), Ink.LOSS, 90 - 90 * side),
+        self.saving = chart.curve(lambda: [(end(), 0), (end(), fall())], Ink.LOSS, width=22)
+        self.cost = chart.curve(lambda: [(end(), 0), (end(), rise())], chart.ink, width=22)
+        self.save, self.square_saves = (
+            note(name, lambda: (end(), 0.45 * fall()), Ink.LOSS, 0)
+            for name in ("save", "square_saves")
         )
-        self.sliver = chart.curve([(end, 0), (end, cost)], Ink.L2, width=22)
-        self.cost = Group(self.sliver, note("square_costs", (end, cost), Ink.L2, 90))
-        self.loss_name = note("change_in_loss", (-0.8 * end, 0.8 * saved), Ink.LOSS, 90 - 45 * side)
-        self.flat = note("flat", (-0.5 * end, 0), Ink.L2, 270)
-        self.marks = Group(self.stride, self.saving, self.cost, self.loss_name, self.flat)
+        self.pay = note("pay", lambda: (end(), 0.85 * rise()), Ink.L1, 0)
+        self.square_costs = note("square_costs", lambda: (end(), rise()), Ink.L2, 90)
+        self.flat = note("flat", (-0.35 * self.end, 0), Ink.L2, 270)
+        self.penalty_name = note("penalty_name", lambda: (0.7 * end(), 0.7 * rise()), Ink.L1, 135)
+        if self._step.case == "moves":
+            # The total runs close to the loss, so its name stands off above the axis.
+            at = Derived(lambda: (0.8 * end(), 0.8 * (rise() + fall())))
+            self.verdict = chart.label(self._labels("verdict"), at, angle=90, gap=330, size=NOTE)
+        else:
+            at = Derived(lambda: (1.2 * end(), 1.2 * (rise() + fall())))
+            self.verdict = note("verdict", at, Ink.TEXT, -35)
+
+    def _add_pulls(self) -> None:
+        chart, step = self._chart, self._step
+
+        def pull(index: int) -> Derived[float]:
+            return Derived(lambda: -chart.objective().slopes(0, step.side)[index])
+
+        length = 0.6 * step.size / max(step.saving, step.charge)
+        chart.pull_length.set(length)
+        self.forward, self.back = chart.pull(pull(0), Ink.LOSS), chart.pull(pull(1), chart.ink)
+        self.forward.layer = self.back.layer = Layer.CURVE
+        self.forward_name = self._note("pull", (length * pull(0)(), 0), Ink.LOSS, 50)
+        self.back_name = self._note("pull", (0.6 * length * pull(1)(), 0), Ink.L1, 270)

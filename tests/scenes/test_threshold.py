@@ -33,19 +33,22 @@ def test_the_dots_lie_where_the_drawn_curves_put_them():
     assert np.array(list(answers)) == pytest.approx(np.array([(exercise.lasso, exercise.ridge)]))
 
 
-def test_the_arrows_at_zero_are_as_long_as_what_is_saved_and_paid():
+def test_the_arrows_and_bars_at_zero_measure_what_is_saved_and_paid():
     lengths = []
 
     def look(scene):
-        if (tiny := getattr(scene, "tiny", None)) and tiny.verdict.visible:
-            origin = scene.chart.to_screen((0, 0))[0]
-            tips = [it.shapes()[-1].path[0, 0, 0] for it in (tiny.forward, tiny.back)]
-            lengths.append(np.subtract(tips, origin))
+        if (it := getattr(scene, "close_up", None)) and it.verdict.visible:
+            x, y = scene.chart.to_screen((0, 0))
+            tips = [arrow.shapes()[-1].path[0, 0, 0] - x for arrow in (it.forward, it.back)]
+            ends = [bar.shapes()[0].path[-1, -1, 1] - y for bar in (it.saving, it.cost)]
+            lengths.append((*tips, *ends))
 
     step = watch("threshold", look, WORTH_TAKING).facts.step
-    forward, back = lengths[0]
+    forward, back, fall, rise = lengths[0]
     assert np.sign(forward) == step.side
     assert forward / back == pytest.approx(-step.saving / step.charge)
+    assert fall > 0
+    assert fall / rise == pytest.approx(forward / back, rel=0.01)
 
 
 def test_the_default_is_the_worked_example():

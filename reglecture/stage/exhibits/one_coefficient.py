@@ -74,7 +74,7 @@ class OneCoefficient(Chart):
             labels("penalty_name"), Objective.penalty, (0.24, 0.2), self.ink, 225
         )
         self.total_name = self._name(labels("total_name"), self._total, (0.25, 0.85), Ink.TEXT, 20)
-        self.best_dot = self.dot(lambda: (self.best_fit(), 0), Ink.LOSS, radius=12)
+        self.best_dot = self.dot(lambda: (self.best_fit(), 0), radius=12)
 
         state = Derived(lambda: zero_or(Ink.TEXT, self.at()))
         top = Derived(lambda: (self.at(), float(self._total(now(), np.array(self.at())))))
@@ -107,8 +107,10 @@ class OneCoefficient(Chart):
         return objective.total(values) + self.lift()
 
     def _penalty_ink(self) -> Paint:
+        """It changes through grey, since the direct mix looks like the ink of zeros."""
         kink = self.kink()
-        return Ink.L1 if kink == 1 else Ink.L2 if kink == 0 else Mix(Ink.L2, Ink.L1, kink)
+        nearer = Ink.L1 if kink > 0.5 else Ink.L2
+        return nearer if kink in (0, 1) else Mix(Ink.QUIET, nearer, abs(2 * kink - 1))
 
     def _add_axes(self, labels: Labels) -> None:
         origin = self.pixel((0, 0))
@@ -120,7 +122,7 @@ class OneCoefficient(Chart):
             return paths.segments(origin() + np.array([0, 18]), (origin()[0], self.canvas().top))
 
         self.include(Figure(floor, Ink.QUIET, width=THIN, layer=Layer.AXES))
-        self.include(Figure(upright, Ink.GRID, width=4, layer=Layer.GRID))
+        self.upright = self.include(Figure(upright, Ink.GRID, width=4, layer=Layer.GRID))
         self.zero = self.include(Text("0", lambda: origin() + np.array([0, 50]), Ink.ZERO, size=52))
         end = Derived(lambda: (self.room().right - 30, origin()[1]))
         self.axis_name = self.include(

@@ -39,7 +39,7 @@ class ShrinkageGraph(Plane):
         self.parts.remove(self.grid)
         self.strength = Value(strength)
         self.axis_names = self.include(
-            [self._axis_name(labels("best_fit"), 0, 270), self._axis_name(labels("symbol"), 1, 180)]
+            [self._axis_name(labels("best_fit"), 0, 270), self._axis_name(labels("symbol"), 1, 0)]
         )
         self.soft_edge = Derived(lambda: self.strength() / 2)
         self.hard_edge = Derived(lambda: self.strength() ** 0.5)
