@@ -1,7 +1,6 @@
 """Every subset of the features as a card, with a lit dot for each feature that it uses."""
 
 from collections.abc import Iterator
-from functools import cache
 
 import numpy as np
 
@@ -9,6 +8,7 @@ from reglecture.stage import (
     Box,
     Derived,
     Dot,
+    Figure,
     Group,
     Ink,
     Label,
@@ -23,11 +23,14 @@ from reglecture.stage.marks import Dots
 from reglecture.stage.motion import blend, smooth
 from reglecture.stage.panels.norm_panel import Labels
 
-SHEET = Box(96, 90, 1276, 930)
+SHEET = Box(96, 215, 1276, 805)
+_ROOM = np.array([SHEET.width, 840])
 _COLUMN = 1570
-_PER_ROW = 5
-_UNUSED = Mix(Ink.GRID, Ink.QUIET, 0.25)
-_CARD = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (0.46, 0.43)
+_PLAIN = 6
+"""From so many features on, a card is too small for its dots."""
+_UNUSED = Mix(Ink.GRID, Ink.QUIET, 0.4)
+_CARD = np.array([2.0, 1.0])
+_TINT = 0.45
 
 
 def _uses(count: int) -> np.ndarray:
@@ -35,79 +38,81 @@ def _uses(count: int) -> np.ndarray:
     return (np.arange(2**count)[:, None] >> np.arange(count)) % 2 == 1
 
 
-@cache
-def _layout(count: int) -> tuple[np.ndarray, np.ndarray, np.ndarray, float]:
-    """The cards' centres and size, the dots' places on a card, and their radius."""
+def _layout(count: int) -> tuple[np.ndarray, float]:
+    """The cards' centres, and their height. The features double the rows and columns in turn."""
     uses = _uses(count)
-    halves = uses[:, ::2], uses[:, 1::2]
-    cells = np.stack([it @ 2 ** np.arange(it.shape[1]) for it in halves], axis=-1)
-    size = np.array([SHEET.width, SHEET.height]) / (cells.max(axis=0) + 1)
-    row, column = np.divmod(np.arange(count), _PER_ROW)
-    pitch = min(0.86 * size[0] / (column.max() + 1), 0.8 * size[1] / (row.max() + 1), 150)
-    places = pitch * np.c_[column - column.max() / 2, row - row.max() / 2]
-    return SHEET[:2] + (cells + 0.5) * size, size, places, 0.36 * pitch
+    cells = np.stack([it @ 2 ** np.arange(it.shape[1]) for it in (uses[:, 1::2], uses[:, ::2])], -1)
+    height = float(np.min(_ROOM / _CARD / (cells.max(axis=0) + 1)))
+    return SHEET.center + (cells - cells.max(axis=0) / 2) * _CARD * height, height
 
 
 class Cards(Group):
-    """Raise `features`: each card splits in two, up to `most`, and then the sheet recedes."""
+    """Raise `features`: the cards make room, a copy joins them, and each gains a dot."""
 
-    def __init__(self, labels: Labels, most: int) -> None:
-        self.features, self._most = Value(2.0), most
-        self._scale = Derived(lambda: 2 ** (min(most - self.features(), 0) / 2))
+    def __init__(self, labels: Labels, few: int) -> None:
+        self.features = Value(1.0)
         count = Derived(lambda: round(self.features()))
-        self.sheet = Mark(self._cards)
+        self.sheet = Mark(lambda: self._cards() if self.features() <= _PLAIN else self._tiles())
         super().__init__(
             self.sheet,
-            Mark(self._other_sheets, clip=SHEET),
             Text(lambda: labels("features", count=count()), (_COLUMN, 290), size=68),
-            Text(lambda: labels("doubling", count=count()), (_COLUMN, 470), size=76),
+            Text(lambda: labels("doubling", count=count()), (_COLUMN, 450), size=76),
             Text(
                 lambda: labels("models", count=2 ** count()),
-                (_COLUMN, 590),
+                (_COLUMN, 570),
                 Ink.OTHER_NORM,
                 size=96,
                 max_width=500,
             ),
-            Text(labels("models_name"), (_COLUMN, 700), Ink.OTHER_NORM, size=60),
+            Text(labels("models_name"), (_COLUMN, 680), Ink.OTHER_NORM, size=60),
         )
-        self.speck = Group(
-            Dot(SHEET.center, radius=4),
-            Label(labels("first_sheet"), SHEET.center, gap=110, size=60),
+        self.key = [
+            (Dot((1400, y), ink, radius=22), Text(labels(name), (1445, y), align="left", size=48))
+            for name, ink, y in (("used", Ink.OTHER_NORM, 820), ("unused", _UNUSED, 895))
+        ]
+
+        def first_sheet() -> paths.Path:
+            share = max(2 ** ((few - self.features()) / 2), 0.006)
+            return paths.rectangle(Box(*SHEET[:2], *SHEET.at(share, share)))
+
+        self.first_sheet = Group(
+            Figure(first_sheet, width=6, fill=0.15),
+            Label(labels("first_sheet"), SHEET[:2], angle=50, gap=60, size=54),
         )
 
     def _cards(self) -> Iterator[Shape | Dots]:
-        shown = min(self.features(), self._most)
-        count = int(np.ceil(shown))
-        share = smooth(shown - count + 1)
-        old_centers, old_size, old_places, old_radius = _layout(count - 1)
-        centers, size, places, radius = _layout(count)
-        middle, scale = np.array(SHEET.center), self._scale()
-        centers = middle + scale * (blend(np.tile(old_centers, (2, 1)), centers, share) - middle)
-        size, radius = (
-            scale * blend(old_size, size, share),
-            scale * blend(old_radius, radius, share),
-        )
-        places = scale * blend(np.r_[old_places, places[-1:]], places, share)
+        count = int(np.ceil(self.features()))
+        step = 3 * (self.features() - count + 1)
+        moved, copied, marked = (smooth(step - phase) for phase in range(3))
+        (before, old_height), (after, new_height) = _layout(count - 1), _layout(count)
+        height, half = blend(old_height, new_height, moved), len(before)
+        originals = blend(before, after[:half], moved)
+        copies = blend(after[:half], after[half:], 0.8 + 0.2 * copied)
+        plain = marked * (count == _PLAIN)
+        row = np.arange(count) - (count - 2 + marked) / 2
+        places = np.c_[0.35 * height * row, np.zeros(count)]
+        for centers, uses, opacity in zip(
+            (originals, copies), np.split(_uses(count), 2), (1, copied), strict=True
+        ):
+            reach = height * (_CARD / 2 - 0.06)
+            cards = paths.joined([paths.rectangle(Box(*it - reach, *it + reach)) for it in centers])
+            yield Shape(cards, Ink.QUIET, width=3, opacity=opacity * (1 - plain))
+            yield Shape(cards, Ink.OTHER_NORM, fill=_TINT * plain)
+            dots, radius, shown = centers[:, None] + places, 0.13 * height, opacity * (1 - plain)
+            for ink, chosen in ((_UNUSED, ~uses), (Ink.OTHER_NORM, uses)):
+                yield Dots(dots[:, :-1][chosen[:, :-1]], ink, radius, opacity=shown)
+                yield Dots(dots[:, -1][chosen[:, -1]], ink, radius, opacity=shown * marked)
 
-        corners = centers[:, None] + _CARD * size
-        sides = paths.segments(corners, np.roll(corners, -1, axis=1))
-        yield Shape(sides, Ink.QUIET, width=min(3, size[1] / 30), opacity=0.6)
-        dots, uses = centers[:, None] + places, _uses(count)
-        for ink, chosen in ((_UNUSED, ~uses), (Ink.OTHER_NORM, uses)) if radius > 0.3 else ():
-            yield Dots(dots[:, :-1][chosen[:, :-1]], ink, radius)
-            yield Dots(dots[:, -1][chosen[:, -1]], ink, radius, opacity=share)
-
-    def _other_sheets(self) -> Iterator[Shape]:
-        """The rest of the models, to the same scale, in sheets as large as the first."""
-        scale = self._scale()
-        if scale == 1:
-            return
-        yield Shape(paths.rectangle(SHEET), Ink.OTHER_NORM, fill=0.3 * (1 - scale))
-        if scale > 0.01:
-            shares = 0.5 + scale * (np.arange(-51, 51) + 0.5)
-            lines = [(SHEET.at(it, 0), SHEET.at(it, 1)) for it in shares if 0 < it < 1]
-            lines += [(SHEET.at(0, it), SHEET.at(1, it)) for it in shares if 0 < it < 1]
-            ends = np.reshape(lines, (-1, 2, 2))
-            yield Shape(
-                paths.segments(ends[:, 0], ends[:, 1]), Ink.BACKGROUND, width=8 * scale**0.5
-            )
+    def _tiles(self) -> Iterator[Shape]:
+        """The view pulls back from the top left card, through blocks of four by four."""
+        yield Shape(paths.rectangle(SHEET), Ink.OTHER_NORM, fill=_TINT)
+        pitch = 2 ** (-self.features() / 2)
+        while pitch < 1:
+            if (height := pitch * SHEET.height) > 5:
+                shares = np.arange(pitch, 0.999, pitch)
+                lines = [(SHEET.at(it, 0), SHEET.at(it, 1)) for it in shares]
+                lines += [(SHEET.at(0, it), SHEET.at(1, it)) for it in shares]
+                ends = np.reshape(lines, (-1, 2, 2))
+                gutters, width = paths.segments(ends[:, 0], ends[:, 1]), 0.7 * height**0.5
+                yield Shape(gutters, Ink.BACKGROUND, width, opacity=min(height / 5 - 1, 1))
+            pitch *= 4

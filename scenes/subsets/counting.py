@@ -3,19 +3,16 @@
 import numpy as np
 
 from reglecture.stage import (
-    Box,
     Derived,
     Figure,
     Group,
     Ink,
     Mix,
-    Motion,
     Size,
     Text,
     Value,
     Window,
     paths,
-    together,
     zero_or,
 )
 from reglecture.stage.exhibits.one_coefficient import BESIDE_FORMULAS, OneCoefficient
@@ -26,7 +23,6 @@ from regmath.one_coefficient import Objective
 from regmath.thresholds import hard_shrinkage
 
 WHOLE_WIDTH = BESIDE_FORMULAS._replace(right=FRAME.right)
-INSET = Box(1290, 400, 1824, 810)
 _SIZE = 54
 # Closely spaced near zero, where a low power rises almost straight up.
 _SPREAD = np.linspace(-1, 1, 201) ** 7
@@ -37,14 +33,14 @@ class Counting(OneCoefficient):
 
     def __init__(self, labels: Labels, strength: float) -> None:
         self.edge = edge = strength**0.5
-        self._centered = Window(-1.6 * edge, 1.6 * edge, 0, 2.6 * strength)
-        self._one_sided = Window(-0.55 * edge, 1.95 * edge, 0, 2.6 * strength)
-        super().__init__(labels, Objective(1.35 * edge, strength), WHOLE_WIDTH, self._centered)
+        self.centered = Window(-1.6 * edge, 1.6 * edge, 0, 2.6 * strength)
+        self.one_sided = Window(-0.55 * edge, 1.95 * edge, 0, 2.6 * strength)
+        super().__init__(labels, Objective(1.35 * edge, strength), WHOLE_WIDTH, self.centered)
         self.power = Value(1.0)
         ink = Derived(lambda: Mix(Ink.OTHER_NORM, Ink.L1, self.power()))
         self.price = Figure(self._price, ink, width=9)
         self.gap = Group(
-            self.dot((0, strength), Ink.OTHER_NORM, radius=13, ring=True),
+            self.dot((0, strength), Ink.BACKGROUND, radius=16),
             self.dot((0, 0), Ink.OTHER_NORM, radius=13),
         )
         self.price_name = self.label(
@@ -58,15 +54,6 @@ class Counting(OneCoefficient):
         )
         self._add_choices(labels, strength)
 
-    def make_room(self) -> Motion:
-        return self._move(BESIDE_FORMULAS, self._one_sided)
-
-    def fill_frame(self) -> Motion:
-        return self._move(WHOLE_WIDTH, self._centered)
-
-    def _move(self, box: Box, window: Window) -> Motion:
-        return together(self.box.to(box), self.zoom_to(window))
-
     def _price(self) -> paths.Path:
         first, last = self.window()[:2]
         values = _SPREAD * np.where(_SPREAD < 0, -first, last)
@@ -77,7 +64,7 @@ class Counting(OneCoefficient):
         fit = self.best_fit
         dropped = Derived(lambda: float(self.objective().loss(0)))
         self.fit_name = self.label(
-            labels("best_fit"), lambda: (fit(), 0), Ink.LOSS, angle=270, gap=24, size=_SIZE
+            labels("best_fit"), lambda: (fit(), 0), angle=270, gap=24, size=_SIZE
         )
         self.dropping = Group(
             self.curve(lambda: [(0, 0), (0, dropped())], Ink.LOSS, width=20),
@@ -105,16 +92,27 @@ class Counting(OneCoefficient):
             radius=16,
             glow=True,
         )
-        self.choices = Group(self.fit_name, self.dropping, self.square, self.keeping, self.choice)
+        self.rule = Text(labels("hard_rule"), (1000, 250), size=68, align="left")
 
 
 class HardRule(ShrinkageGraph):
-    """A small graph of the choice, whose dot follows the same best fit."""
+    """The choice against the best fit. Lower `traced` to draw it from the right."""
 
-    def __init__(self, labels: Labels, counting: Counting) -> None:
-        edge = counting.edge
-        super().__init__(labels, counting.strength(), 2.4 * edge, INSET, bleed=False)
-        self.include([self.hard, self.hard_jumps, self.rider(hard_shrinkage, counting.best_fit)])
-        self.root = self.label(labels("root"), (edge, 0), Ink.OTHER_NORM, angle=270, size=Size.BODY)
-        self.rule = Text(labels("hard_rule"), (INSET.center[0], 305), size=60)
-        self.name = Text(labels("hard_name"), (INSET.center[0], 905), Ink.OTHER_NORM, size=50)
+    def __init__(self, labels: Labels, strength: float) -> None:
+        edge = strength**0.5
+        super().__init__(labels, strength, 3.4 * edge)
+        self.traced = Value(1.6 * edge)
+        rider = self.rider(hard_shrinkage, lambda: max(self.traced(), -1.6 * edge))
+        shown = Derived(lambda: FRAME._replace(left=self.to_screen((self.traced(), 0))[0]))
+        self.hard.clip = self.hard_jumps.clip = shown
+        self.include([self.hard, self.hard_jumps, rider])
+        self.include(self.label(labels("root"), (edge, 0), Ink.OTHER_NORM, angle=270, size=_SIZE))
+        self.name = self.label(
+            labels("hard_name"),
+            (1.3 * edge, 1.3 * edge),
+            Ink.OTHER_NORM,
+            angle=-30,
+            gap=30,
+            size=_SIZE,
+        )
+        self.rule = Text(labels("hard_rule"), (96, 250), size=68, align="left")

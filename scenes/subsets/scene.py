@@ -4,6 +4,7 @@ from reglecture.stage import (
     Chapter,
     Formula,
     Ink,
+    Motion,
     Size,
     Text,
     dim,
@@ -16,13 +17,16 @@ from reglecture.stage import (
     pulse,
     quickening,
     slowing,
+    swap,
     there_and_back,
 )
+from reglecture.stage.marks import Part
 
 from .cards import Cards
 from .counting import Counting, HardRule
 from .facts import Facts
-from .spikes import CORNER_VIEW, Family, Spikes
+from .family import Family
+from .spikes import Spikes
 from .three_rules import ThreeRules
 
 
@@ -57,53 +61,44 @@ class Subsets(Chapter[Facts]):
 
     def drop_or_keep(self) -> None:
         it = self.counting
-        self.hard = rule = HardRule(self.label, it)
+        self.hard = rule = HardRule(self.label, self.facts.strength)
         with self.beat("hard"):
-            leaving = fade_out(self.name, it.price_name, it.gap, it.axis_name)
-            self.play(leaving.during(0, 0.4), it.make_room(), dim(it.price), seconds=1.1)
+            leaving = fade_out(self.name, it.price_name, it.gap)
+            self.play(leaving.during(0, 0.4), it.zoom_to(it.one_sided), seconds=1.1)
             self.play(draw(it.loss, it.best_dot, it.fit_name), until="drop")
             self.play(draw(it.dropping))
             self.play(fade_in(it.square), on="square")
             self.play(draw(it.keeping), on="keep")
-            self.play(draw(it.choice), fade_in(rule), on="rule")
-            self.play(
-                it.best_fit.to(1.03 * it.edge),
-                draw(rule.rule, rule.root),
-                on="more",
-                until="otherwise",
-            )
-            self.play(it.best_fit.to(0.7 * it.edge), until="name")
-            self.play(fade_in(rule.name))
+            self.play(draw(it.choice), on="rule")
+            writing = draw(it.rule).during(0, 0.5)
+            self.play(it.best_fit.to(1.03 * it.edge), writing, on="more", until="otherwise")
+            self.play(it.best_fit.to(0.7 * it.edge), seconds=1.2)
+            self.play(self.cut_to(rule, rule.rule), on="called", seconds=0.7)
+            naming = fade_in(rule.name).during(0, 0.3)
+            self.play(rule.traced.to(-2.5 * it.edge), naming, until="end", seconds=2.2)
 
     def double_the_models(self) -> None:
-        it, rule, facts = self.counting, self.hard, self.facts
+        it, facts = self.counting, self.facts
         self.cards = cards = Cards(self.label, facts.few.features)
         with self.beat("models"):
-            self.play(
-                fade_out(rule, rule.rule, rule.root, rule.name, it.choices, it.loss, it.best_dot)
-            )
-            self.play(
-                it.fill_frame(), fade_in(it.price, it.gap, it.axis_name), on="many", seconds=1.3
-            )
-            self.play(
-                fade_in(it.walker).during(0, 0.2),
-                it.walker_at.to(0.4 * it.edge),
-                on="slope",
-                until="sure",
-            )
-            self.play(in_turn(self.clear_stage(), fade_in(cards), overlap=0.3), seconds=1)
-            self.play(cards.features.to(3, linear), on="every", seconds=1.2)
-            self.play(cards.features.to(5, linear), on="each", until="few")
-            self.play(cards.features.to(facts.few.features, linear), seconds=2)
-            self.play(cards.features.to(facts.many.features, quickening), on="forty", seconds=1.8)
-            self.play(fade_in(cards.speck), seconds=0.4)
-            self.wait(1)
+            self.play(it.zoom_to(it.centered), on="many", seconds=0.1)
+            self.play(self.cut_to(it, it.price, it.gap, it.price_name), seconds=1)
+            walking = it.walker_at.to(0.4 * it.edge)
+            self.play(fade_in(it.walker).during(0, 0.2), walking, on="slope", until="sure")
+            self.play(self.cut_to(cards, cards.key), seconds=0.7)
+            self.play(cards.features.to(2, linear), on="every", seconds=1)
+            self.play(cards.features.to(3, linear), on="each", seconds=1.3)
+            self.play(cards.features.to(6, linear), fade_out(cards.key), on="few", seconds=0.9)
+            self.play(cards.features.to(facts.few.features, slowing), seconds=0.6)
+            self.play(fade_in(cards.first_sheet), seconds=0.4)
+            self.play(cards.features.to(facts.many.features, quickening), on="forty", seconds=2)
+            self.wait(2)
 
     def cave_in(self) -> None:
         it = self.spikes
         with self.beat("cave"):
-            self.play(in_turn(self.clear_stage(), fade_in(it, it.shape), overlap=0.3), seconds=1)
-            self.play(fade_in(it.ring), seconds=1)
+            self.play(self.cut_to(it, it.shape), seconds=1)
+            self.play(fade_in(it.ring, it.ring_name), seconds=1)
             self.play(draw(it.dial), on="raise", seconds=1.4)
             self.play(it.power.to(self.facts.power), on="turn", until="spikes")
             self.play(draw(it.tips))
@@ -112,9 +107,10 @@ class Subsets(Chapter[Facts]):
     def leap_between_spikes(self) -> None:
         it, facts = self.spikes, self.facts
         with self.beat("jump"):
-            self.play(fade_out(it.ring, it.tips).during(0, 0.5), it.zoom_to(CORNER_VIEW), seconds=2)
-            self.play(draw(it.chord), on="line", seconds=1.4)
-            self.play(draw(it.outside), on="leave")
+            self.play(fade_out(it.ring, it.ring_name, it.tips, it.dial))
+            self.play(draw(it.chord), on="line", seconds=1)
+            self.play(draw(it.outside))
+            self.play(pulse(it.outside), on="leave")
             self.play(fade_out(it.chord, it.outside), on="now", seconds=0.4)
             self.play(fade_in(it.fit, it.touching, it.contact, it.zero), seconds=0.6)
             self.play(it.center.to((facts.before + facts.after) / 2, quickening), until="leaps")
@@ -126,41 +122,47 @@ class Subsets(Chapter[Facts]):
 
     def compare_three_rules(self) -> None:
         self.rules = it = ThreeRules(self.label, self.facts.strength)
-        ridge, hard, soft = it.ridge_row, it.hard_row, it.soft_row
-        curves, far = (it.proportional, it.hard, it.hard_jumps, it.soft), it.best_fit()
+        curves, far = (it.proportional, it.hard, it.soft), it.best_fit()
+        names = it.ridge_name, it.hard_name, it.soft_name
         with self.beat("three"):
-            arrival = fade_in(it, it.unshrunk, curves, it.header, ridge.name, hard.name, soft.name)
-            self.play(in_turn(self.clear_stage(), arrival, overlap=0.3), seconds=1.2)
-            self.play(dim(curves[1:], to=0.2), pulse(ridge.name), on="ridge")
-            self.play(fade_in(ridge.no_jump), pulse(it.proportional), on="smooth")
-            self.play(fade_in(ridge.zeros), on="none")
-            self.play(dim(it.proportional, to=0.2), fade_in(it.hard), pulse(hard.name), on="hard")
-            self.play(fade_in(hard.zeros), draw(it.hard_zeros), on="hard_zeros")
+            self.play(self.cut_to(it, it.unshrunk, curves, names), seconds=1.2)
+            self.play(dim(curves[1:], names[1:]), draw(it.ridge_rider), on="ridge")
+            self.play(it.best_fit.to(0.1 * far), until="none")
+            self.play(fade_in(it.no_zeros), fade_out(it.ridge_rider))
+            self.play(
+                dim(it.proportional, it.ridge_name), fade_in(it.hard, it.hard_name), on="hard"
+            )
+            it.best_fit.set(far)
+            self.play(swap(it.no_zeros, it.zeros), draw(it.hard_zeros), on="hard_zeros")
             self.play(draw(it.hard_rider), on="large")
             self.play(it.best_fit.to(1.01 * it.hard_edge()), until="jumps")
-            self.play(it.best_fit.to(0.3 * far), fade_in(hard.no_jump, it.hard_jumps))
-            leaving = fade_out(it.hard_rider, it.hard_zeros)
+            self.play(it.best_fit.to(0.3 * far), draw(it.jump))
+            leaving = fade_out(it.hard_rider, it.hard_zeros, it.zeros)
             self.play(
-                leaving,
-                dim(it.hard, it.hard_jumps, to=0.2),
-                fade_in(it.soft),
-                pulse(soft.name),
-                on="soft",
+                leaving, dim(it.hard, it.hard_name), fade_in(it.soft, it.soft_name), on="soft"
             )
-            self.play(fade_in(soft.zeros), draw(it.soft_zeros, it.soft_rider), on="soft_zeros")
             self.play(
-                fade_in(soft.no_jump).during(0, 0.4), it.best_fit.to(far), on="steady", seconds=1.4
+                fade_in(it.zeros),
+                fade_out(it.jump),
+                draw(it.soft_zeros, it.soft_rider),
+                on="soft_zeros",
             )
-            self.play(draw(it.shortfall), fade_in(curves), on="pays", seconds=1.2)
+            self.play(it.best_fit.to(far), on="steady", until="pays", seconds=1)
+            self.play(draw(it.shortfall))
 
     def single_out_the_lasso(self) -> None:
         self.family = it = Family(self.label, self.facts.power)
         with self.beat("result"):
-            arrival = fade_in(it.lasso, it.lasso.name, it.lasso.tips)
-            self.play(in_turn(self.clear_stage(), arrival, overlap=0.3), seconds=0.7)
-            self.play(fade_in(it.above).during(0, 0.2), it.above.move_out(), until="gone")
-            self.play(fade_in(it.above.name), draw(it.convex), until="below")
-            self.play(fade_in(it.below).during(0, 0.2), it.below.move_out(), seconds=1.3)
-            self.play(fade_in(it.below.name, it.below.tips), draw(it.corners))
-            self.play(draw(it.both), pulse(it.lasso.shape), on="only", seconds=1.2)
-            self.play(self.conclude("result"), on="lasso")
+            self.play(self.cut_to(it.lasso, it.lasso.name), seconds=0.7)
+            self.play(fade_in(it.above).during(0, 0.2), it.above.move_out(), seconds=1.2)
+            self.play(fade_in(it.above.name), seconds=0.3)
+            self.play(it.above.drop_tips(), fade_in(it.no_corners), on="gone", seconds=0.7)
+            self.play(fade_in(it.below).during(0, 0.2), it.below.move_out(), on="below", seconds=1)
+            self.play(fade_in(it.below.name, it.not_convex), draw(it.chord), on="convexity")
+            brackets = in_turn(fade_out(it.no_corners, it.not_convex), draw(it.corners, it.convex))
+            self.play(brackets, on="exactly", seconds=1.2)
+            self.play(pulse(it.lasso.shape), on="both")
+            self.play(self.conclude("result"), swap(it.lasso.name, it.lasso_name), on="lasso")
+
+    def cut_to(self, *parts: Part) -> Motion:
+        return in_turn(self.clear_stage(), fade_in(*parts), overlap=0.3)

@@ -1,40 +1,40 @@
-"""The three rules on one graph, with a table of what each offers."""
+"""The three rules on one graph, with what each gains and loses marked on it."""
 
-from reglecture.stage import Group, Ink, Text, Value
+from reglecture.stage import Group, Ink, Label, Value, View
 from reglecture.stage.exhibits.shrinkage_graph import INKS, Rule, ShrinkageGraph
 from reglecture.stage.panels.norm_panel import Labels
 from regmath.thresholds import hard_shrinkage, proportional_shrinkage, soft_shrinkage
 
-_ZEROS, _NO_JUMP = 570, 760
-"""Where the table's columns are."""
-
-
-class Row:
-    def __init__(self, labels: Labels, name: str, rule: Rule, y: float, offers: str) -> None:
-        ink = INKS[rule]
-        self.name = Text(labels(name), (96, y), ink, size=52, align="left", max_width=390)
-        self.zeros, self.no_jump = (
-            Text(labels(answer), (x, y), ink if answer == "yes" else Ink.QUIET, size=68)
-            for x, answer in zip((_ZEROS, _NO_JUMP), offers.split(), strict=True)
-        )
+_SIZE = 52
 
 
 class ThreeRules(ShrinkageGraph):
     def __init__(self, labels: Labels, strength: float) -> None:
         super().__init__(labels, strength, 2.5 * strength)
-        self.header = Group(
-            Text(labels("zeros"), (_ZEROS, 120), Ink.QUIET, size=46),
-            Text(labels("no_jump"), (_NO_JUMP, 120), Ink.QUIET, size=46),
+        self.view.set(View(0.55 * strength, 0.45 * strength, strength, 0.95 * strength))
+
+        def note(name: str, at: tuple[float, float], ink: Ink, angle: float) -> Label:
+            return self.label(labels(name), at, ink, angle=angle, gap=26, size=_SIZE)
+
+        def naming(name: str, rule: Rule, across: float, angle: float) -> Label:
+            return note(name, self.point(rule, across * strength)(), INKS[rule], angle)
+
+        self.ridge_name = naming("l2_name", proportional_shrinkage, 2, 300)
+        self.hard_name = naming("hard_name", hard_shrinkage, 1.15, 150)
+        self.soft_name = naming("soft_name", soft_shrinkage, 1.45, -25)
+
+        self.best_fit = fit = Value(1.3 * strength)
+        self.ridge_rider = self.rider(proportional_shrinkage, fit)
+        self.hard_rider = self.rider(hard_shrinkage, fit)
+        self.soft_rider = self.rider(soft_shrinkage, fit)
+        edge, far = self.hard_edge(), fit()
+        self.no_zeros = note("no_zeros", (0, 0), Ink.L2, 300)
+        self.zeros = note("zeros", (0.4 * self.soft_edge(), 0), Ink.ZERO, 270)
+        self.jump = Group(
+            self.arrow((edge, edge), (edge, 0), Ink.OTHER_NORM, width=8),
+            note("jump", (edge, 0.5 * edge), Ink.OTHER_NORM, 180),
         )
-        self.ridge_row = Row(labels, "l2_name", proportional_shrinkage, 210, "no yes")
-        self.hard_row = Row(labels, "hard_name", hard_shrinkage, 300, "yes no")
-        self.soft_row = Row(labels, "soft_name", soft_shrinkage, 390, "yes yes")
-        self.best_fit = Value(1.1 * strength)
-        self.hard_rider = self.rider(hard_shrinkage, self.best_fit)
-        self.soft_rider = self.rider(soft_shrinkage, self.best_fit)
-        self.shortfall = self.arrow(
-            lambda: (self.best_fit(),) * 2,
-            self.point(soft_shrinkage, self.best_fit),
-            Ink.L1,
-            width=8,
+        self.shortfall = Group(
+            self.arrow((far, far), (far, far - 0.85 * self.soft_edge()), Ink.L1, width=8),
+            note("shrinks", (far, far - 0.1 * self.soft_edge()), Ink.L1, 0),
         )

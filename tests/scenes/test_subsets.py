@@ -26,7 +26,7 @@ def test_the_picture_bears_out_the_words():
             tips.add(tuple(spikes.contact.at()))
         if spikes.stranded.visible:
             stranded.append((tuple(spikes.stranded.point()), tuple(spikes.contact.at())))
-        if (it := getattr(scene, "cards", None)) and it.features() in (3, 10):
+        if (it := getattr(scene, "cards", None)) and it.features() in (2, 3):
             dots = [shape for shape in it.sheet.shapes() if isinstance(shape, Dots)]
             cards[it.features()] = sum(len(shape.centers) for shape in dots) / it.features()
 
@@ -34,7 +34,7 @@ def test_the_picture_bears_out_the_words():
     assert choices == {0, 1}
     assert len(tips) == 2
     assert set(stranded[0]) == tips
-    assert cards == {3: 8, 10: 1024}
+    assert cards == {2: 4, 3: 8}
 
 
 def test_the_counts_are_those_spoken():
