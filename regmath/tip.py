@@ -47,11 +47,6 @@ class Tip:
         """The point of that boundary."""
         return self.offset(-self.retreat(norm, across), across)
 
-    def pressed_from(self, loss: Quadratic, across: float, distance: float) -> Array:
-        """A centre `distance` away, for which downhill at the tip is along `offset(0, across)`."""
-        outward = np.linalg.solve(loss.matrix, self.offset(0, across))
-        return self.point + distance * outward / np.linalg.norm(outward)
-
     def tilt_of(self, loss: Quadratic) -> float:
         """The angle from straight outwards to the loss's pull here, positive towards `across`.
 

@@ -11,8 +11,8 @@ from reglecture.manifest import PlayedBeat
 from reglecture.pipeline.performance import Performance, staged
 from reglecture.pipeline.quality import QUALITIES, Quality
 from reglecture.preparation import Prepared
+from reglecture.stage.adapter.mobject_obstacles import as_seen, mobject_obstacles
 from reglecture.stage.audit import layout_faults
-from reglecture.stage.lettering.mobject_obstacles import as_seen, mobject_obstacles
 
 LONGEST_LULL = 6.0
 

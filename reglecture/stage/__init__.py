@@ -4,8 +4,6 @@ from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.stage import paths
 from reglecture.stage.adapter.command import adopt_the_scene_being_loaded
 from reglecture.stage.adapter.mobjects import as_mobject
-from reglecture.stage.adapter.theming import color_of
-from reglecture.stage.adapter.units import box_of, from_manim, to_manim
 from reglecture.stage.chapter import Chapter, Narrated
 from reglecture.stage.countdown import THINKING_SECONDS, count_down
 from reglecture.stage.effects import dim, draw, fade_in, fade_out, jump, morph, pulse, swap
@@ -33,10 +31,12 @@ from reglecture.stage.panels.norm_panel import CoefficientPlane, NormPanel, side
 from reglecture.stage.panels.panel import NEAR_ZERO_DOT, NOT_ZERO_DOT, ZERO_DOT, DotStyle, Panel
 from reglecture.stage.panels.plane import Plane, View, ink_of, zero_or
 from reglecture.stage.panels.step_chart import StepChart, Trace
+from reglecture.stage.theming import color_of
 from reglecture.stage.three_d.solids import Bubble, Gem
 from reglecture.stage.three_d.space import FROM_ABOVE, Space, Viewpoint
 from reglecture.stage.three_d.stem import Stem
 from reglecture.stage.three_d.surface import Surface
+from reglecture.stage.units import box_of, from_manim, to_manim
 from reglecture.stage.values import Derived, Live, Value, read
 from reglecture.stage.widgets import Cell, Slider, Table, legend_entry
 

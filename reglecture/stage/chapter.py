@@ -18,12 +18,12 @@ from reglecture.script.chapter_script import CREDITS, OPENING
 from reglecture.script.markup import Markup
 from reglecture.stage.adapter.clock import Clocked
 from reglecture.stage.adapter.hooks import set_up_manim
-from reglecture.stage.adapter.theming import color_of
 from reglecture.stage.cues import END, cue_times, words_from
 from reglecture.stage.effects import fade_in, fade_out, swap
 from reglecture.stage.ink import Ink
 from reglecture.stage.marks import Mark, Part, marks_of, mobjects_of
 from reglecture.stage.motion import Motion
+from reglecture.stage.theming import color_of
 from reglecture.stage.title_card import credits_card, passing_title, title_card, title_line
 
 Facts = TypeVar("Facts")
@@ -194,7 +194,7 @@ class Narrated(Clocked, Generic[Facts]):
         with self.beat(OPENING):
             if self.title_seconds:
                 self.play(arrival, seconds=1.2)
-        self.play(fade_out(card), seconds=0.5)
+        self.play(fade_out(card), seconds=0.3)
 
     def _give_credits(self) -> None:
         with self.beat(CREDITS):

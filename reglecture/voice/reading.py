@@ -9,12 +9,12 @@ from reglecture.voice.pacing import SENTENCE_GAP, Delivery, lay_out
 from reglecture.voice.spoken import Speller
 
 # Seconds at speed 1, fitted by least squares to the default voice.
-_PER_WORD = 0.034
-_PER_LETTER = 0.045
-_PER_SYLLABLE = 0.063
-_BEFORE_PUNCTUATION = 0.112
-_AFTER_PUNCTUATION = 0.33
-_AFTER_SENTENCE = 0.24
+_PER_WORD = 0.0334
+_PER_LETTER = 0.0442
+_PER_SYLLABLE = 0.062
+_BEFORE_PUNCTUATION = 0.11
+_AFTER_PUNCTUATION = 0.324
+_AFTER_SENTENCE = 0.236
 
 # Vowels, in letters or in IPA, but for a silent e; or a letter that stands alone.
 _SYLLABLE = re.compile(r"(?!(?<=\w\w)e\b)[aeiouyæɐɑɒɔəɚɛɜɪʊʌ]+|\b[b-z]\b")

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _IPA = re.compile(r"\[\[(.*?)\]\]")
 _STAND_IN = "zoomp"
 _AUDIBLE = 0.01
-_STRETCH = {"en_US-john-medium": 1.17}
+_STRETCH = {"en_US-john-medium": 1.15}
 """For voices that would hurry a lecture. The default's gives about 150 words a minute."""
 
 

@@ -56,7 +56,7 @@ def test_the_question_reaches_its_last_word_within_twenty_seconds_with_no_second
             assert not any(mark.pinned for mark in scene.marks)
 
     (lasso,) = (it for it in watch("sparsity", look).played if it.name == "lasso")
-    assert lasso.words[-1].start < 20
+    assert lasso.words[-1].end < 20
 
 
 def test_the_penalties_add_up_squares_and_lengths_at_one_scale():

@@ -11,9 +11,9 @@ from manim import Camera, Mobject, MovingCamera, ThreeDCamera, VMobject
 
 from reglecture.stage.adapter.mobjects import ShapeMobject
 from reglecture.stage.adapter.stipple import Stipple
-from reglecture.stage.adapter.units import UNITS_PER_PIXEL, from_manim, to_manim
 from reglecture.stage.layout import FRAME, HEIGHT, WIDTH, Box
 from reglecture.stage.marks import Dots, Shape
+from reglecture.stage.units import UNITS_PER_PIXEL, from_manim, to_manim
 
 PixelBox = tuple[int, int, int, int]
 _DASHES = (16, 12)

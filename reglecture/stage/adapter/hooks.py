@@ -12,9 +12,9 @@ from manim.mobject.text import tex_mobject
 from reglecture.parameters.theme import Theme
 from reglecture.stage.adapter import without_latex
 from reglecture.stage.adapter.mobjects import as_mobject
-from reglecture.stage.adapter.theming import use_theme
 from reglecture.stage.lettering.typesetting import use_fonts
 from reglecture.stage.marks import Group, Mark
+from reglecture.stage.theming import use_theme
 from reglecture.stage.values import watched, watches
 
 

@@ -8,10 +8,10 @@ import manim
 import numpy as np
 from manim import Mobject, VGroup, VMobject
 
-from reglecture.stage.adapter.theming import rgb
-from reglecture.stage.adapter.units import UNITS_PER_PIXEL, UNITS_PER_STROKE_WIDTH, to_manim
 from reglecture.stage.layout import Box
 from reglecture.stage.marks import Dots, Mark, Part, Picture, Shape, members_of
+from reglecture.stage.theming import rgb
+from reglecture.stage.units import UNITS_PER_PIXEL, UNITS_PER_STROKE_WIDTH, to_manim
 from reglecture.stage.values import read
 
 

@@ -9,8 +9,8 @@ from manim.mobject.types.image_mobject import AbstractImageMobject
 
 from reglecture.stage.adapter.camera import PanelCamera, PixelBox, clip_to
 from reglecture.stage.adapter.mobjects import ShapeMobject
-from reglecture.stage.adapter.units import UNITS_PER_STROKE_WIDTH
 from reglecture.stage.marks import Dots
+from reglecture.stage.units import UNITS_PER_STROKE_WIDTH
 
 Drawn = dict[VMobject, tuple[Hashable, PixelBox]]
 # Cairo lets a sharp corner reach this many stroke widths beyond its point.

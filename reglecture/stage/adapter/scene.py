@@ -8,12 +8,12 @@ from manim.utils.parameter_parsing import flatten_iterable_parameters
 
 from reglecture.stage.adapter.animations import Playing, mobjects_moved_by
 from reglecture.stage.adapter.hooks import for_manim
+from reglecture.stage.adapter.mobject_obstacles import mobject_obstacles
 from reglecture.stage.adapter.mobjects import mirrors_in
 from reglecture.stage.adapter.stage import Stage
 from reglecture.stage.adapter.stepping import step_through
 from reglecture.stage.lettering.free_space import make_room
 from reglecture.stage.lettering.labels import Label
-from reglecture.stage.lettering.mobject_obstacles import mobject_obstacles
 from reglecture.stage.motion import Motion, together
 from reglecture.stage.values import check_watches, watched, watches
 

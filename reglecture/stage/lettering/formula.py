@@ -10,12 +10,12 @@ from manim import VGroup, VMobject
 
 from reglecture.errors import InputError, suggestion
 from reglecture.script.markup import FORMULA, VALUE, Markup
-from reglecture.stage.adapter.theming import color_of
-from reglecture.stage.adapter.units import box_of, to_manim
 from reglecture.stage.ink import Ink, Paint, Size
 from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.lettering.text import Align, Text
 from reglecture.stage.lettering.typesetting import Glyph, literal
+from reglecture.stage.theming import color_of
+from reglecture.stage.units import box_of, to_manim
 from reglecture.stage.values import Live, read, read_array
 
 _CALL = re.compile(rf'{VALUE}|(?<![A-Za-z.])(part|ink)\(\s*"([^"]*)"')

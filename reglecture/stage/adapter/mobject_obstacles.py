@@ -9,16 +9,16 @@ from manim import Mobject, MovingCamera, Scene, ThreeDCamera, VMobject
 
 from reglecture.stage import paths
 from reglecture.stage.adapter.mobjects import MarkMobject
-from reglecture.stage.adapter.units import (
+from reglecture.stage.layout import FRAME, SAFE
+from reglecture.stage.lettering.formula import FormulaPart
+from reglecture.stage.lettering.obstacles import Lettering, Obstacles
+from reglecture.stage.marks import Mark
+from reglecture.stage.units import (
     UNITS_PER_PIXEL,
     UNITS_PER_STROKE_WIDTH,
     box_of,
     from_manim,
 )
-from reglecture.stage.layout import FRAME, SAFE
-from reglecture.stage.lettering.formula import FormulaPart
-from reglecture.stage.lettering.obstacles import Lettering, Obstacles
-from reglecture.stage.marks import Mark
 
 # Each kind of text, with the attribute that has its words and the pixels in one of its points.
 _TEXTS: dict[type, tuple[str, float]] = {
