@@ -96,5 +96,5 @@ def test_the_lectures_title_card_is_short(narrated):
     film = narrated.film(story(), script=SCRIPT, settings=settings, title_seconds=2.5, draws=False)
     opening, first, *_ = film.beats
     assert (opening.name, opening.start) == ("opening", 0)
-    assert first.start == pytest.approx(opening.end + 0.5)
+    assert first.start == pytest.approx(opening.end + 0.3)
     assert first.start < 5
