@@ -23,7 +23,7 @@ from reglecture.stage.motion import (
 )
 from reglecture.stage.values import Value
 
-_DIM, _DIM_TEXT = 0.3, 0.65
+_DIM, _DIM_TEXT = 0.3, 0.75
 
 
 def fade_in(*parts: Part) -> Motion:
