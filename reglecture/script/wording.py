@@ -28,6 +28,8 @@ class BeatWording(Frozen):
     @model_validator(mode="before")
     @classmethod
     def accept_bare_text(cls, given: Any) -> Any:
+        if not isinstance(given, str | dict | BeatWording):
+            raise ValueError("expected the beat's words, in quotes")
         return {"say": given} if isinstance(given, str) else given
 
     @model_validator(mode="after")
