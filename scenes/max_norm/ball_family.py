@@ -24,8 +24,9 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.best_fit_marker import best_fit_marker
 from reglecture.stage.exhibits.budget_picture import STROKE
+from reglecture.stage.exhibits.orbit import corner_ink
 from reglecture.stage.panels.norm_panel import Labels
-from regmath import L1, L2, PNorm, Quadratic, constrained
+from regmath import L1, L2, MaxNorm, PNorm, Quadratic, constrained
 from regmath.tip import Tip
 
 _STOPS = {0.0: ("l1", Ink.L1), 0.5: ("l2", Ink.L2), 1.0: ("max", Ink.OTHER_NORM)}
@@ -47,9 +48,7 @@ class BallFamily:
         self.view = View(-0.8 * right * radius, 0.27 * up * radius, radius, 1.55 * radius)
         left, top = SAFE.left + 20 if right > 0 else SAFE.right - 620, 745 if up > 0 else 175
         dial = Box(left, top, left + 590, top + 120)
-        self.rule = Formula(
-            labels("p_formula"), (left, top - 75), size=54, align="left", max_width=dial.width
-        )
+        self.rule = Formula(labels("p_formula"), (left + 300, 1000 - top), size=66, max_width=640)
         self.plane, self.place = plane, Value(1.0)
         self.norm = norm = Derived(lambda: _ball_at(self.place()))
         self.best = best = Derived(lambda: constrained(loss, norm(), radius))
@@ -98,11 +97,13 @@ class BallFamily:
     def _contact_ink(self) -> Paint:
         # Just above p = 1 a coefficient can underflow to 0.0, so the point alone cannot tell.
         at_a_tip = self.best().contact == "corner" and not self.best().point.all()
-        return Ink.ZERO if at_a_tip or self._on_an_axis_throughout else self._ball_ink()
+        if at_a_tip or self._on_an_axis_throughout:
+            return Ink.ZERO
+        return corner_ink(MaxNorm()) if self.best().contact == "corner" else self._ball_ink()
 
 
 class SmoothTip:
-    """The diamond's corner under a ball's tip, and a tangent that `roll` takes from −1 to 1."""
+    """The diamond's corner under a ball's tip, and a tangent that is level when `roll` is 0."""
 
     def __init__(self, plane: Plane, norm: PNorm, tip: Tip) -> None:
         reach = 0.07 * tip.radius

@@ -1,4 +1,4 @@
-"""One solution under a rising penalty, with the square that passes through it."""
+"""One solution under a rising penalty, and the size of the square that passes through it."""
 
 import numpy as np
 
@@ -15,8 +15,8 @@ class PulledFit(Group):
         path = Derived(lambda: penalized(loss, MaxNorm(), np.linspace(0, strength(), 80)).point)
         point = Derived(lambda: path()[-1])
         self.legs = Legs(labels, plane, point, angles=(90, 0))
+        self.size = Derived(lambda: float(MaxNorm().size(point())))
         super().__init__(
-            plane.region(MaxNorm(), lambda: float(MaxNorm().size(point()))),
             self.legs,
             plane.curve(path, Ink.QUIET, width=4),
             plane.best_fit(loss.center),

@@ -9,7 +9,6 @@ from reglecture.stage import (
     Derived,
     Group,
     Ink,
-    Layer,
     Live,
     Plane,
     Size,
@@ -26,8 +25,7 @@ from reglecture.stage import (
     together,
     zero_or,
 )
-from reglecture.stage.exhibits.budget_picture import STROKE
-from reglecture.stage.exhibits.orbit import ENDLESS, Follower, Orbit
+from reglecture.stage.exhibits.orbit import Follower, Orbit
 from reglecture.stage.exhibits.penalized_cloud import Flow
 from reglecture.stage.exhibits.rounding import Rounding
 from reglecture.stage.exhibits.wide_plane import WidePlane
@@ -40,6 +38,7 @@ from .ball_family import BallFamily, SmoothTip
 from .facts import JUST_ABOVE_ONE, Facts
 from .legs import Legs
 from .pulled_fit import PulledFit
+from .square import Ball
 from .two_shapes import FAN, LEFT, RIGHT, Corners, diagonals, view_with_fans
 
 PICTURE, WORDS = SAFE.columns(11, 6)
@@ -65,17 +64,10 @@ class Square(Chapter[Facts]):
         view = View.of_budget(radius, margin=0.3)
         self.plane = plane = WidePlane(self.label, view)
         self.diamond = Rounding(plane, radius)
-        outline = MaxNorm().outline(radius)
-        self.square = Group(
-            plane.area(outline, Ink.OTHER_NORM, fill=0.16),
-            plane.curve(outline, Ink.OTHER_NORM, width=STROKE, layer=Layer.REGION),
-        )
+        self.one_fit = PulledFit(self.label, plane, self.facts.one_fit.loss)
+        self.square = Ball(plane, radius, self.one_fit.size)
         self.tips = [plane.dot(at, Ink.ZERO, radius=14) for at in L1().corners(radius)]
-        self.corners = [
-            plane.dot(at, Ink.OTHER_NORM, radius=14) for at in MaxNorm().corners(radius)
-        ]
-        bands = (MaxNorm().corners(radius) * stretch for stretch in ((1, 6), (6, 1)))
-        limits = [plane.area(band, Ink.OTHER_NORM, fill=0.12) for band in bands]
+        corners, limits = self.square.corners, self.square.limits
         self.name = self.beside(self.label("max_name"), 280)
         self.rule = self.beside(self.label("max_rule", bound=radius), 390)
         with self.beat("meet"):
@@ -86,14 +78,16 @@ class Square(Chapter[Facts]):
             self.play(in_turn(*map(fade_in, limits)), on="largest", until="max", seconds=1.5)
             self.play(draw(self.name))
             self.play(draw(self.square), fade_out(limits), on="allows", until="square", seconds=1.2)
-            self.play(in_turn(*map(draw, self.corners), overlap=0.5), on="ask")
-            self.play(fade_in(self.diamond, self.tips), pulse(self.corners), on="sharp")
-            self.play(fade_out(self.diamond, self.tips), pulse(self.corners), on="guess")
+            self.play(in_turn(*map(draw, corners), overlap=0.5), on="ask")
+            self.play(fade_in(self.diamond, self.tips), pulse(corners), on="sharp")
+            self.play(fade_out(self.diamond, self.tips), pulse(corners), on="guess")
 
     def send_the_best_fit_round(self) -> None:
         facts, plane = self.facts, self.plane
         self.orbit = orbit = Orbit(facts.radius, facts.lap, ROUND.moved_to(polar(facts.lap, 0.1)))
-        self.follower = it = Follower(orbit, plane, MaxNorm(), Ink.TEXT, self.label("best_fit"))
+        self.follower = it = Follower(
+            orbit, plane, MaxNorm(), Ink.OTHER_NORM, self.label("best_fit")
+        )
         solution = Derived(lambda: it.best().point)
         pull = plane.arrow(
             solution, lambda: 0.12 * solution() + 0.88 * orbit.center(), Ink.LOSS, width=9
@@ -101,7 +95,7 @@ class Square(Chapter[Facts]):
         bowl = Group(it.bands, it.contour, it.track, it.trace)
         upper_half = View.of_budget(facts.radius, (0, facts.lap), margin=0.07)
         with self.beat("sweep"):
-            leaving = self.corners, self.name, self.rule, plane.axis_names
+            leaving = self.square.corners, self.name, self.rule
             arrival = swap(leaving, [bowl, it.best_fit, it.contact])
             self.play(plane.zoom_to(upper_half), plane.box.to(SAFE), arrival, seconds=1)
             self.play(
@@ -110,20 +104,22 @@ class Square(Chapter[Facts]):
                 seconds=3.5,
             )
             self.add(it.wedges)
-            self.play(it.wedges.spread_to(ENDLESS), swap(bowl, pull), until="resists", seconds=1)
-            self.play(orbit.turn_to(it.within_arc(ABOVE_LEFT, 0.05)), until="end", seconds=1.6)
+            fan = it.wedges.spread_to(0.5 * facts.lap / facts.radius, ABOVE_LEFT)
+            self.play(fan, swap(bowl, pull), until="resists", seconds=1)
+            swing = orbit.turn_to(it.within_arc(ABOVE_LEFT, 0.2))
+            self.play(swing, it.wedges.spread_to(2 * FAN), until="end", seconds=1.6)
 
     def name_the_ties(self) -> None:
         plane, orbit, it, radius = self.plane, self.orbit, self.follower, self.facts.radius
         self.diagonals = diagonals(plane, 3 * max(orbit.lap, self.facts.cloud.reach))
         legs = Legs(self.label, plane, lambda: it.best().point, angles=(90, 180))
         at = 1.2 * radius * np.ones(2)
-        tie = plane.label(self.label("tie_rule"), at, Ink.OTHER_NORM, angle=-20, size=Size.TITLE)
+        tie = plane.label(self.label("tie_rule"), at, angle=-20, size=Size.TITLE)
         crossings = [plane.dot(at, Ink.ZERO, radius=11) for at in L1().corners(radius)]
         with self.beat("ties"):
             near = View.of_budget(radius, margin=0.5)
             closer = plane.zoom_to(near), orbit.move_to(radius * np.array([-1.8, 1.3]))
-            self.play(*closer, fade_in(plane.axis_names), on="corners", seconds=1.2)
+            self.play(*closer, it.wedges.spread_to(FAN), on="corners", seconds=1.2)
             self.play(draw(self.diagonals), fade_out(it.wedges), on="diagonals", seconds=1.2)
             self.play(draw(legs), on="same")
             self.play(draw(tie))
@@ -136,25 +132,25 @@ class Square(Chapter[Facts]):
 
     def pull_one_fit_and_then_a_cloud(self) -> None:
         plane, cloud, fit = self.plane, self.facts.cloud, self.facts.one_fit
-        one_fit = PulledFit(self.label, plane, fit.loss)
-        strength, legs = one_fit.strength, one_fit.legs
+        one_fit, square = self.one_fit, self.square
+        strength, (larger, smaller) = one_fit.strength, one_fit.legs
         meter = self.beside(lambda: self.label("strength_now", value=strength()), 390, Ink.TEXT)
         objective = self.beside(self.label("max_objective"), 280, Ink.TEXT)
         self.flow = flow = Flow(self.label, plane, cloud, MaxNorm())
         with self.beat("cloud"):
-            clear = self.clear_stage(plane, self.diagonals).during(0, 0.4)
+            clear = self.clear_stage(plane, self.diagonals, square).during(0, 0.4)
             closer = plane.zoom_to(View.of_budget(fit.loss.center.max())), plane.box.to(PICTURE)
-            self.play(
-                clear, *closer, fade_in(objective, one_fit, meter).during(0.6, 1), seconds=1.6
-            )
-            self.play(pulse(legs.parts[0], objective), on="charged")
-            self.play(strength.to(fit.meets), on="down", until="meets", seconds=1.5)
+            arrival = fade_in(objective, one_fit, meter).during(0.6, 1)
+            self.play(clear, *closer, square.freed.to(1.0), arrival, seconds=1.6)
+            self.play(pulse(larger, objective), dim(smaller, to=0.6), on="charged")
+            level = fade_in(smaller).during(0.8, 1)
+            self.play(strength.to(fit.meets), level, on="down", until="meets", seconds=1.5)
             self.play(strength.to(fit.ends), on="together", until="why", seconds=1.5)
             whole = plane.zoom_to(View.of_budget(cloud.reach, margin=0.04))
-            self.play(whole, swap([one_fit, meter], flow.dots), seconds=1.2)
+            self.play(whole, fade_out(one_fit, meter, square), fade_in(flow.dots), seconds=1)
             closer_still = plane.zoom_to(View.of(cloud.solved(MaxNorm(), cloud.strength).point))
             self.play(flow.pull(), closer_still, on="pull", until="done", seconds=1.8)
-            self.play(draw(self.beside(self.label("tie_share"), 390)))
+            self.play(draw(self.beside(self.label("tie_share"), 390, Ink.TEXT)))
 
     def turn_the_dial(self) -> None:
         facts, plane = self.facts, self.plane
@@ -163,8 +159,9 @@ class Square(Chapter[Facts]):
         with self.beat("family"):
             family.place.set(0.0)
             wide = plane.zoom_to(family.view), plane.box.to(SAFE)
-            arrival = fade_in(family.ball, family.dial).during(0.5, 1)
-            self.play(self.clear_stage(plane).during(0, 0.4), *wide, arrival, seconds=1.2)
+            arrival = fade_in(family.ball).during(0, 0.5), fade_in(family.dial).during(0.5, 1)
+            clear = self.clear_stage(plane).during(0, 0.5)
+            self.play(clear, *wide, *arrival, on="dial", seconds=1)
             self.play(family.go_to(2), on="round", seconds=0.6)
             self.play(family.go_to(np.inf), on="flat", seconds=0.6)
             writing = Write(rule["first"]), Write(rule["second"])
@@ -186,10 +183,11 @@ class Square(Chapter[Facts]):
         point = facts.blunted.point
         words = self.label("coefficient_is", index=tip.across, value=point[tip.across])
         reading = plane.label(words, point, zero_or(Ink.TEXT, point), gap=40, size=Size.TITLE)
-        self.play(family.go_to(JUST_ABOVE_ONE), on="above", seconds=1.2)
+        self.play(family.go_to(JUST_ABOVE_ONE), fade_in(close_up.corner), on="above", seconds=1.2)
         dive = plane.zoom_to(close_up.view), fade_out(aside).during(0, 0.2)
-        self.play(*dive, fade_in(close_up.corner), on="tip", seconds=1.4)
-        self.play(fade_in(close_up.tangent).during(0, 0.2), close_up.roll.to(1.0), seconds=2)
+        self.play(*dive, on="tip", seconds=1.4)
+        self.play(fade_in(close_up.tangent).during(0, 0.2), close_up.roll.to(0.0), seconds=1.2)
+        self.wait(0.8)
         back = (
             plane.zoom_to(family.view),
             fade_out(close_up.tangent, close_up.corner).during(0, 0.3),

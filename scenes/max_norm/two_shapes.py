@@ -31,8 +31,5 @@ class Corners:
 def diagonals(plane: Plane, reach: float) -> Group:
     ends = MaxNorm().corners(reach)[:2]
     return Group(
-        [
-            plane.curve([-it, it], Ink.OTHER_NORM, width=2.5, dashed=True, layer=Layer.FAINT)
-            for it in ends
-        ]
+        [plane.curve([-it, it], Ink.TEXT, width=2.5, dashed=True, layer=Layer.FAINT) for it in ends]
     )

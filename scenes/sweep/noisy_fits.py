@@ -8,6 +8,8 @@ from reglecture.stage import (
     Ink,
     Motion,
     Plane,
+    Size,
+    Text,
     Value,
     View,
     fade_in,
@@ -16,18 +18,17 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE
 from reglecture.stage.panels.norm_panel import Labels
-from regmath.orbit import polar
 
 from .facts import Facts
 
-EXTENTS = dict(zip(("l1", "l2"), UNDER_HEADLINE.columns(1, 1, gap=0), strict=True))
-BOXES = {key: it.inset(left=130, right=70, bottom=130) for key, it in EXTENTS.items()}
+_HALVES = UNDER_HEADLINE._replace(bottom=810).columns(1, 1, gap=40)
+EXTENTS = dict(zip(("l1", "l2"), _HALVES, strict=True))
+BOXES = {"l1": _HALVES[0].inset(left=96, right=70), "l2": _HALVES[1].inset(left=70, right=96)}
 
 
 def view_of_the_wedge(facts: Facts) -> View:
-    """From the origin to beyond the cloud."""
-    height = 0.66 * facts.lap
-    return View.of((0, -height), (1.72 * facts.lap, height), margin=0)
+    """The whole shape, and the cloud."""
+    return View.of_budget(facts.radius, (1.42 * facts.lap, 0), margin=0.02)
 
 
 class NoisyFits:
@@ -41,19 +42,17 @@ class NoisyFits:
             return np.arange(len(fits)) < self._landed()
 
         self.zeros = plane.cloud(lambda: fits[landed() & zero], DotStyle(Ink.ZERO, 6))
-        self.others = plane.cloud(lambda: fits[landed() & ~zero], DotStyle(Ink.NOT_ZERO, 4.5))
-        self.name = plane.label(
-            labels(f"{key}_name"), polar(facts.radius, -0.9), Ink(key), angle=-55, gap=30, size=50
-        )
-        self.tally = plane.label(
+        self.others = plane.cloud(lambda: fits[landed() & ~zero], DotStyle(Ink.QUIET, 4.5))
+        x, width = BOXES[key].center[0], BOXES[key].width
+        self.name = Text(labels(f"{key}_name"), (x, 846), Ink(key), size=50, max_width=width)
+        self.tally = Text(
             lambda: labels("tally", zeros=int((landed() & zero).sum()), fits=int(landed().sum())),
-            facts.lap * np.array([1.38, -0.24]),
+            (x, 914),
             Ink.ZERO if zero.any() else Ink.TEXT,
-            angle=270,
-            size=50,
+            size=Size.TITLE,
+            max_width=width,
         )
-        caption = plane.label(labels("noisy"), facts.lap * np.array([1.42, 0.5]), angle=90, size=50)
-        self.marks = Group(self.zeros, self.others, caption)
+        self.marks = Group(self.zeros, self.others)
 
     def land(self) -> Motion:
         return together(fade_in(self.marks).during(0, 0.1), self._landed.to(self._count, linear))

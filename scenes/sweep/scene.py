@@ -10,7 +10,6 @@ from reglecture.stage import (
     Motion,
     Size,
     View,
-    dim,
     draw,
     fade_in,
     fade_out,
@@ -50,11 +49,11 @@ class Sweep(Chapter[Facts]):
         view = View.of((0, 0), facts.l1.point, facts.refits, L1().corners(0.6 * facts.radius))
         self.plane = plane = WidePlane(self.label, view)
         self.ball = ball = Rounding(plane, facts.radius, via=Ink.OTHER_NORM)
-        self.follower = it = Follower(orbit, plane, ball.norm, ball.ink, self.label("best_fit"))
+        name = self.label("best_fit")
+        self.follower = it = Follower(orbit, plane, ball.norm, ball.ink, name, name_angle=-50)
         self.bowl = Group(it.bands, it.contour, it.best_fit, it.contact)
-        self.fixed = plane.label(
-            self.label("fixed"), polar(facts.radius, 1.25 * np.pi), ball.ink, angle=225, size=50
-        )
+        named = self.label("budget_is", value=facts.radius)
+        budget = plane.label(named, polar(facts.radius, 1.25 * np.pi), Ink.L1, angle=225, size=50)
         earlier = Group()
         with self.beat("doubt"):
             self.play(fade_in(plane, ball, self.bowl))
@@ -64,11 +63,11 @@ class Sweep(Chapter[Facts]):
                 self.play(
                     orbit.move_to(center), fade_in(left).during(0, 0.3), on="sample", seconds=1
                 )
-            self.play(draw(self.fixed), pulse(ball), on="fix")
+            self.play(draw(budget), pulse(ball), on="fix")
             self.play(orbit.reshape(ROUND), fade_out(earlier), on="round", seconds=1.5)
             lower_half = View.of_budget(facts.radius, polar(facts.lap, -np.pi / 2), margin=0.1)
             onto_the_lap = orbit.move_to(polar(facts.lap, it.within_arc(LEFT)))
-            wider = plane.zoom_to(lower_half), draw(it.track), fade_out(self.fixed).during(0.5, 1)
+            wider = plane.zoom_to(lower_half), draw(it.track), fade_out(budget).during(0, 0.3)
             self.play(onto_the_lap, *wider, on="uncorrelated", until="every", seconds=2)
             self.play(orbit.turn_to(it.within_arc(BOTTOM, 1.03)), until="end", seconds=3)
 
@@ -89,10 +88,8 @@ class Sweep(Chapter[Facts]):
         with self.beat("stick"):
             self.add(it.trace)
             self.play(round_to(0.01), plane.zoom_to(near), on="slides", until="corner", seconds=1.5)
-            self.play(pulse(it.contact), draw(self.reading), seconds=0.6)
-            self.play(
-                round_to(0.9), fade_in(self.arc_name).during(0.35, 0.55), until="end", seconds=2
-            )
+            self.play(pulse(it.contact), draw(self.reading, self.arc_name), seconds=0.6)
+            self.play(round_to(0.9), until="end", seconds=2)
 
     def spread_the_fan(self) -> None:
         orbit, it, plane, wedges = self.orbit, self.follower, self.plane, self.follower.wedges
@@ -116,16 +113,19 @@ class Sweep(Chapter[Facts]):
                 strict=True,
             )
         ]
+        in_a_strip = orbit.radius * np.array([-1.4, -1])
+        self.fixed = plane.label(self.label("fixed"), in_a_strip, Ink.L1, angle=270, size=44)
         with self.beat("wedges"):
-            self.play(
-                swap([it.track, it.trace, self.arc_name, it.bands], self.fixed), dim(it.contour)
-            )
             self.play(draw(self.pull), on="pull", seconds=1.2)
             self.add(wedges)
-            self.play(wedges.spread_to(fan, RIGHT), pulse(it.contact), on="corner")
+            lap = fade_out(it.track, it.trace, self.arc_name).during(0.5, 1)
+            self.play(wedges.spread_to(fan, RIGHT), lap, pulse(it.contact), on="corner")
             self.play(orbit.turn_to(it.within_arc(RIGHT, 0.08)), until="fan", seconds=1.5)
             self.play(orbit.move_to(self.facts.typical_fit), pulse(wedges), seconds=0.8)
-            self.play(wedges.spread_to(ENDLESS, RIGHT), on="wedge", until="every", seconds=1.5)
+            caveat = swap(it.bands, self.fixed).during(0, 0.4)
+            self.play(
+                wedges.spread_to(ENDLESS, RIGHT), caveat, on="wedge", until="every", seconds=1.5
+            )
             done = self.pull, self.reading, it.contour, plane.axis_names
             wider = plane.zoom_to(orbit.view), fade_out(done).during(0, 0.4)
             self.play(*wider, wedges.spread_to(ENDLESS), until="zero", seconds=1.5)
@@ -146,7 +146,7 @@ class Sweep(Chapter[Facts]):
     def stretch_and_tilt_the_bowl(self) -> None:
         orbit = self.orbit
         with self.beat("shear"):
-            self.play(fade_out(self.kept, self.zeros), seconds=0.4)
+            self.play(fade_out(self.kept, self.zeros, self.fixed), seconds=0.4)
             self.play(orbit.reshape(self.facts.stretched), on="stretch", until="tilt", seconds=1.4)
             self.play(orbit.reshape(self.facts.tilted), until="remain", seconds=1.8)
             self.play(pulse(self.follower.wedges), seconds=1.2)
@@ -164,7 +164,7 @@ class Sweep(Chapter[Facts]):
         )
         name = Label(self.label("elastic_net"), (1180, 150), Ink.OTHER_NORM, angle=0, size=58)
         with self.beat("smooth"):
-            clear = fade_out(self.kept, self.zeros, it.contour).during(0, 0.5)
+            clear = fade_out(self.kept, self.zeros, self.fixed, it.contour).during(0, 0.5)
             view = View.of_budget(orbit.radius, (orbit.lap, 0), (-orbit.lap, 0), margin=0.25)
             self.play(
                 clear, plane.zoom_to(view), orbit.move_to(self.facts.typical_fit), seconds=1.2
@@ -173,8 +173,9 @@ class Sweep(Chapter[Facts]):
             self.play(ball.sharpness.to(0.55), blend, until="net", seconds=1.5)
             self.play(draw(name))
             self.play(ball.sharpness.to(0.2), on="round", until="until", seconds=1.5)
-            self.play(ball.sharpness.to(0.0), fade_out(name), until="lines", seconds=1.5)
-            self.play(pulse(it.wedges), seconds=0.6)
+            self.play(ball.sharpness.to(0.0), until="closed", seconds=1)
+            self.play(fade_out(name), seconds=0.4)
+            self.play(pulse(it.wedges), on="lines", seconds=0.6)
 
     def compare_wedge_and_line(self) -> None:
         facts, right = self.facts, self.plane
@@ -192,17 +193,19 @@ class Sweep(Chapter[Facts]):
             for plane, key in ((left, "l1"), (right, "l2"))
             for motion in (plane.box.to(BOXES[key]), plane.extent.to(EXTENTS[key]))
         ]
+        under_the_cloud = facts.lap * np.array([1, -0.42])
+        caption = right.label(self.label("noisy"), under_the_cloud, angle=270, size=50)
         with self.beat("result"):
             self.add(left, Rounding(left, facts.radius), wedges)
-            leaving = fade_out(self.bowl, self.blend, self.fixed).during(0, 0.3)
-            self.play(*parting, right.zoom_to(view), leaving, seconds=1.4)
+            leaving = fade_out(self.bowl, self.blend).during(0, 0.3)
+            self.play(*parting, right.zoom_to(view), leaving, on="whole", seconds=1.2)
             self.play(
                 fade_in(lasso.name, ridge.name, right.axis_names),
                 self.conclude("result"),
                 seconds=0.5,
             )
             self.play(pulse(wedges), on="wedge", seconds=1)
-            landing = lasso.land(), ridge.land(), fade_in(lasso.tally).during(0, 0.1)
+            landing = lasso.land(), ridge.land(), fade_in(lasso.tally, caption).during(0, 0.1)
             self.play(*landing, on="noisy", until="line", seconds=2)
             self.play(pulse(self.follower.wedges), seconds=1)
             self.play(draw(ridge.tally), on="ridge")

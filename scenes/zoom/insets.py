@@ -5,6 +5,7 @@ import numpy as np
 from reglecture.stage import (
     SAFE,
     THIN,
+    Arrow,
     Box,
     Derived,
     Dot,
@@ -29,7 +30,9 @@ from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, Quadratic
 from regmath.tip import Tip
 
-OVERVIEW = Box(1480, 660, SAFE.right, 920)
+from .pulls import CornerPulls
+
+OVERVIEW = Box(1310, 600, SAFE.right, SAFE.bottom)
 VERTEX = np.array([1560, 370])
 ARM = np.array([170, -230])
 """From the vertex to the end of the right arm."""
@@ -89,7 +92,25 @@ class PenaltyGraph(Group):
         )
 
 
-def slope_name(labels: Labels, sign: int) -> Text:
-    """Over the end of one of the V's arms."""
-    at = VERTEX + ARM * (sign, 1) - (0, 44)
-    return Text(labels("slope", sign=sign), at, Ink.L1, size=Size.BODY, max_width=180)
+class Kink:
+    """The lasso's V, with a copy of the sideways pull that `carried` takes to its lowest point."""
+
+    def __init__(self, labels: Labels, plane: Plane, tip: Tip, pulls: CornerPulls) -> None:
+        self.graph, self.carried = PenaltyGraph(labels, tip.across, L1()), Value(0.0)
+
+        def ends() -> np.ndarray:
+            in_plane = plane.to_screen([pulls.reach(pulls.forward), pulls.reach(pulls.pull)])
+            on_graph = VERTEX + np.outer((0, pulls.sideways()[tip.across]), (ARM[0], 0))
+            return np.asarray(in_plane + self.carried() * (on_graph - in_plane))
+
+        self.pull = Arrow(lambda: ends()[0], lambda: ends()[1], width=7)
+        self.slopes = [
+            Text(
+                labels("slope", sign=sign),
+                VERTEX + ARM * (sign, 1) - (0, 44),
+                Ink.L1,
+                size=Size.BODY,
+                max_width=180,
+            )
+            for sign in (-1, 1)
+        ]

@@ -20,6 +20,9 @@ from regmath import Norm
 
 from .facts import TipLanding
 
+_RISE = 38
+"""Pixels by which a footprint's label clears the axis."""
+
 
 class Probe:
     """It starts on the tip, and carries its own contour and its loss along with it."""
@@ -46,17 +49,15 @@ class Probe:
         turn = (float(self._norm.turn_of(point)) - self._home + 0.5) % 1 - 0.5
         return self._turn.to(self._home + turn)
 
-    def leave_for(self, point: np.ndarray, footprints: Group) -> Motion:
-        """It leaves a footprint where it stood, with the loss that it found there."""
-        footprint = footprints.include(self._footprint())
+    def leave_for(self, point: np.ndarray, footprints: Group, gap: float = 100) -> Motion:
+        """It leaves a footprint where it stood, with the loss that it found written `gap` away."""
+        footprint = footprints.include(self._footprint(gap))
         return together(self.slide_to(point), fade_in(footprint).during(0.5, 0.9))
 
-    def _footprint(self) -> Group:
+    def _footprint(self, gap: float) -> Group:
         point, found = self.point(), self._labels("loss_is", value=self.loss())
-        angle, gap = self.reading.offset()
-        name = self._plane.label(
-            found, point, Ink.LOSS, angle=np.degrees(angle), gap=gap, size=Size.TITLE
-        )
+        angle = inwards(self._bowl) - np.degrees(np.arcsin(_RISE / gap))
+        name = self._plane.label(found, point, Ink.LOSS, angle=angle, gap=gap, size=Size.TITLE)
         return Group(self._plane.dot(point, zero_or(Ink.TEXT, point), radius=11), name)
 
 
@@ -82,8 +83,10 @@ def ends_of_slopes(bowl: TipLanding) -> np.ndarray:
 
 def steepness(labels: Labels, plane: Plane, bowl: TipLanding, index: int) -> Group:
     steep, end = index == bowl.steeper, ends_of_slopes(bowl)[index]
+    tick = 0.04 * bowl.tip.radius * np.eye(2)[1 - index]
     name = labels("steep" if steep else "shallow")
     return Group(
-        plane.arrow(bowl.center, end, width=6),
+        plane.curve([bowl.center, end], width=4),
+        plane.curve([end - tick, end + tick], width=4),
         plane.label(name, end, angle=0 if steep else 25, gap=30, size=Size.TITLE),
     )

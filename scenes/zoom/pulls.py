@@ -47,15 +47,20 @@ class Pulls:
         self.arrow = self._arrow(self.pull, Ink.LOSS, 10)
         self.forward_part = self._arrow(self.forward, Ink.TEXT, 6)
         self.sideways_part = plane.arrow(self._end(self.forward), self._end(self.pull), width=6)
-        self.name = self._name(labels("downhill"), lambda: 0.65 * self.pull(), Ink.LOSS, 110)
-        self.forward_name = self._name(labels("forward"), self._mid_forward, Ink.TEXT, 270)
         self.sideways_name = self._name(
             labels("sideways"), lambda: self.forward() + self.sideways() / 2, Ink.TEXT, 0
         )
 
+    def foot(self) -> np.ndarray:
+        """Where the arrows start."""
+        return self.point()
+
     def reach(self, force: Live[np.ndarray]) -> np.ndarray:
         """Where the arrow of a force ends."""
-        return np.asarray(self.point() + read(force) * self.unit / self._plane.scale())
+        return self.foot() + self._span(force)
+
+    def _span(self, force: Live[np.ndarray]) -> np.ndarray:
+        return np.asarray(read(force) * self.unit / self._plane.scale())
 
     def _pull(self) -> np.ndarray:
         pull = -self._loss().gradient(self.point()) / self._bowl.l1.strength
@@ -66,14 +71,11 @@ class Pulls:
         normal = self.point() / L2().size(self.point())
         return np.asarray(normal * (self.pull() @ normal))
 
-    def _mid_forward(self) -> np.ndarray:
-        return 0.62 * self.forward()
-
     def _end(self, force: Live[np.ndarray]) -> Derived[np.ndarray]:
         return Derived(lambda: self.reach(force))
 
     def _arrow(self, force: Live[np.ndarray], ink: Ink, width: float) -> Arrow:
-        return self._plane.arrow(self.point, self._end(force), ink, width=width)
+        return self._plane.arrow(self.foot, self._end(force), ink, width=width)
 
     def _name(self, words: Live[str], force: Live[np.ndarray], ink: Ink, angle: float) -> Label:
         return self._plane.label(words, self._end(force), ink, angle=angle, gap=26, size=Size.TITLE)
@@ -92,7 +94,11 @@ class CirclePulls(Pulls):
         self.dot = plane.dot(point, lambda: zero_or(Ink.L2, point()), radius=14, glow=True)
         self.right_angle = plane.curve(self._end(self._square), Ink.LOSS, width=4)
         self.push = self._arrow(lambda: -self.forward(), Ink.L2, 10)
-        self.push_name = self._name(labels("push"), lambda: -self._mid_forward(), Ink.L2, 90)
+        self.push_name = self._name(labels("push"), lambda: -0.62 * self.forward(), Ink.L2, 90)
+        self.name = self._name(labels("downhill"), lambda: 0.65 * self.pull(), Ink.LOSS, 110)
+        self.forward_name = self._name(
+            labels("forward"), lambda: 0.62 * self.forward(), Ink.TEXT, 270
+        )
         self.reading = plane.label(
             lambda: labels("coefficient_is", index=across, value=point()[across]),
             point,
@@ -118,20 +124,23 @@ class CornerPulls(Pulls):
     ) -> None:
         super().__init__(labels, plane, bowl, loss)
         upper, lower = limits = (bowl.tip.fan(1)[::2] - bowl.tip.point).round()
-        out = limits.mean(axis=0)
-        # Where a round bowl with this pull would leave the solution.
-        self.held = held = Derived(
-            lambda: constrained(ROUND.moved_to(self.reach(self.pull)), L1(), bowl.tip.radius).point
+        out, self.held = limits.mean(axis=0), Derived(self._held)
+        self.dot = plane.dot(self.held, lambda: zero_or(Ink.L1, self.held()), radius=14, glow=True)
+        # Between the diamond and the fan, where the swinging pull never comes.
+        on_the_arrow = self._end(lambda: 0.35 * self.forward())
+        self.forward_name, self.strength = (
+            plane.label(
+                labels(key), on_the_arrow, angle=inwards(bowl) + 75, gap=230, size=Size.TITLE
+            )
+            for key in ("forward", "forward_is")
         )
-        self.dot = plane.dot(held, lambda: zero_or(Ink.L1, held()), radius=14, glow=True)
-        self.strength = self._name(labels("forward_is"), 0.6 * out, Ink.TEXT, 270)
-        self.limits = {
-            sign: Group(
+        self.limits = [
+            Group(
                 plane.dot(self._end(it), Ink.L1, radius=9),
                 self._name(labels("limit_of_pull", sign=sign), it, Ink.L1, inwards(bowl) + 180),
             )
             for sign, it in ((1, upper), (-1, lower))
-        }
+        ]
         self.swept = Value(FAN_EDGE)
         """The tilt that the fan has opened to from its upper edge."""
 
@@ -143,3 +152,11 @@ class CornerPulls(Pulls):
             plane.area(fan, Ink.ZERO, fill=0.16),
             plane.curve(fan, Ink.ZERO, width=3, layer=Layer.FAINT),
         )
+
+    def foot(self) -> np.ndarray:
+        return self.held()
+
+    def _held(self) -> np.ndarray:
+        """Where a round bowl with this pull would leave the solution."""
+        bowl = ROUND.moved_to(self.point() + self._span(self.pull))
+        return constrained(bowl, L1(), self._bowl.tip.radius).point

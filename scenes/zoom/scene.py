@@ -18,7 +18,7 @@ from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE
 from regmath import L1, L2
 
 from .facts import Facts
-from .insets import Overview, PenaltyGraph, slope_name
+from .insets import Kink, Overview, PenaltyGraph
 from .probe import Probe, inwards, lower_loss, steepness
 from .pulls import FAN_EDGE, CirclePulls, CornerPulls
 from .steps import Step
@@ -77,7 +77,8 @@ class Zooming(Chapter[Facts]):
             self.add(probe.contour)
             if first.l1.contact == "corner":
                 (one, other), start = self.facts.tries, Group()
-                self.play(probe.leave_for(one, start), on="slide", until="outside", seconds=1.4)
+                leaving = probe.leave_for(one, start, gap=420)  # beyond the dashed contours
+                self.play(leaving, on="slide", until="outside", seconds=1.4)
                 self.play(pulse(probe.reading, probe.contour), on="change")
                 self.play(probe.leave_for(other, self.footprints), on="other", seconds=1.5)
                 home = probe.leave_for(first.tip.point, self.footprints)
@@ -102,7 +103,7 @@ class Zooming(Chapter[Facts]):
             else:
                 self.play(pulse(it.contour), on="inside", seconds=1.2)
                 self.play(pulse(self.plane.axes), on="axis", seconds=1.2)
-            ridge = it.solution(first, L2(), inwards(first) + 180)
+            ridge = it.solution(first, L2(), inwards(first) + 215, gap=55)
             self.play(fade_out(probe.dot), dim(probe.contour, to=0.5), draw(ridge), on="ridge")
 
     def overlay_the_shapes(self) -> None:
@@ -112,7 +113,7 @@ class Zooming(Chapter[Facts]):
             clear = self.clear_stage(self.plane, it.ball, it.bowl).during(0, 0.4)
             self.play(clear, back, seconds=1)
             self.play(draw(it.diamond), it.ball.fill.to(0.04), on="over", seconds=1.2)
-            self.play(it.change_the_bowl(), fade_in(it.best_fit), on="loss", seconds=2)
+            self.play(it.change_the_bowl(), fade_in(it.best_fit, it.budget), on="loss", seconds=1.2)
 
     def dive(self) -> None:
         it, second = self.picture, self.facts.close_up
@@ -125,7 +126,7 @@ class Zooming(Chapter[Facts]):
             self.play(closer, arrivals, until="l2", seconds=2)
             self.play(draw(ridge))
         with self.beat("zoom"):
-            passing = swap([lasso, ridge], [it.corner, it.right_angle, self.overview])
+            passing = swap([lasso, ridge, it.budget], [it.corner, it.right_angle, self.overview])
             straight = pulse(it.ball).during(0.75, 1)
             self.play(it.dive(), passing.during(0.05, 0.3), straight, until="corner", seconds=4)
             self.play(pulse(it.diamond, it.right_angle), on="corner", seconds=1.6)
@@ -137,7 +138,9 @@ class Zooming(Chapter[Facts]):
         ]
         square = PenaltyGraph(self.label, tip.across, L2())
         with self.beat("step"):
-            self.play(fade_out(it.bowl, it.right_angle, self.overview))
+            self.play(
+                swap([it.bowl, it.right_angle, self.overview], it.budget), it.frame_the_step()
+            )
             self.add(circle.gain, circle.dot)
             self.play(circle.take(), on="step", seconds=1.6)
             self.play(draw(circle.gain_name), pulse(it.ball), on="circle")
@@ -146,9 +149,7 @@ class Zooming(Chapter[Facts]):
             self.play(square.step.to(0.2), on="square", seconds=1)
             self.play(fade_out(square), pulse(it.diamond), on="diamond", seconds=1)
             self.add(diamond.cost, diamond.dot)
-            self.play(
-                diamond.take(), draw(diamond.cost_name).during(0.6, 1), until="out", seconds=1.6
-            )
+            self.play(diamond.take(), draw(diamond.cost_name).during(0.6, 1), seconds=1.4)
 
     def slide_along_the_circle(self) -> None:
         it, second, tilt = self.picture, self.facts.close_up, self.facts.last_tilt
@@ -169,11 +170,10 @@ class Zooming(Chapter[Facts]):
             self.play(draw(pulls.sideways_part, pulls.sideways_name), on="sideways")
             self.play(fade_out(it.bowl, pulls.right_angle), pulse(it.ball), on="smooth")
             self.play(draw(pulls.push, pulls.push_name), on="push")
-            names = fade_out(pulls.forward_name, pulls.name)
-            self.play(pulse(pulls.sideways_part, pulls.sideways_name), names, on="so", seconds=0.6)
+            names = fade_out(pulls.forward_name, pulls.name).during(0, 0.2)
             slide = pulls.slid.to(float(ridge[second.tip.across]))
-            reading = swap([pulls.sideways_name, pulls.forward_part], pulls.reading).during(0.4, 1)
-            self.play(slide, reading, until="axis", seconds=2)
+            reading = swap([pulls.sideways_name, pulls.forward_part], pulls.reading).during(0.5, 1)
+            self.play(slide, names, reading, on="so", seconds=2.2)
 
     def open_the_fan(self) -> None:
         it, second = self.picture, self.facts.close_up
@@ -190,20 +190,23 @@ class Zooming(Chapter[Facts]):
         self.play(pulse(trade.gain, trade.cost), on="even")
         self.play(swap([trade.marks, it.corner], [parts, names, pulls.dot]), on="pays")
         self.play(it.tilt.to(1.42 * FAN_EDGE), until="beats", seconds=1)
-        self.play(it.tilt.to(FAN_EDGE), fade_out(names), on="so", seconds=0.6)
+        self.play(it.tilt.to(FAN_EDGE), on="so", seconds=0.6)
         self.add(pulls.fan)
         self.play(it.tilt.to(-FAN_EDGE), pulls.swept.to(-FAN_EDGE), until="held", seconds=1.7)
         self.play(it.tilt.to(FAN_EDGE / 2), seconds=1.2)
 
     def recall_the_kink(self) -> None:
         it, pulls = self.picture, self.on_corner
-        kink = PenaltyGraph(self.label, self.facts.close_up.tip.across, L1())
-        self.play(swap(self.plane.axis_names, kink), on="kink")
-        self.play(draw(pulls.strength), pulse(pulls.forward_part), on="forward", seconds=1.2)
-        self.play(pulse(kink.dot, pulls.dot), fade_out(pulls.strength), on="across")
-        for sign, cue in ((-1, "resists"), (1, "least")):
-            marks = fade_in(slope_name(self.label, sign), pulls.limits[sign]).during(0.5, 1)
-            self.play(it.tilt.to(sign * FAN_EDGE), marks, on=cue, seconds=1.2)
+        self.kink = kink = Kink(self.label, self.plane, self.facts.close_up.tip, pulls)
+        self.play(swap(self.plane.axis_names, kink.graph), on="kink")
+        balanced = swap(pulls.forward_name, pulls.strength), pulse(pulls.forward_part)
+        self.play(*balanced, on="forward", seconds=1)
+        limits = fade_in(kink.slopes, pulls.limits)
+        self.play(
+            fade_in(kink.pull).during(0, 0.1), kink.carried.to(1.0), limits, on="across", seconds=1
+        )
+        self.play(it.tilt.to(-FAN_EDGE), on="resists", until="least", seconds=1)
+        self.play(it.tilt.to(FAN_EDGE), seconds=1)
 
     def compare(self) -> None:
         it, plane = self.picture, self.plane

@@ -21,7 +21,7 @@ from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, Norm, Quadratic
 
 from .facts import DEPTH, Facts, TipLanding
-from .probe import ends_of_slopes
+from .probe import ends_of_slopes, inwards
 
 
 class TwoBowls:
@@ -55,6 +55,13 @@ class TwoBowls:
         self.right_angle = plane.curve(
             lambda: self.tip() + 48 * square / plane.scale(), Ink.L1, width=4
         )
+        self.budget = plane.label(
+            lambda: labels("budget_is", value=self.radius()),
+            self.tip,
+            angle=inwards(second) + 15,
+            gap=130,
+            size=50,
+        )
         self.whole = View.of_contact(second.tip.radius, second.center, margin=0.08)
 
     def show_the_first_bowl(self) -> Motion:
@@ -82,6 +89,11 @@ class TwoBowls:
         """The tip ends left of the middle, to leave room for the penalty's graph."""
         (x, y), depth = self.tip(), DEPTH * self.radius()
         return self.plane.zoom_to(View(x + 0.5 * depth, y, depth, depth))
+
+    def frame_the_step(self) -> Motion:
+        step = abs(self._facts.step)
+        x, y = self._facts.close_up.tip.offset(0, step / 2)
+        return self.plane.zoom_to(View(x + 0.24 * step, y, 1.18 * step, 1.18 * step))
 
     def solution(self, bowl: TipLanding, norm: Norm, angle: float, gap: float = 60) -> Group:
         is_l1, index = isinstance(norm, L1), bowl.tip.across

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import Group, Ink, Label, Plane, View
+from reglecture.stage import Group, Ink, Label, Layer, Plane, View
 from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import TipLanding
@@ -20,16 +20,20 @@ class Verdict:
         fan = tip.fan(0.9 * radius)
         with_names = tip.offset((1.35 if tip.axis else 2.6) * radius, 0)
         self.view = View.of_budget(radius, with_names, margin=0.01)
+        held = tip.point + 0.8 * (fan - tip.point)
         self.arrows = [
-            plane.arrow(tip.point, end, Ink.ZERO, width=5) for end in np.linspace(fan[2], fan[0], 6)
+            plane.arrow(tip.point, end, Ink.LOSS, width=6)
+            for end in np.linspace(held[2], held[0], 6)
         ]
         self.corner = Group(
             plane.area(fan, Ink.ZERO, fill=0.16),
-            name("whole_fan", 0.92, 0.6, Ink.ZERO, away),
+            plane.curve(fan, Ink.ZERO, width=3, layer=Layer.FAINT),
+            name("whole_fan", 0.92, 0.6, Ink.L1, away),
             name("l1_name", -0.97, 0.12, Ink.L1, away + 10),
         )
         self.curve = Group(
-            plane.arrow(tip.point, tip.offset(1.1 * radius, 0), Ink.L2, width=10),
+            plane.curve([tip.point, tip.offset(1.1 * radius, 0)], Ink.ZERO, width=5),
+            plane.arrow(tip.point, tip.offset(0.72 * radius, 0), Ink.LOSS, width=10),
             name("one_direction", 1.1, 0, Ink.L2, away + 25),
             name("l2_name", -0.4, -0.85, Ink.L2, away - 30),
         )

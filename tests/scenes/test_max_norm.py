@@ -43,7 +43,7 @@ def test_neither_a_tie_nor_an_underflow_takes_the_ink_of_zeros():
     scene.orbit.angle.set(np.pi / 4)
     assert square.best().contact == "corner"
     marks = square.wedges.sectors, square.trace, square.contact
-    assert Ink.ZERO not in {shape.ink for mark in marks for shape in mark.shapes()}
+    assert not {Ink.ZERO, Ink.OTHER_NORM} & {it.ink for mark in marks for it in mark.shapes()}
 
 
 def test_the_default_goes_from_a_zero_to_a_tie_with_a_clean_layout():

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from regmath import L1, L2
+from scenes.zoom.insets import ARM
 from tests.staging import gap, narration, rehearsal, watch
 from tests.variations import random_overrides
 
@@ -75,6 +76,20 @@ def test_up_close_a_step_is_nearly_free_on_the_circle_and_a_sideways_pull_takes_
     assert seen["costs"][1] == pytest.approx(seen["gain"])
     assert seen["sideways"] == pytest.approx([0, 0], abs=1e-9)
     assert seen["slide"] > 150
+
+
+def test_the_kink_bears_the_sideways_pull_from_one_limit_to_the_other():
+    shares = []
+
+    def look(scene):
+        if scene.current_beat == "fan" and hasattr(scene, "kink") and scene.kink.carried() == 1:
+            pulls = scene.on_corner
+            share = -vector(pulls.sideways_part)[1] / vector(pulls.forward_part)[0]
+            assert vector(scene.kink.pull) == pytest.approx([share * ARM[0], 0])
+            shares.append(share)
+
+    watch("zoom", look)
+    assert (min(shares), max(shares)) == pytest.approx((-1, 1))
 
 
 def test_the_default_has_the_reference_solutions_and_a_clean_layout():

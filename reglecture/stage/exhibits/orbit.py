@@ -27,7 +27,7 @@ def cruising(time: float) -> float:
 
 def corner_ink(norm: Norm) -> Ink:
     """A corner is a tie on the square, and a zero on the other balls."""
-    return Ink.OTHER_NORM if isinstance(norm, MaxNorm) else Ink.ZERO
+    return Ink.TEXT if isinstance(norm, MaxNorm) else Ink.ZERO
 
 
 class Orbit:
@@ -110,7 +110,7 @@ class Wedges(Group):
         edges = np.stack([corners, np.roll(corners, -1, axis=0)], axis=1)
         for edge, ray in zip(edges, rays[:, 1], strict=True):
             strip = self._plane.to_screen([*edge, *(edge[::-1] + ENDLESS * self._radius * ray)])
-            yield Shape(paths.polygon(strip), Ink.NOT_ZERO, fill=0.24)
+            yield Shape(paths.polygon(strip), Ink.QUIET, fill=0.2)
 
 
 def _by_ratio_from_the_origin(start: float, end: float, share: float) -> float:
@@ -121,14 +121,20 @@ class Follower:
     """What a plane shows of an orbit, under one norm."""
 
     def __init__(
-        self, orbit: Orbit, plane: Plane, norm: Live[Norm], ink: Live[Paint], name: str
+        self,
+        orbit: Orbit,
+        plane: Plane,
+        norm: Live[Norm],
+        ink: Live[Paint],
+        name: str,
+        name_angle: float = 20,
     ) -> None:
         self.orbit, self.plane, self._norm = orbit, plane, norm
         self.best = best = Derived(lambda: constrained(orbit.loss(), read(norm), orbit.radius))
         self.arcs = Derived(lambda: corner_arcs(orbit.bowl(), read(norm), orbit.radius, orbit.lap))
         self.best_fit = Group(
             plane.dot(orbit.center, radius=12),
-            plane.label(name, orbit.center, angle=20, gap=22, size=Size.TITLE),
+            plane.label(name, orbit.center, angle=name_angle, gap=22, size=Size.TITLE),
         )
         self.contour = plane.contour(orbit.loss, lambda: best().loss, width=7)
         self.bands = plane.bands(orbit.loss, lambda: Quadratic.levels(best().loss, 4)[:-1])

@@ -41,6 +41,6 @@ class Flow:
         size = float(np.clip(80 / np.sqrt(self.cloud.count), 2.2, 4))
         return [
             Dots(points[~zero & ~tie], Ink.NOT_ZERO, size),
-            Dots(points[tie], Ink.OTHER_NORM, size + 2),
+            Dots(points[tie], Ink.TEXT, size + 2),
             Dots(points[zero], Ink.ZERO, size + 2),
         ]

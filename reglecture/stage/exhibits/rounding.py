@@ -23,7 +23,7 @@ class Rounding(Figure):
             return paths.polyline(plane.to_screen(self.norm().outline(read(radius))))
 
         def ink() -> Paint:
-            between = min(min(sharpness(), 1 - sharpness()) / 0.12, 1)
+            between = min(sharpness() / 0.01, (1 - sharpness()) / 0.12, 1)
             return Mix(Ink.L1 if sharpness() > 0.5 else Ink.L2, via, between)
 
         self.ink = Derived(ink)
