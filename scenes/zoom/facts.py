@@ -90,10 +90,6 @@ class TipLanding:
         return None if self.steeper is None else 1 - self.steeper
 
     @property
-    def tilted(self) -> bool:
-        return bool(self.loss.matrix[0, 1])
-
-    @property
     def ridge(self) -> str:
         """`on_axis` if the pull at the tip is straight outwards, and otherwise `off_axis`."""
         return "on_axis" if abs(self.tip.tilt_of(self.loss)) < ROUNDING else "off_axis"
