@@ -8,6 +8,7 @@ from reglecture.stage import (
     Derived,
     Group,
     Ink,
+    Label,
     Layer,
     Live,
     Mark,
@@ -23,6 +24,7 @@ from reglecture.stage.marks import Dots
 from reglecture.stage.panels.norm_panel import Labels
 from regmath.regression import Refits
 
+from .facts import first_variance
 from .valley import ACROSS, ALONG
 
 
@@ -39,11 +41,25 @@ class Cloud:
     def spread(self, labels: Labels) -> Group:
         plane, fits = self._plane, read(self.fits)
         middle = Derived(lambda: beside(plane, fits, 60))
-        words = labels("variance", value=fits.variance)
+        words = labels("variance", value=first_variance(fits))
         return Group(
             spread_arrow(plane, fits, middle, Ink.VARIANCE),
             plane.label(words, middle, Ink.VARIANCE, gap=24, size=Size.TITLE),
         )
+
+    def shares(self, labels: Labels) -> list[Label]:
+        """What each pile's size stands for."""
+        return [
+            self._plane.label(
+                labels("corner_share", share=share),
+                corner,
+                Ink.ZERO,
+                angle=330 if corner[0] else 30,
+                gap=44,
+                size=Size.BODY + 4,
+            )
+            for corner, share in self._corners()
+        ]
 
     def _dots(self) -> list[Dots]:
         pixels = self._plane.to_screen(self.points()[: int(self.shown())])

@@ -65,6 +65,24 @@ class Contest:
 
 
 @dataclass(frozen=True)
+class Floor:
+    """The direction along the valley. Noise is a standard deviation across samples."""
+
+    curvature: float
+    pull_noise: float
+    """Of half the pull at zero, which is the curvature times the best fit."""
+
+    @classmethod
+    def of(cls, loss: Quadratic, fits: Refits) -> "Floor":
+        curvatures, directions = loss.principal_axes
+        half_pulls = -loss.moved_to(fits.points).gradient((0, 0)) / 2
+        return cls(float(curvatures[0]), float((half_pulls @ directions[:, 0]).std()))
+
+    def fit_noise(self, strength: float) -> float:
+        return self.pull_noise / (self.curvature + strength)
+
+
+@dataclass(frozen=True)
 class Facts:
     population: CollinearSamples = field(repr=False)
     featured: Quadratic = field(repr=False)
@@ -86,6 +104,9 @@ class Facts:
     lasso: Refits
     ridge: Refits
     elastic_net: Refits
+    variances: dict[str, float]
+    """Of the first coefficient, by method."""
+    floor: Floor
     alike: Contest
     lone: Contest
     valley_is_flat: bool
@@ -97,6 +118,10 @@ class Facts:
     ridge_wins: bool
     """It is steady, and beats lasso even with its bias counted."""
     both_are_steadier: bool
+
+
+def first_variance(fits: Refits) -> float:
+    return float(fits.points[:, 0].var(ddof=1))
 
 
 def squared_miss(fits: Refits, truth: np.ndarray) -> float:
@@ -120,6 +145,8 @@ def compute_facts(collinear: Collinear) -> Facts:
     given_is_alike = given.winner == "ridge" and max(it.truth) <= 2 * min(it.truth)
     flipping = _flipping(lasso)
     typical_loss = samples.population_loss(it.correlation)
+    methods = {"least_squares": free, "lasso": lasso, "ridge": ridge}
+    variances = {name: first_variance(fits) for name, fits in methods.items()}
     return Facts(
         population=samples,
         featured=samples.sample_losses(it.correlation)[featured],
@@ -137,6 +164,8 @@ def compute_facts(collinear: Collinear) -> Facts:
         lasso=lasso,
         ridge=ridge,
         elastic_net=samples.refits(it.correlation, ElasticNet(it.l1_share), total),
+        variances=variances,
+        floor=Floor.of(typical_loss, free),
         alike=given if given_is_alike else contest((effect / 2, effect / 2)),
         lone=contest((effect, 0)),
         valley_is_flat=it.correlation >= 0.95,
@@ -146,7 +175,7 @@ def compute_facts(collinear: Collinear) -> Facts:
         lasso_flips=flipping in ("by_luck", "with_a_favorite"),
         ridge_is_steady=steady,
         ridge_wins=steady and given.winner == "ridge",
-        both_are_steadier=max(lasso.variance, ridge.variance) < 0.9 * free.variance,
+        both_are_steadier=max(variances["lasso"], variances["ridge"]) < 0.9 * first_variance(free),
     )
 
 

@@ -26,10 +26,11 @@ from reglecture.stage.layout import FRAME
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import Norm
 from regmath.orbit import polar
+from regmath.regression import Refits
 from regmath.regression.collinearity import matched_radius
 
 from .clouds import Cloud, beside, spread_arrow
-from .facts import Facts, squared_miss
+from .facts import Facts, first_variance, squared_miss
 from .valley import ALONG
 
 HALVES = FRAME.inset(top=205).columns(1, 1, gap=60)
@@ -88,14 +89,20 @@ class Lane:
             labels("bias_mark"), lambda: fits().mean, Ink.BIAS, angle=225, gap=26, size=_SIZE
         )
 
-        free = facts.least_squares
-        words = labels("free_variance", name=labels("least_squares"), value=free.variance)
-        upper = free.mean - 0.6 * (free.points @ ALONG).std() * ALONG
-        self.variances = Group(
-            spread_arrow(plane, fits(), beside(plane, fits(), -165), Ink.VARIANCE),
-            score(labels("variance", value=fits().variance), ink=Ink.VARIANCE),
-            spread_arrow(plane, free, free.mean, Ink.QUIET),
-            plane.label(words, upper, Ink.QUIET, angle=40, gap=24, size=Size.BODY),
+        middle = beside(plane, fits(), -42)
+        size = labels("variance_size", value=first_variance(fits()))
+        self.variance = Group(
+            score(labels("variance_name"), ink=Ink.VARIANCE),
+            spread_arrow(plane, fits(), middle, Ink.VARIANCE),
+            plane.label(size, middle, Ink.VARIANCE, angle=225, size=_SIZE),
+        )
+
+    def spread_of_least_squares(self, labels: Labels, fits: Refits) -> Group:
+        words = labels("free_variance", name=labels("least_squares"), value=first_variance(fits))
+        upper = fits.mean - 0.6 * (fits.points @ ALONG).std() * ALONG
+        return Group(
+            spread_arrow(self.plane, fits, fits.mean, Ink.VARIANCE),
+            self.plane.label(words, upper, Ink.VARIANCE, angle=40, gap=24, size=Size.BODY + 4),
         )
 
     def _spokes(self) -> list[Shape]:

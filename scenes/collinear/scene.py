@@ -10,7 +10,6 @@ from reglecture.stage import (
     Ink,
     Motion,
     Value,
-    dim,
     draw,
     fade_in,
     fade_out,
@@ -23,15 +22,15 @@ from reglecture.stage import (
     swap,
     together,
 )
-from reglecture.stage.layout import FRAME
 from regmath import L1, L2
 
 from .blend import Blend
 from .clouds import Cloud
 from .copies import FeatureTraces, SameSum
 from .facts import FIRST_SAMPLES, Facts
-from .lifted_valley import LiftedValley, RidgeFormula
+from .lifted_valley import LiftedValley
 from .race import HALVES, Lane
+from .ridge_formula import RidgeFormula
 from .split_price import SplitPrice
 from .valley import PICTURE, Budget, Valley
 
@@ -68,12 +67,9 @@ class NearCopies(Chapter[Facts]):
             self.play(draw(line.line, line.pins, line.pair, line.sum), seconds=1)
             sliding = in_turn(line.slid.to(0.6), line.slid.to(-0.7), line.slid.to(0.0))
             self.play(sliding, fade_out(line.pins).during(0, 0.15), on="split", until="bowl")
-            self.play(
-                swap([line.sum, line.line, line.pair], valley.bowl),
-                fade_in(valley.correlation),
-                seconds=0.4,
-            )
-            self.play(valley.stretch(), until="end", seconds=1.8)
+            self.play(swap([line.sum, line.line, line.pair], valley.bowl), seconds=0.4)
+            named = fade_in(valley.correlation).during(0.8, 1)
+            self.play(valley.stretch(), named, until="end", seconds=1.8)
 
     def scatter_the_best_fit(self) -> None:
         facts, valley = self.facts, self.valley
@@ -103,7 +99,7 @@ class NearCopies(Chapter[Facts]):
         cloud = Cloud(valley.plane, facts.lasso, Ink.L1, facts.least_squares.points)
         self.price = price = SplitPrice(self.label, valley.plane, facts.total)
         self.l1_words = diamond.name_and_rule("l1")
-        self.fits = cloud.dots, cloud.piles, cloud.spread(self.label)
+        self.fits = cloud.dots, cloud.piles, cloud.spread(self.label), cloud.shares(self.label)
         diamond.fill.set(0.14)
         edge = valley.plane.curve(facts.total * np.eye(2), Ink.L1, width=12)
         with self.beat("lasso"):
@@ -167,33 +163,30 @@ class NearCopies(Chapter[Facts]):
             self.play(fade_in(cloud.spread(self.label)), seconds=0.3)
 
     def lift_the_valley(self) -> None:
-        valley, formula = self.valley, RidgeFormula(self.label)
-        self.lifted = lifted = LiftedValley(self.label, self.facts, valley)
-        single, general = formula.single, formula.general
+        self.lifted = lifted = LiftedValley(self.label, self.facts, self.valley)
+        formula = RidgeFormula(self.label, self.facts.floor, lifted.strength)
+        plain, ridge = formula.plain, formula.ridge
         with self.beat("formula"):
+            self.play(self.clear_stage(self.valley.plane), fade_in(lifted.surface), on="why")
+            self.play(lifted.tilt(), until="direction", seconds=1.4)
+            self.play(draw(lifted.across), until="fit")
+            self.play(fade_in(plain))
+            self.play(Indicate(plain["pull"], 1.08, Ink.TEXT), on="pull", seconds=0.8)
+            self.play(Indicate(plain["curvature"], 1.15, Ink.TEXT), on="curvature", seconds=0.8)
+            self.play(pulse(lifted.across), draw(lifted.across_name), on="bends")
+            self.play(draw(lifted.along, lifted.along_name), on="flat")
+            self.play(fade_in(formula.noisy), on="small")
+            spreading = fade_in(lifted.fits, formula.worked).during(0, 0.3), lifted.noise.to(1.0)
+            self.play(*spreading, on="any", seconds=1.3)
             self.play(
-                self.clear_stage().during(0, 0.3),
-                valley.plane.extent.to(FRAME),
-                fade_in(lifted.surface, lifted.floor).during(0.3, 0.7),
-                fade_in(single).during(0.7, 1),
-                lifted.tilt(),
-                on="plain",
-                seconds=1.4,
+                morph(plain, ridge),
+                fade_out(lifted.along_name, lifted.across_name),
+                on="adds",
+                seconds=1,
             )
-            self.play(Indicate(single["curvature"], 1.6, Ink.LOSS), on="unit", seconds=0.8)
-            self.play(morph(single, general), on="curvature", seconds=1.2)
-            self.play(draw(lifted.across), on="bends", seconds=0.8)
-            self.play(
-                draw(lifted.along), dim(lifted.across), dim(general["added"], to=0.62), on="flat"
-            )
-            self.play(Indicate(general["curvature"], color=Ink.LOSS), on="dividing", seconds=0.8)
-            spreading = fade_in(lifted.fits, formula.noisy).during(0, 0.3), lifted.noise.to(1.0)
-            self.play(*spreading, on="magnified", seconds=1.1)
-            self.play(fade_in(general["added"]), fade_out(formula.noisy), on="adds", seconds=0.4)
-            self.play(Indicate(general["added"], color=Ink.L2), seconds=0.8)
-            self.play(fade_in(lifted.across), pulse(lifted.along, lifted.across), on="every")
-            self.play(lifted.strength.to(self.facts.strength), until="bowl", seconds=1.6)
-            self.play(fade_in(formula.matrices, formula.tag), seconds=0.5)
+            lifting = lifted.strength.to(self.facts.strength, quickening)
+            self.play(lifting, fade_in(formula.reminder).during(0, 0.2), on="like", until="lifts")
+            self.play(fade_in(formula.matrices), on="bowl", seconds=0.5)
 
     def move_the_truth(self) -> None:
         facts, self.truth = self.facts, Value(self.facts.truth)
@@ -216,12 +209,13 @@ class NearCopies(Chapter[Facts]):
         lanes = self.lanes
         with self.beat("result"):
             scores = fade_out((it.spokes, it.miss) for it in lanes).during(0, 0.4)
-            self.play(self.truth.to(self.facts.truth), scores, until="centered", seconds=1)
-            self.play(draw(it.center for it in lanes))
-            self.play(pulse(it.star for it in lanes), on="truth")
-            self.play(draw((it.bias, it.bias_name) for it in lanes), on="shrink")
-            self.play(pulse(it.bias for it in lanes), on="bias")
-            self.play(fade_in(it.variances for it in lanes), on="variance")
+            self.play(self.truth.to(self.facts.truth), scores, on="cloud", seconds=0.7)
+            self.play(draw(it.center for it in lanes), seconds=0.4)
+            self.play(draw((it.bias, it.bias_name) for it in lanes), on="truth")
+            self.play(pulse(it.bias for it in lanes), on="shrink")
+            free = lanes[0].spread_of_least_squares(self.label, self.facts.least_squares)
+            variances = [free, *(it.variance for it in lanes)]
+            self.play(swap([it.bias_name for it in lanes], variances), on="variance", seconds=0.5)
 
     def blend_the_two(self) -> None:
         facts, valley = self.facts, self.valley
@@ -238,14 +232,10 @@ class NearCopies(Chapter[Facts]):
             bulging = fade_in(net.region).during(0, 0.3), net.share.to(facts.l1_share)
             words = draw(net.penalty), fade_in(net.mix)
             self.play(*words, *(it.recede() for it in both), *bulging, on="blends", until="shape")
-            self.play(draw(net.corners), on="corners")
-            self.play(draw(net.touch), fade_out(net.corners), on="drop", seconds=1)
-            self.play(pulse(net.region), on="curves")
-            self.play(
-                self.next_sample(1), valley.make_way_for_a_headline(), on="copies", seconds=1.5
-            )
-            shared = valley.plane.dot(lambda: circle.best().point, Ink.L2, radius=8)
-            tags = diamond.tag("l1_name", 250), circle.tag("l2_name", 215)
-            self.play(fade_in(diamond.contact, shared, tags), self.conclude("result"))
-            self.play(net.share.to(1.0), on="tune", seconds=1.2)
-            self.play(net.share.to(facts.l1_share), seconds=1.2)
+            self.play(draw(net.corners), until="corners", seconds=0.5)
+            self.play(draw(net.touch), fade_out(net.corners), on="drop", seconds=0.7)
+            self.play(self.next_sample(1), on="curves", seconds=1.3)
+            self.play(net.compare_with(diamond, circle), on="stay", seconds=1.1)
+            self.play(self.conclude("result"), seconds=0.4)
+            self.play(net.share.to(1.0), on="tune", until="mix", seconds=1)
+            self.play(net.share.to(facts.l1_share), seconds=0.9)

@@ -64,7 +64,7 @@ class Valley:
         self.bands = plane.bands(self.loss, lambda: level() * sizes**2)
         self.best_fit = plane.dot(lambda: self.loss().center, radius=11)
         self.bowl = Group(self.bands, self.contour, self.best_fit)
-        self.correlation = column_heading(lambda: labels("correlation", value=1 - self.room()))
+        self.correlation = column_heading(labels("correlation", value=facts.correlation))
 
     def stretch(self) -> Motion:
         facts = self._facts
@@ -85,10 +85,13 @@ class Valley:
     def close_in(self) -> Motion:
         return together(self.plane.zoom_to(self.near), self.plane.extent.to(self.extent))
 
-    def make_way_for_a_headline(self) -> Motion:
+    def close_in_on(self, *points: np.ndarray) -> Motion:
+        """It leaves room for a headline."""
         plane = self.plane
         return together(
-            plane.box.to(PICTURE._replace(top=390)), plane.extent.to(self.extent._replace(top=125))
+            plane.zoom_to(View.of(*points, margin=0.24)),
+            plane.box.to(PICTURE._replace(left=240, top=220, right=1000)),
+            plane.extent.to(FRAME._replace(top=135, right=COLUMN.left - 30)),
         )
 
     def turn_into(self, loss: Quadratic) -> Motion:
@@ -141,8 +144,9 @@ class Budget:
         self.valley = Group(
             plane.bands(valley.loss, lambda: Quadratic.levels(best().loss, 4)), self.contour
         )
-        point = Derived(lambda: best().point)
-        self.contact = plane.dot(point, lambda: zero_or(self.ink, point()), radius=14, glow=True)
+        self.point = point = Derived(lambda: best().point)
+        self.solution_ink = Derived(lambda: zero_or(self.ink, point()))
+        self.contact = plane.dot(point, self.solution_ink, radius=14, glow=True)
         names = [labels("feature", index=index) for index in range(2)]
         self.model = ModelFormula(
             labels,
@@ -156,8 +160,8 @@ class Budget:
 
     def tag(self, name: str, angle: float) -> Text:
         """A name for the solution."""
-        words, point = self._labels(name), lambda: self.best().point
-        return self._plane.label(words, point, self.ink, angle=angle, gap=70, size=Size.BODY + 4)
+        words = self._labels(name)
+        return self._plane.label(words, self.point, self.ink, angle=angle, gap=90, size=52)
 
     def name_and_rule(self, key: str) -> Group:
         return Group(

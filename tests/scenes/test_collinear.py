@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from regmath import L1, L2, ElasticNet
+from regmath import L1, L2, ElasticNet, penalized
 from regmath.regression.collinearity import matched_radius
 from scenes.collinear.facts import squared_miss
 from tests.staging import drawn_points, gap, narration, watch
@@ -83,13 +83,22 @@ def test_the_lifted_valley_has_lambda_more_curvature_and_its_bottom_on_the_circl
     assert L2().size(total.center) == pytest.approx(np.sqrt(2))
 
 
+@pytest.mark.parametrize("strength", [0, 0.5])
+def test_the_worked_noise_is_the_spread_of_the_solutions_along_the_valley(seen, strength):
+    facts = seen[0].facts
+    bowls = facts.population.population_loss(0.99).moved_to(facts.least_squares.points)
+    along = penalized(bowls, L2(), strength).point @ (1, -1) / np.sqrt(2)
+    assert facts.floor.fit_noise(strength) == pytest.approx(along.std())
+    assert facts.floor.pull_noise == pytest.approx(np.sqrt(0.01 / 30), rel=0.15)
+
+
 def test_the_default_words_make_every_claim():
     facts, said = narration("collinear")
     assert facts.least_squares.variance > facts.lasso.variance > 10 * facts.ridge.variance
     assert "a little noise throws it anywhere from one corner" in said["lasso"]
     assert "one and one cost 2, while two and zero cost 4" in said["split"]
     assert "ridge lands nearer the truth" in said["truths"]
-    assert "the lasso wins" in said["truths"]
+    assert "the lasso lands nearer." in said["truths"]
 
 
 def test_with_almost_no_noise_nothing_scatters_or_is_thrown():
@@ -120,7 +129,7 @@ def test_the_claims_follow_the_facts(seed):
         assert facts.ridge.points.std(axis=0).mean() < facts.total / 10
     if "ridge lands nearer" in said["truths"]:
         assert facts.alike.ridge.error < facts.alike.lasso.error
-    if "lasso wins" in said["truths"]:
+    if "and the lasso lands nearer" in said["truths"]:
         assert facts.lone.lasso.error < facts.lone.ridge.error
     if "lower variance" in said["result"]:
-        assert max(facts.lasso.variance, facts.ridge.variance) < facts.least_squares.variance
+        assert max(facts.variances, key=facts.variances.get) == "least_squares"
