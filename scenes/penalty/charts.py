@@ -10,12 +10,15 @@ from reglecture.stage import (
     Box,
     Chart,
     Derived,
+    Dot,
+    Figure,
     Group,
     Ink,
     Mix,
     Size,
     Text,
     Value,
+    paths,
 )
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L2, constrained
@@ -76,12 +79,20 @@ class Slice:
             return loss(at) + penalty(at)
 
         self._places = places = np.linspace(0, 2, 81)
-        self.line = picture.plane.curve(np.outer((0, 2), best), width=3, dashed=True)
         self.chart = chart = Chart(
             box,
             Axis(0, 2, labels("slice_axis"), ticks={}),
             Axis(0, 1.12 * total(places).max(), ticks={}),
             style=FULL_FRAME,
+        )
+        self.laid = Value(0.0)
+        """At 0 the line lies in the plane, and at 1 it is the chart's axis."""
+        in_plane = Derived(lambda: picture.plane.to_screen(np.outer((0, 1, 2), best)))
+        on_axis = chart.to_screen([(0, 0), (1, 0), (2, 0)])
+        stops = Derived(lambda: in_plane() + self.laid() * (on_axis - in_plane()))
+        self.line = Group(
+            Figure(lambda: paths.polyline(stops()), width=5),
+            Dot(lambda: stops()[1], Ink.L2, radius=9),
         )
         self.at = Value(0.35)
         self.loss = self._graph(loss, labels("loss_name"), Ink.LOSS, 0.55, 220)

@@ -64,7 +64,7 @@ class PulledCloud:
 
         self.trails = Mark(trails, layer=Layer.FAINT, clip=plane.canvas)
 
-        self._name_at, self._tally_at = Value((_WORDS, 160.0)), Value((_WORDS, 400.0))
+        self._name_at, self._tally_at = Value((_WORDS, 160.0)), Value((_WORDS, 720.0))
         self.name = _words(labels(f"{key}_name"), self._name_at, ink)
         self.rule = _words(labels(f"{key}_shrinkage"), (_WORDS, 280))
         self.strength = _words(flow.reading, (_WORDS, 400))

@@ -75,14 +75,15 @@ class Penalty(Chapter[Facts]):
             others = spaces.other_fits, spaces.other_solutions
             self.play(
                 self.clear_stage(picture.plane, picture.region).during(0, 0.4),
-                picture.move_to(spaces.close_up),
+                picture.move_to(spaces.overview),
                 picture.radius.to(self.facts.radius),
                 fade_in(others).during(0.6, 1),
                 on="ways",
                 seconds=1,
             )
-            self.wait(0.8)
-            self.play(picture.radius.to(self.facts.roomy), on="noise", seconds=1.5)
+            self.wait(1.2)
+            closer = picture.move_to(spaces.close_up)
+            self.play(picture.radius.to(self.facts.roomy), closer, on="noise", seconds=1.4)
 
     def write_both_forms(self) -> None:
         picture, spaces = self.picture, self.spaces
@@ -95,13 +96,14 @@ class Penalty(Chapter[Facts]):
                 fade_out(others).during(0, 0.3), *back, fade_in(solved).during(0.5, 1), seconds=1
             )
             self.play(fade_in(forms.least_risk), until="inside", seconds=0.3)
-            self.play(draw(forms.within), pulse(picture.region))
+            self.play(draw(forms.within, forms.budget), pulse(picture.region))
             self.play(draw(forms.constrained_name), pulse(picture.contact), on="name")
         with self.beat("price"):
-            self.play(fade_in(forms.least_sum), draw(forms.cross))
+            loss = picture.bands, picture.contour
+            self.play(fade_in(forms.least_sum), draw(forms.cross), swap(loss, forms.total))
             self.play(draw(forms.penalty), fade_in(forms.strength, forms.trail), on="add")
             naming = draw(forms.penalized_name).during(0.3, 0.7)
-            self.play(forms.matched.to(1.0), naming, until="end", seconds=2.5)
+            self.play(forms.matched.to(1.0), naming, until="name", seconds=2)
 
     def cancel_the_gradients(self) -> None:
         picture = self.picture
@@ -109,7 +111,9 @@ class Penalty(Chapter[Facts]):
         scenery = picture.plane, picture.region
         with self.beat("land"):
             self.play(pulse(self.forms.cross, picture.contact), on="agree")
-            self.play(self.clear_stage(scenery, picture.contour, picture.contact), on="stand")
+            self.play(
+                self.clear_stage(scenery, picture.contact), fade_in(picture.contour), on="stand"
+            )
             self.play(picture.roundness.to(1.0), picture.move_to(it.framing), until="gradient")
             self.remove(picture.contour, picture.contact)
             self.add(it.contour, it.probe)
@@ -152,11 +156,11 @@ class Penalty(Chapter[Facts]):
             back = picture.radius.to(facts.radius), picture.center.to(facts.center)
             self.play(swap([*self.rate.marks, self.rate.before], ways.penalized), *back)
             self.play(draw(self.forms.cross, ways.always, ways.constrained), on="solves")
-            self.play(draw(ways.if_convex), on="back")
-            self.play(draw(cut.line), on="convexity")
-            self.play(in_turn(self.clear_stage(), fade_in(cut.chart)), on="means", seconds=0.5)
-            self.play(draw(cut.loss), seconds=0.6)
-            self.play(draw(cut.penalty), on="penalty", seconds=0.6)
+            self.play(draw(ways.if_convex), on="back", seconds=0.6)
+            self.play(draw(cut.line), on="relies", seconds=0.6)
+            laying = self.clear_stage(cut.line).during(0, 0.6), cut.laid.to(1.0)
+            self.play(*laying, fade_in(cut.chart).during(0.6, 1), on="means", seconds=0.9)
+            self.play(draw(cut.loss, cut.penalty), on="penalty", seconds=0.7)
             rolling = fade_in(cut.tangents).during(0, 0.15), cut.at.to(1.65)
             self.play(*rolling, on="bend", until="point", seconds=1.3)
             self.play(cut.at.to(1.0), until="cancel", seconds=0.9)
@@ -188,8 +192,10 @@ class Penalty(Chapter[Facts]):
             )
             self.play(wall.upright.to(1.0), swap(wall.height_name, wall.forbidden), seconds=1.4)
             self.play(fade_in(wall.inside), pulse(wall.solution), on="keep", seconds=1.2)
-            self.play(fade_out(wall.bowl), pulse(wall.forbidden), on="others", seconds=1.2)
-            self.play(draw(wall.moral), on="budget", seconds=1.2)
+            self.play(
+                swap(wall.bowl, wall.outside), pulse(wall.forbidden), on="others", seconds=1.2
+            )
+            self.play(in_turn(wall.make_way_for_the_moral(), fade_in(wall.moral)), on="budget")
             self.play(pulse(wall.funnel), on="wall", seconds=1.2)
 
     def pull_in_a_cloud(self) -> None:
@@ -212,13 +218,13 @@ class Penalty(Chapter[Facts]):
             alone = lasso.plane, lasso.dots, lasso.name, lasso.rule, lasso.strength, lasso.trails
             self.play(in_turn(self.clear_stage(), fade_in(alone)))
             self.play(lasso.flow.pull(), until="this", seconds=2.5)
-            self.play(swap(lasso.strength, lasso.tally), on="done")
+            self.play(fade_in(lasso.tally))
             ridge.start_in(HALVES[1])
             beside = ridge.plane, ridge.dots, ridge.trails, ridge.name, ridge.tally
             self.play(
                 lasso.move_into(HALVES[0]).during(0.1, 0.8),
-                fade_out(lasso.rule).during(0, 0.2),
+                fade_out(lasso.rule, lasso.strength).during(0, 0.2),
                 together(fade_in(beside), self.conclude("result")).during(0.7, 1),
-                on="pile",
+                on="done",
                 seconds=1.4,
             )

@@ -72,12 +72,11 @@ class Spaces:
         self.models = plane.cloud(
             lambda: allowed[: round(self.filled() * len(allowed))], DotStyle(Ink.L1, 5)
         )
-        self.space_name = Group(
-            _line(labels("space"), 0, Ink.L1, Size.TITLE),
-            _line(labels("l1_rule", bound=radius), 85, Ink.L1),
+        self.space_name = plane.label(
+            labels("space"), (radius, 0), Ink.L1, angle=55, gap=30, size=Size.TITLE
         )
-        self.risk_name = _line(labels("risk"), 240, Ink.LOSS, Size.TITLE)
-        self.risk = _line(labels("risk_is"), 380, Ink.LOSS, Size.TITLE)
+        self.risk_name = _line(labels("risk"), 0, Ink.LOSS, Size.TITLE)
+        self.risk = _line(labels("risk_is"), 140, Ink.LOSS, Size.TITLE)
 
         self.complexity = Group(
             _line(labels("complexity"), 0, Ink.L1, Size.TITLE),
@@ -111,12 +110,14 @@ class Spaces:
                     1.5,
                     opacity=0.6,
                 ),
-                Dots(plane.to_screen(solutions()), Ink.L1, 12),
+                Dots(plane.to_screen(solutions()[solutions().all(axis=1)]), Ink.L1, 12),
+                Dots(plane.to_screen(solutions()[~solutions().all(axis=1)]), Ink.ZERO, 14),
             ],
             layer=Layer.CURVE,
             clip=plane.canvas,
         )
         self.whole = Framing(plane.view(), plane.box(), plane.extent())
+        self.overview = Framing(View.of(fits, L1().corners(radius)), SAFE.inset(200, 0))
         self.close_up = Framing(View.of(fits, facts.l1.point, margin=0.25), SAFE.inset(200, 60))
 
 

@@ -12,6 +12,7 @@ from reglecture.stage import (
     Ink,
     Layer,
     Live,
+    Plane,
     Size,
     Text,
     Value,
@@ -19,7 +20,8 @@ from reglecture.stage import (
     read,
 )
 from reglecture.stage.panels.norm_panel import Labels
-from regmath import penalized
+from regmath import Quadratic, constrained, penalized
+from regmath.total_contours import total_contours
 
 from .spaces import CARDS, Constrained
 
@@ -47,17 +49,23 @@ class TwoForms:
         self.cross = cross(picture.plane.pixel(lambda: path()[-1]))
         self.trail = picture.plane.curve(path, width=4)
 
+        rises = Quadratic.levels(
+            0.45 * float(constrained(picture.loss(), picture.norm(), radius).loss), 3
+        )
+        rings = Derived(lambda: total_contours(picture.loss(), picture.norm(), strength(), rises))
+        self.total = Group(
+            [_band(picture.plane, rings, index) for index in range(len(rises))],
+            picture.plane.label(labels("total_name"), lambda: rings()[-1, 0], angle=0, size=_SIZE),
+        )
+
         def formula(words: str, line: float) -> Formula:
             return Formula(words, _line(line), size=_SIZE, align="left", max_width=CARDS.width)
 
         self.constrained_name = _heading(labels("constrained_name"), _line(0))
         self.least_risk = formula(labels("least_risk"), 1)
-        within = formula(labels("within"), 2)
-        start = within.box.right + 20, _line(2)[1]
-        rule = labels("l1_rule", bound=radius)
-        self.within = Group(
-            within,
-            Text(rule, start, Ink.L1, size=_SIZE, align="left", max_width=CARDS.right - start[0]),
+        self.within = formula(labels("within"), 2)
+        self.budget = picture.plane.label(
+            labels("budget_is", value=radius), (radius, 0), Ink.L1, angle=55, gap=30, size=_SIZE
         )
         self.penalized_name = _heading(labels("penalized_name"), _line(4.8))
         self.least_sum = formula(labels("least_risk"), 5.8)
@@ -66,7 +74,7 @@ class TwoForms:
             lambda: labels("strength_now", value=strength()),
             lambda: path()[-1],
             angle=190,
-            gap=42,
+            gap=60,
             size=_SIZE,
         )
 
@@ -85,6 +93,13 @@ class Implications:
             Arrow(box.at(0.56, 0.7), box.at(0.56, 0.22), width=7),
             Text(labels("if_convex"), box.at(0.6, 0.46), size=_SIZE, align="left"),
         )
+
+
+def _band(plane: Plane, rings: Derived[np.ndarray], index: int) -> Group:
+    return Group(
+        plane.area(lambda: rings()[index], Ink.TEXT, fill=0.05),
+        plane.curve(lambda: rings()[index], width=2.5, opacity=0.6, layer=Layer.FAINT),
+    )
 
 
 def _line(number: float) -> tuple[float, float]:

@@ -20,7 +20,6 @@ from reglecture.stage import (
     Shape,
     Size,
     Space,
-    Text,
     Value,
     View,
     Viewpoint,
@@ -31,10 +30,12 @@ from reglecture.stage import (
 from reglecture.stage.exhibits.budget_picture import (
     COLUMN,
     SHORT_OF_COLUMN,
+    UNDER_HEADLINE,
     Framing,
     rings_to_touch,
 )
 from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage.title_card import title_line
 from regmath import L1, L2, Quadratic
 
 from .facts import Facts
@@ -76,20 +77,15 @@ class Wall:
         self.solution = space.dot(
             lambda: picture.best().point, picture.contact_ink, radius=12, glow=True
         )
-        self.funnel = Mark(self._funnel, layer=Layer.REGION)
+        self.funnel = Mark(self._funnel, layer=Layer.REGION, clip=space.canvas)
         self.question, self.answer = (
             Formula(labels(name), (COLUMN.left, 200), size=64, align="left", max_width=COLUMN.width)
             for name in ("penalty_unknown", "penalty_cases")
         )
         self.free = space.label(labels("free"), (0, 0), angle=90, size=Size.DISPLAY)
-        self.moral = Text(
-            labels("moral"),
-            (COLUMN.left, 520),
-            size=52,
-            align="left",
-            max_width=COLUMN.width,
-            lines=2,
-        )
+        self.moral = title_line(labels("moral"))
+        beyond = [*L2().outline(_FLOOR * facts.radius), *L1().outline(facts.radius)[::-1]]
+        self.outside = space.area(np.array(beyond), Ink.QUIET, fill=0.3)
 
         left = -facts.radius * viewpoint.frame[0]
         foot = Derived(lambda: left * (1.9 - 0.7 * self.upright()))
@@ -113,6 +109,9 @@ class Wall:
             self.space.viewpoint.to(self._viewpoint),
             self._picture.move_to(Framing(view, _PLACE, SHORT_OF_COLUMN)),
         )
+
+    def make_way_for_the_moral(self) -> Motion:
+        return self._picture.plane.extent.to(SHORT_OF_COLUMN._replace(top=UNDER_HEADLINE.top))
 
     def level(self, plane: Plane) -> Motion:
         """From above again, with the origin where `plane` has it."""
@@ -164,7 +163,7 @@ class Wall:
         height = np.interp(upright, (0, 1), (_HEIGHT * self.risen(), _TALL))
         low, high = self.space.to_screen([self._level(floor, 0), self._level(rim, height)])
         yield Shape(paths.polygon(low), Ink.L1, BOLD, fill=0.1)
-        for side, shade in enumerate((0.2, 0.1, 0.05, 0.12)):
+        for side, shade in enumerate(np.array([0.2, 0.1, 0.05, 0.12]) * (1 - upright / 2)):
             ends = [side, (side + 1) % 4]
             yield Shape(paths.polygon([*low[ends], *high[ends[::-1]]]), Ink.L1, fill=shade)
         yield Shape(paths.segments(low, high), Ink.L1, BOLD - 1)

@@ -63,6 +63,12 @@ def test_in_the_slice_the_slopes_cancel_at_the_lowest_point(seen):
     assert total == pytest.approx(0, abs=1e-6)
 
 
+def test_the_line_through_the_solution_becomes_the_slices_axis(seen):
+    cut = seen[0].slice
+    _, solution = cut.line
+    assert solution.at() == pytest.approx(cut.chart.to_screen((1, 0)))
+
+
 def test_the_penalty_ends_as_a_flat_floor_with_upright_walls_on_the_fence():
     def look(scene):
         if scene.current_beat == "answer" and scene.wall.upright() == 1:
