@@ -33,7 +33,10 @@ class Balance:
             lambda: paths.polygon(pivot() + _FULCRUM), fill=1, width=2, layer=Layer.MARKER
         )
         self.mean_name = Text(
-            lambda: labels("mean_is", value=mean()), lambda: np.add(pivot(), (0, 100)), size=48
+            lambda: labels("mean_is", value=mean()),
+            lambda: np.add(pivot(), (44, 50)),
+            size=48,
+            align="left",
         )
 
         self.whole = hill.area(-np.inf, np.inf, Ink.TEXT, fill=0.12)

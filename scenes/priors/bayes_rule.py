@@ -24,7 +24,7 @@ class BayesRule:
             self._by_the_costs("likelihood_term", _LOSS),
             self._by_the_costs("prior_term", _PENALTY),
         )
-        self.likelihood = self._by_the_bells("likelihood_bell", 54)
+        self.likelihood = self._by_the_bells("likelihood_bell", 48)
         self.squared_error = self._by_the_costs("squared_error", _LOSS)
         self.key = Text(labels("noise_key"), (SAFE.right, 300), Ink.QUIET, align="right")
         self.l1, self.l2 = self._penalty("l1"), self._penalty("l2")

@@ -3,6 +3,7 @@
 import numpy as np
 
 from reglecture.stage import (
+    Arrow,
     Box,
     Derived,
     Figure,
@@ -24,7 +25,7 @@ from regmath.posterior import Belief, Cost
 
 from .facts import Facts
 
-WIDE, STRIP = Box(0, 0, 1920, 820), Box(0, 40, 1920, 390)
+WIDE, STRIP = Box(0, 0, 1920, 820), Box(0, 40, 1920, 370)
 UNDER_A_TITLE = WIDE._replace(top=140)
 TALL = 5.2
 """The height of a density of 1, in the units of the loss."""
@@ -44,11 +45,11 @@ class Beliefs(OneCoefficient):
 
         self.prior_name = self.prior.name(labels("prior_name"), -0.75)
         self.likelihood_name = self.likelihood.name(labels("likelihood_name"), 0.7)
-        self.posterior_name = self.posterior.name(labels("posterior_name"), 0.3)
+        self.posterior_name = self.posterior.name(labels("posterior_name"), 0.5)
         at_best = Derived(lambda: (self.best_fit(), 0))
         best_name = self.label(labels("best_fit"), at_best, angle=270, gap=26, size=NAME_SIZE)
         self.best = Group(self.dot(at_best, radius=12), best_name)
-        self.height_name = Text(labels("probability"), (96, 85), Ink.QUIET, align="left")
+        self.height_name = Text(labels("density"), (96, 85), Ink.QUIET, align="left")
 
     def _belief(self, cost: Cost) -> Derived[Belief]:
         return Derived(lambda: Belief(self.objective(), self.variance(), cost))
@@ -91,17 +92,18 @@ class Hill(Group):
         angle = 35 if offset > 0 else 145
         return self.chart.label(words, point, self.ink, angle=angle, gap=22, size=NAME_SIZE)
 
-    def breadth(self, words: str, side: int) -> Group:
-        """An arrow from the middle to where the exponent is a half: one standard deviation."""
+    def breadth(self, words: str, side: int, exponent: float = 0.5) -> Group:
+        """An arrow from the middle to where the exponent has that size: a bell's σ, by default."""
 
         def ends() -> np.ndarray:
             belief = read(self.belief)
             values = belief.peak + side * np.linspace(0, 3, 200)
-            edge = np.interp(0.5, belief.surprise(values), values)
+            edge = np.interp(exponent, belief.surprise(values), values)
             return np.c_[[belief.peak, edge], self.height(np.array([edge, edge]))]
 
         both = Derived(ends)
-        arrow = self.chart.arrow(lambda: both()[0], lambda: both()[1], self.ink)
+        start, edge = self.chart.pixel(lambda: both()[0]), self.chart.pixel(lambda: both()[1])
+        arrow = Arrow(start, lambda: np.subtract(edge(), (side * 24, 0)), self.ink)
         angle = 40 if side > 0 else 160
         name = self.chart.label(words, lambda: both()[1], self.ink, angle=angle, size=NAME_SIZE)
         return Group(arrow, name)

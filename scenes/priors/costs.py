@@ -23,7 +23,7 @@ from reglecture.stage.panels.panel import Panel
 
 from .beliefs import NAME_SIZE, STRIP, Beliefs, Hill
 
-BENEATH = Box(0, STRIP.bottom, 1920, 860)
+BENEATH = Box(0, STRIP.bottom + 110, 1920, 860)
 _CEILING = 4.0
 """The cost at the top of the box."""
 
@@ -36,8 +36,14 @@ class Costs(Panel):
         self.chart = chart
         self.penalty, self.loss, self.total = self.wells = [Well(self, it) for it in chart.hills]
         self.penalty_name = self.penalty.name(labels("penalty_name"), -1, 0.7, 200)
-        self.loss_name = self.loss.name(labels("loss_name"), 1, 0.5, -20)
-        self.total_name = self.total.name(labels("total_name"), 1, 2.2, 150)
+        self.loss_name = self.loss.name(labels("loss_name"), 1, 1.3, -20)
+        self.total_name = self.total.name(labels("total_name"), 1, 3.2, 160)
+        self.peak_to_kink = Figure(
+            lambda: paths.segments(chart.to_screen(chart.prior.top()), self.penalty.bottom()),
+            Ink.L1,
+            width=4,
+            dashed=True,
+        )
         self.names = Group(self.penalty_name, self.loss_name, self.total_name)
 
         def under(words: str, value: Value[float], ink: Ink) -> Text:
@@ -46,7 +52,6 @@ class Costs(Panel):
             )
 
         floor = paths.segments(*BENEATH.corners[2:])
-        origin = self.pixel((0, 0))
         self.include(
             [
                 Figure(floor, Ink.QUIET, width=THIN, layer=Layer.AXES),
@@ -55,13 +60,7 @@ class Costs(Panel):
                 under(labels("best_fit"), chart.best_fit, Ink.TEXT),
                 self.dot(lambda: (chart.best_fit(), 0), radius=12),
                 Text(labels("symbol"), (1794, BENEATH.bottom + 50), Ink.QUIET, size=52),
-                Text(
-                    labels("cost_name"),
-                    lambda: (origin()[0] + 14, BENEATH.top + 60),
-                    Ink.QUIET,
-                    size=40,
-                    align="left",
-                ),
+                Text(labels("cost_name"), (96, BENEATH.top - 40), Ink.QUIET, align="left"),
             ]
         )
 
@@ -91,7 +90,7 @@ class Well:
             values = read(self.hill.belief).peak + side * np.linspace(0, 3, 100)
             return float(np.interp(cost, self.cost(values), values)), cost
 
-        return self.costs.label(words, point, self.hill.ink, angle=angle, gap=26, size=NAME_SIZE)
+        return self.costs.label(words, point, self.hill.ink, angle=angle, gap=34, size=NAME_SIZE)
 
     def _path(self) -> paths.Path:
         first, last = self.costs.chart.window()[:2]

@@ -26,7 +26,7 @@ BELL = Window(-3, 3, 0, 3.9)
 BOTH = Window(-3, 3, 0, 6)
 TAIL = Window(0.6, 3.4, 0, 0.36)
 PRODUCT = Window(-2, 4.6, 0, 4.6)
-ABOVE_COSTS = PRODUCT._replace(high=5.6)
+ABOVE_COSTS = Window(-2.7, 6, 0, 5.6)
 SWINGING = Window(-2.6, 3.3, 0, 7)
 POSTERIOR = Window(-1.9, 2.9, 0, 6)
 
@@ -108,11 +108,13 @@ class Priors(Chapter[Facts]):
             copies = fade_in(well.outline for well in costs.wells).during(0, 0)
             turning = (well.turn.to(1.0, linear) for well in costs.wells)
             terms = fade_in(rule.sum).during(0.3, 0.6)
-            self.play(copies, *turning, terms, until="lowest", seconds=2.5)
-            self.play(pulse(self.peak), fade_in(costs.names))
-            quiet = fade_out(chart.prior, chart.posterior), dim(costs.penalty.outline, to=0.55)
+            self.play(copies, *turning, terms, until="highest", seconds=2.5)
+            self.play(fade_in(costs.names), seconds=0.4)
+            self.play(pulse(self.peak), on="lowest")
+            penalty = chart.prior, costs.penalty.outline, costs.penalty_name
+            total = chart.posterior, costs.total.outline, costs.total_name, self.peak
             bell = swap(rule.product, [rule.likelihood, rule.key, self.noise])
-            self.play(*quiet, bell, on="noise", seconds=1)
+            self.play(fade_out(penalty, total), bell, on="noise", seconds=1)
             term = morph(rule.likelihood, rule.squared_error, keep_old=True)
             self.play(term, fade_out(rule.sum[0]).during(0, 0.4), on="likelihood", seconds=1.3)
             self.play(pulse(costs.loss.outline, costs.loss_name), on="parabola")
@@ -124,14 +126,15 @@ class Priors(Chapter[Facts]):
         with self.beat("gaussian"):
             likelihood = chart.likelihood, self.noise, rule.key
             bell = swap([likelihood, rule.likelihood], [chart.prior, self.width, lines.prior])
-            self.play(bell, fade_in(penalty), seconds=1.2)
+            self.play(bell, seconds=1.2)
             self.play(pulse(lines.prior["power"]), on="exponent")
             term = morph(lines.prior, lines.term, keep_old=True)
-            self.play(term, fade_out(rule.sum[1]).during(0, 0.4), on="becomes", seconds=1.3)
+            curve = draw(penalty), fade_in(self.costs.penalty_name).during(0.5, 1)
+            self.play(term, *curve, fade_out(rule.sum[1]).during(0, 0.4), on="becomes", seconds=1.3)
             self.play(fade_in(lines.strength), pulse(penalty), on="ridge")
             narrower = chart.strength.to(facts.narrower_strength), pulse(lines.strength["width"])
             self.play(*narrower, on="narrower", until="noisier", seconds=1)
-            self.play(fade_in(likelihood), seconds=0.4)
+            self.play(swap(self.width, [chart.likelihood, self.noise]), seconds=0.4)
             self.play(
                 chart.strength.to(facts.noisier_strength),
                 chart.variance.to(facts.noisier_variance),
@@ -140,20 +143,25 @@ class Priors(Chapter[Facts]):
             )
 
     def turn_the_peak_into_a_kink(self) -> None:
-        chart, facts, old, new = self.chart, self.facts, self.rule.l2, self.rule.l1
+        chart, costs, facts = self.chart, self.costs, self.facts
+        old, new = self.rule.l2, self.rule.l1
+        square = costs.penalty.outline, costs.penalty_name, old.term, old.strength
         with self.beat("laplace"):
             self.play(
-                fade_out(chart.likelihood, self.noise, self.width, self.rule.key).during(0, 0.3),
+                fade_out(chart.likelihood, self.noise, square).during(0, 0.3),
                 chart.kink.to(1.0),
                 chart.strength.to(facts.l1_strength),
                 chart.variance.to(facts.variance),
-                *map(morph, old, new),
-                fade_in(chart.prior.name(self.label("l1_key"), -0.3)).during(0.8, 1),
+                morph(old.prior, new.prior),
+                fade_in(chart.prior.breadth(self.label("l1_key"), -1, exponent=1)).during(0.8, 1),
                 seconds=1.4,
             )
-            self.play(pulse(new.prior["power"], new.term["power"]), on="absolute")
-            self.play(pulse(chart.prior.outline), on="exponent")
-            self.play(pulse(self.costs.penalty.outline, self.peak), on="kink")
+            self.play(pulse(new.prior["power"]), on="absolute")
+            self.play(morph(new.prior, new.term, keep_old=True), on="exponent", seconds=1.1)
+            self.play(draw(costs.peak_to_kink), on="peak", seconds=0.5)
+            self.play(fade_in(costs.penalty.outline, costs.penalty_name), on="kink", seconds=0.4)
+            total = costs.total.outline, costs.total_name, self.peak, new.strength
+            self.play(swap(costs.peak_to_kink, total), on="lasso", seconds=0.6)
 
     def hold_the_peak_on_zero(self) -> None:
         chart, facts, posterior = self.chart, self.facts, self.chart.posterior
@@ -195,9 +203,8 @@ class Priors(Chapter[Facts]):
             self.play(fade_out(chart.height_name), chart.box.to(UNDER_A_TITLE), on="zeros")
             self.play(fade_in(it.peak_name), pulse(self.peak), on="peak")
             evidence = fade_in(chart.likelihood.outline).during(0, 0.3)
-            stronger = chart.best_fit.to(1.5 * facts.escape)
-            self.play(stronger, evidence, on="zero", until="evidence", seconds=1.2)
-            self.play(chart.best_fit.to(facts.best_fit), until="move", seconds=1)
+            nudge = in_turn(*map(chart.best_fit.to, (0.93 * facts.escape, facts.best_fit)))
+            self.play(nudge, evidence, on="evidence", until="move", seconds=2)
             factors = chart.prior.outline, chart.likelihood.outline
             self.play(fade_in(factors, chart.prior_name, chart.likelihood_name))
             ending = fade_in(it.whole), dim(factors, to=0.6), self.conclude("result")

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import Group, Ink
+from reglecture.stage import Group, Ink, Text
 from reglecture.stage.panels.norm_panel import Labels
 from regmath.one_coefficient import Objective
 from regmath.posterior import Belief
@@ -26,6 +26,7 @@ class TwoPriors(Group):
         upper, lower = upper[heavier], lower[heavier]
         self.tail = chart.area(np.vstack([upper, lower[::-1]]), Ink.L1, fill=0.45)
         self.tail_names = Group(
+            Text(labels("tail_name"), (1824, 150), size=NAME_SIZE, align="right"),
             chart.label(labels("laplace"), upper[35], Ink.L1, gap=30, size=NAME_SIZE),
             chart.label(labels("gaussian"), lower[20], Ink.L2, angle=200, gap=30, size=NAME_SIZE),
         )

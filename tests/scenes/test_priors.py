@@ -21,9 +21,7 @@ def test_the_turned_curves_are_the_lectures_and_the_peak_is_where_the_words_say(
 
     scene = watch("priors", look, steps=2)
     assert min(peaks["gaussian"]) > 10
-    assert not np.any(peaks["peak"] + peaks["mean"])
-    assert max(peaks["result"]) > 50
-    assert peaks["result"][-1] == 0
+    assert not np.any(peaks["peak"] + peaks["mean"] + peaks["result"])
     assert scene.facts.positive_share > 0.5
     pivot = scene.balance.fulcrum.shapes()[0].path[0, 0]
     assert pivot == pytest.approx(scene.chart.to_screen((scene.facts.mean, 0)))
