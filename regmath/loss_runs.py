@@ -1,11 +1,11 @@
-"""Proximal descent on one loss of two coefficients, under L1 and under L2."""
+"""Proximal descent on one loss of two coefficients, under L1 and L2; and plain descent under L2."""
 
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from regmath.arrays import Array
-from regmath.descent import Descent, proximal_descent, stable_rate
+from regmath.descent import Descent, gradient_descent, proximal_descent, stable_rate
 from regmath.l1 import L1
 from regmath.l2 import L2
 from regmath.quadratic import Quadratic
@@ -38,6 +38,8 @@ class LossRuns:
     """The radius that both strengths match. If it does not bind both, both strengths are 1."""
     l1: Fit
     l2: Fit
+    plain_l2: Fit
+    """Gradient descent on loss plus penalty, at a lower rate if `rate` would overshoot."""
     held: int
     """The coefficient that L1's solution has nearer to zero."""
     snap_step: int | None
@@ -64,12 +66,15 @@ class LossRuns:
             run = proximal_descent(norm, start, rate, steps, strength=strength, loss=loss)
             fits.append(Fit(run, strength, run.points[-1], solution))
         l1, l2 = fits
+        plain_rate = min(rate, stable_rate(L2(), l2.strength, loss))
+        plain = gradient_descent(L2(), start, plain_rate, steps, strength=l2.strength, loss=loss)
         snap = l1.run.zero_step(held) if l1.solution[held] == 0 else None
         return cls(
             rate=rate,
             budget=radius if all(matching) else None,
             l1=l1,
             l2=l2,
+            plain_l2=Fit(plain, l2.strength, plain.points[-1], l2.solution),
             held=held,
             snap_step=snap,
             l2_crosses=bool(l2.end[held] * start[held] < 0),

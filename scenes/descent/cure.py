@@ -1,26 +1,33 @@
 """The soft threshold: built a part at a time, and worked for one step."""
 
-from reglecture.stage import Group, Ink, box_of
+from reglecture.stage import Box, Figure, Group, Ink, Layer, Text, box_of, paths
 
 from .facts import Facts
 from .walk import Record, Walk
-from .working import WORDS, Board
+from .working import MEDIUM, WORDS, Board
 
 
 class Cure:
     def __init__(self, board: Board, record: Record, facts: Facts) -> None:
         valley, labels, run, reach = record.valley, board.labels, facts.runs.threshold, facts.rate
         self.walk = Walk(labels, record, run, Ink.L1, run.arrival - 1)
-        self.name = board.words(labels("soft_name"), 345, Ink.L1, WORDS)
+        self.name = Group(
+            Text(labels("soft_name"), (1824, 800), Ink.L1, size=MEDIUM, align="right"),
+            Text(labels("same_rule"), (1824, 875), size=44, align="right", max_width=480),
+        )
         self.moved = board.formula("soft_moved")
         self.stopped = board.formula("soft_stopped")
         self.rule = board.formula("soft_update")
         self.one_step = board.note("one_step", box_of(self.moved["threshold"]), Ink.L1)
         self.numbers, self.short = board.line("soft_numbers"), board.line("soft_short")
         self.zero = board.line("soft_zero")
-        corners = [(-reach, 0), (reach, 0), (reach, reach), (0, 0), (-reach, reach)]
+
+        def bar() -> paths.Path:
+            stretch = Box.around(valley.to_screen([(-reach, 0), (reach, 0)]))
+            return paths.rectangle(stretch.inset(top=-13, bottom=-13))
+
         self.zone = Group(
-            valley.area(corners, Ink.ZERO, fill=0.14),
+            Figure(bar, Ink.ZERO, width=3, fill=0.25, layer=Layer.AREA),
             valley.label(labels("minus_rate"), (-reach, 0), Ink.L1, angle=270, gap=30, size=WORDS),
             valley.label(labels("rate"), (reach, 0), Ink.L1, angle=270, gap=30, size=WORDS),
         )

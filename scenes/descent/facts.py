@@ -76,6 +76,7 @@ class Facts:
     l2_course: str
     """One of "fades", "lands", "overshoots", "flips" and "diverges"."""
     l2_end: float
+    l2_fades_from_sight: bool
     arrival: int
     """The step at which L1 reaches or passes zero."""
     unlucky_start: float
@@ -122,6 +123,7 @@ def compute_facts(descent: Descent, example: Example) -> Facts:
         l2_loses=l2_loses,
         l2_course=_l2_course(1 - l2_loses),
         l2_end=float(runs.l2.values[-1]),
+        l2_fades_from_sight=l2_loses < 1 and runs.l2.values[-1] / descent.start < NOTICEABLE,
         arrival=runs.l1.arrival,
         unlucky_start=float(runs.chatter.values[0]),
         crossing=crossing,
@@ -136,7 +138,9 @@ def compute_facts(descent: Descent, example: Example) -> Facts:
         l1_ending="snaps" if held_round else _l1_ending_without_a_snap(fits),
         l2_ending=_l2_ending(fits, noticeable),
         slides=bool(snap and np.ptp(fits.l1.run.points[snap:, 1 - fits.held]) > noticeable),
-        settled=all(np.abs(it.end - it.solution).max() < noticeable for it in (fits.l1, fits.l2)),
+        settled=all(
+            np.abs(it.end - it.solution).max() < noticeable for it in (fits.l1, fits.plain_l2)
+        ),
         connections=training.history.shape[1],
         zero_connections=int(np.count_nonzero(training.history[-1] == 0)),
         training=training,
@@ -158,9 +162,9 @@ def _l1_ending_without_a_snap(fits: LossRuns) -> str:
 
 
 def _l2_ending(fits: LossRuns, noticeable: float) -> str:
-    if np.abs(fits.l2.end - fits.l2.solution).max() > noticeable:
+    if np.abs(fits.plain_l2.end - fits.plain_l2.solution).max() > noticeable:
         return "unsettled"
-    return "off_axes" if np.abs(fits.l2.solution).min() > noticeable else "near_axis"
+    return "off_axes" if np.abs(fits.plain_l2.solution).min() > noticeable else "near_axis"
 
 
 def _is_short(value: float) -> bool:

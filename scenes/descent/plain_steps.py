@@ -73,7 +73,8 @@ class Lens(Group):
         self.step = Group(Arrow(start, end, Ink.L2, width=9), length)
         self.after = number(step.after, end, 56)
         light = Figure(beam, Ink.QUIET, width=0, fill=0.16, layer=Layer.AREA)
-        super().__init__(light, Dot(start, radius=12), number(step.before, start, 56))
+        name = Text(labels("magnified"), np.add(_LENS_MIDDLE, (0, 56)), Ink.QUIET, size=44)
+        super().__init__(light, name, Dot(start, radius=12), number(step.before, start, 56))
 
 
 class FirstStep(Group):
@@ -112,7 +113,12 @@ class Decay(Group):
             size=WORDS,
         )
         self.readings = Group(self.pull, gap, reading, walk.record)
-        super().__init__(self.factor, self.name, self.readings, walk)
+        middle = Derived(lambda: (walk.at() / 2, 0))
+        self.near_zero = Group(
+            Figure(lambda: paths.circle(walk.ball.at(), 38), Ink.NEAR_ZERO, width=5),
+            valley.label(labels("magnified"), middle, Ink.QUIET, angle=270, gap=30, size=WORDS),
+        )
+        super().__init__(self.factor, self.name, self.readings, self.near_zero, walk)
 
 
 class March(Group):

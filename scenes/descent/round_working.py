@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from reglecture.stage import Derived, Figure, Group, Ink, Label, paths
-from reglecture.stage.exhibits.named_model import whole_if_exact
+from reglecture.stage import Derived, Figure, Group, Ink, Label, Layer, paths
 from reglecture.stage.panels.norm_panel import Labels
+from regmath import L1
 
 from .facts import Facts
 from .rounds import Floor, Rounds
@@ -14,7 +14,7 @@ from .working import LINE, WORDS, Board
 class WorkedRound(Group):
     """The first round, for the held coefficient."""
 
-    def __init__(self, board: Board, floor: Floor, facts: Facts) -> None:
+    def __init__(self, board: Board, floor: Floor, lasso: Rounds, facts: Facts) -> None:
         labels, first, run = board.labels, facts.first_round, facts.fits.l1.run
         self.settings, self.step, self.soft, self.product = (
             board.over_contours(labels(name))
@@ -29,12 +29,21 @@ class WorkedRound(Group):
         start, moved = run.points[0], run.after_gradient[0]
         landing = np.where(np.arange(2) == facts.fits.held, first.after, moved)
         self.step_name = name(labels("gradient"), (start + moved) / 2, Ink.LOSS, 5)
-        self.soft_name = name(labels("soft_name"), (landing + run.points[1]) / 2, Ink.L1, 180)
-        self.names = Group(self.step_name, self.soft_name)
+        self.soft_name = name(labels("soft_name"), (moved + landing) / 2, Ink.L1, 90)
+        self.other = name(labels("other_too"), (landing + run.points[1]) / 2, Ink.L1, 180)
+        self.names = Group(self.step_name, self.soft_name, self.other)
+        foot = Derived(lambda: np.where(np.arange(2) == facts.fits.held, lasso.tip(), 0))
+        self.guide = floor.curve(
+            lambda: [lasso.tip(), foot()], Ink.QUIET, width=3, dashed=True, layer=Layer.FAINT
+        )
+        budget = facts.fits.budget
+        self.diamond = floor.curve(L1().outline(budget or 1), Ink.L1, width=3, layer=Layer.FAINT)
+        self.match = board.over_contours(labels("budget_match") if budget else "", LINE)
         self.before = name(labels("held_is", value=first.before), start, Ink.TEXT, 0)
         self.moved = name(labels("held_is", value=first.moved), moved, Ink.LOSS, 10)
         self.after = name(labels("held_is", value=first.after), landing, Ink.L1, 170)
-        super().__init__(self.product, self.shrunk, self.before, self.moved, self.after)
+        figures = self.before, self.moved, self.after
+        super().__init__(self.product, self.shrunk, figures, self.other, self.guide)
 
 
 class HeldStep:
@@ -60,16 +69,15 @@ class HeldStep:
         name = Label(labels("rate"), lambda: ends().mean(axis=0), Ink.L1, angle=angle, size=WORDS)
         self.limit = Group(Figure(bracket, Ink.L1), name)
         self.comparison = board.over_contours(
-            lambda: labels("step_away", value=fits.round(max(lasso.step(), snap)).moved)
+            lambda: labels("step_away", value=fits.round(max(lasso.step(), snap)).moved),
+            y=400,
+            x=1400,
         )
 
 
 def end_name(labels: Labels, floor: Floor, rounds: Rounds, norm: str) -> Label:
     """The method, and what it leaves of the held coefficient."""
-    words = labels(
-        "run_end",
-        name=labels(f"{norm}_name"),
-        value=whole_if_exact(rounds.point()[floor.fits.held]),
-    )
+    name, value = labels(f"{norm}_name"), rounds.point()[floor.fits.held]
+    words = labels("run_end" if value else "run_zero", name=name, value=value)
     ink, angle = (Ink.L1, 180) if norm == "l1" else (Ink.L2, 50)
     return floor.label(words, rounds.point, ink, angle=angle, gap=40, size=WORDS)

@@ -33,13 +33,16 @@ STEPPED, FIRST_SHRUNK = 0.4, 0.7
 
 
 class Floor(NamedPlane):
-    """At first it holds the start, the best fit and the origin."""
+    """Its views: `whole_bowl`, `first_round` with both axes, and `both_runs`."""
 
     def __init__(
         self, labels: Labels, names: Sequence[str], loss: Quadratic, fits: LossRuns
     ) -> None:
-        runs = fits.l1.run, fits.l2.run
-        super().__init__(labels, _BOX, View.of(runs[0].points[0], loss.center, (0, 0)), names)
+        runs = fits.l1.run, fits.plain_l2.run
+        self.whole_bowl = View.of(runs[0].points[0], loss.center, (0, 0))
+        upright = (0, 0), (0, fits.budget or 0)
+        self.first_round = View.of(runs[0].points[:2], runs[0].after_gradient[0], upright)
+        super().__init__(labels, _BOX, self.whole_bowl, names)
         seen = [points for run in runs for points in (run.points, run.after_gradient)]
         on_axis = np.where(np.arange(2) == fits.held, 0, fits.l1.end)
         self.both_runs, self.fits = View.of(*seen, on_axis), fits
@@ -49,6 +52,11 @@ class Floor(NamedPlane):
     def name_axes(self, first: str, second: str) -> None:
         self.room = lambda: _BOX
         super().name_axes(first, second)
+
+    def put_origin_at(self, pixel: np.ndarray) -> None:
+        x, y = (self.to_screen((0, 0)) - pixel) / self.scale()
+        view = self.view()
+        self.view.set(view._replace(x=view.x + x, y=view.y - y))
 
     def dead_zone(self) -> Group:
         """A gradient step that ends in this strip has the held coefficient set to zero."""
@@ -92,6 +100,7 @@ class Rounds(Group):
             return Group(floor.arrow(lambda: along(start), tip, ink, width=8))
 
         inks = [Ink.LOSS, *[ink] * (len(times) - 2)]
+        self.tip = Derived(lambda: along(self.time() - step()))
         self.arrows = Group(*map(arrow, times, times[1:], inks))
         done = Derived(lambda: run.points[: int(self.time()) + 1])
         self.point = Derived(lambda: done()[-1])

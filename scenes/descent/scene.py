@@ -17,7 +17,7 @@ from .valley import RAISED, Valley
 from .walk import Record
 from .wiring import Wiring
 from .with_a_loss import WithALoss
-from .working import WORDS, Board
+from .working import Board
 
 
 class Descent(WithALoss):
@@ -36,7 +36,7 @@ class Descent(WithALoss):
         with self.beat("threshold"):
             self.build_the_threshold()
             self.land_on_zero()
-        self.step_then_threshold()
+        self.step_then_threshold(self.valley)
         self.snap_to_the_axis()
         self.prune_a_network()
 
@@ -91,10 +91,22 @@ class Descent(WithALoss):
                 seconds=1.2,
             )
             self.play(morph(it.factored, it.factor), fade_in(self.record.guides, it.readings))
-            self.play(walk.go_to(round(0.7 * run.last_step)), on="left", until="why")
-            self.play(walk.go_to(run.last_step), fade_out(it.pull).during(0, 0.2), until="weights")
+            if self.facts.l2_fades_from_sight:
+                self.reopen_the_gap()
+            else:
+                self.play(walk.go_to(run.last_step), on="left", until="weights")
             self.play(draw(it.name))
             self.play(pulse(it.name, walk.trace.line), on="decay")
+
+    def reopen_the_gap(self) -> None:
+        it, walk, run = self.decay, self.first.walk, self.facts.runs.l2
+        halfway = run.last_step // 2
+        self.play(walk.go_to(halfway), on="left", until="never")
+        closer = self.valley.frame(0, run.at(halfway), kink=0)
+        self.play(closer, fade_out(it.pull).during(0, 0.2), seconds=1)
+        self.play(walk.go_to(run.last_step), seconds=2)
+        closest = self.valley.frame(0, run.values[-1], kink=0)
+        self.play(closest, fade_in(it.near_zero).during(0.7, 1), seconds=1.2)
 
     def march_to_zero(self) -> None:
         self.march = it = March(self.board, self.record, self.facts)
@@ -167,18 +179,22 @@ class Descent(WithALoss):
         self.play(draw(it.too_far), pulse(it.numbers["threshold"]), on="step")
         self.play(morph(it.numbers, it.short), on="overshoot", seconds=1)
         landing = fade_in(walk.stride).during(0, 0), walk.go_to(run.arrival), fade_out(it.too_far)
-        self.play(morph(it.short, it.zero), *landing, on="lands", seconds=1.1)
-        self.play(walk.go_to(run.last_step), until="end", seconds=1)
+        self.play(morph(it.short, it.zero), *landing, on="lands", seconds=0.7)
+        self.play(walk.go_to(run.last_step), seconds=1)
 
     def prune_a_network(self) -> None:
         self.wiring = it = Wiring(self.label, WIDTHS, self.facts.training)
-        rule = self.board.formula("two_moves", 180, WORDS)
         with self.beat("network"):
-            self.wait(1)  # ridge's result is still being read
-            arrival = fade_in(it.units, it.lines).during(0.3, 1)
-            self.play(self.clear_stage().during(0, 0.4), arrival, seconds=1.2)
+            self.play(pulse(self.lasso.head))
+            self.play(
+                self.clear_stage(self.ridge_rule).during(0, 0.5),
+                morph(self.ridge_rule, it.rule),
+                fade_in(it.units, it.lines, it.names).during(0.45, 1),
+                on="neural",
+                seconds=1.3,
+            )
             self.play(pulse(it.lines), on="every", seconds=1.5)
-            named = fade_in(it.count, rule).during(0, 0.15)
+            named = fade_in(it.count).during(0, 0.15)
             self.play(it.train(), named, on="train", until="few", seconds=4)
             ending = self.conclude("conclusion").during(0, 0.4)
             self.play(it.send_a_signal(), ending, until="end", seconds=2)

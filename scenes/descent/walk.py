@@ -20,7 +20,6 @@ from reglecture.stage import (
     Mark,
     Motion,
     Paint,
-    Text,
     Trace,
     Window,
     read,
@@ -76,12 +75,13 @@ class Walk(Group):
 
         left = Derived(lambda: (float(read(run).at(np.ceil(self.reached()) - 1)), 0))
         self.stride = valley.arrow(left, lambda: (at(), 0), ink, width=9)
-        count = Text(
+        count = Label(
             lambda: labels("step_count", step=trace.step()),
-            lambda: (_RECORD.left + 26, trace.head.at()[1]),
+            lambda: (_RECORD.left, trace.head.at()[1]),
             Ink.QUIET,
-            align="left",
-            max_width=250,
+            angle=0,
+            gap=26,
+            size=44,
         )
         self.record = Group(trace, count)
         self.whole = Group(self.footprints, self.parts, self.stride, self.record)

@@ -12,7 +12,6 @@ from reglecture.stage import (
     Ink,
     Layer,
     Mark,
-    Mix,
     Motion,
     Shape,
     Text,
@@ -27,9 +26,9 @@ from reglecture.stage.marks import Dots
 from reglecture.stage.panels.norm_panel import Labels
 from regmath.network import Training
 
-_BOX = Box(170, 280, 1750, 910)
+_BOX = Box(170, 310, 1750, 920)
 _UNIT_RADIUS = 27
-_FULL_WEIGHT, _FULL_WIDTH = 1.5, 15
+_FULL_WEIGHT, _LEAST_WIDTH, _FULL_WIDTH = 1.5, 3.5, 15
 
 
 class Wiring:
@@ -51,6 +50,11 @@ class Wiring:
         self.lines = Mark(self._lines, layer=Layer.FAINT)
         self.units = Mark(self._circles, layer=Layer.MARKER)
         self.sparks = Mark(self._sparks, layer=Layer.CURVE)
+        self.rule = Text(labels("two_moves"), (96, 195), size=52, align="left")
+        self.names = Group(
+            Text(labels("inputs"), (96, 295), Ink.QUIET, size=44, align="left"),
+            Text(labels("output"), (1824, 500), Ink.QUIET, size=44, align="right"),
+        )
         zeros = Derived(lambda: int(np.count_nonzero(self.weights() == 0)))
         self.count = Group(
             Text(
@@ -73,8 +77,8 @@ class Wiring:
         sizes = np.abs(self.weights()) / _FULL_WEIGHT
         yield Shape(paths.segments(*self.ends[sizes == 0].swapaxes(0, 1)), Ink.GRID, 2)
         for ends, size in zip(self.ends[sizes > 0], sizes[sizes > 0].clip(max=1), strict=True):
-            ink = Mix(Ink.BACKGROUND, Ink.L1, min(0.45 + size, 1))
-            yield Shape(paths.segments(*ends), ink, 2 + (_FULL_WIDTH - 2) * size)
+            width = _LEAST_WIDTH + (_FULL_WIDTH - _LEAST_WIDTH) * size
+            yield Shape(paths.segments(*ends), Ink.L1, width)
 
     def _circles(self) -> Iterator[Shape]:
         """A unit goes dark with the last of its connections."""

@@ -1,8 +1,11 @@
 """The storyboard's middle: rounds of a gradient step and a shrink, in the example's plane."""
 
+import numpy as np
+
 from reglecture.stage import (
     Chapter,
     Ink,
+    Value,
     dim,
     draw,
     fade_in,
@@ -10,58 +13,82 @@ from reglecture.stage import (
     linear,
     pulse,
     swap,
+    zero_or,
 )
 
 from .facts import Facts
 from .round_working import HeldStep, WorkedRound, end_name
 from .rounds import FIRST_SHRUNK, STEPPED, Floor, Rounds
+from .valley import Valley
 from .working import Board
 
 
 class WithALoss(Chapter[Facts]):
     board: Board
 
-    def step_then_threshold(self) -> None:
+    def step_then_threshold(self, valley: Valley) -> None:
         facts, fits = self.facts, self.facts.fits
         self.floor = floor = Floor(self.label, facts.names, facts.loss, fits)
         self.lasso = lasso = Rounds(floor, fits.l1.run, Ink.L1, fits.held)
-        self.worked = it = WorkedRound(self.board, floor, facts)
+        self.worked = it = WorkedRound(self.board, floor, lasso, facts)
         with self.beat("fit"):
-            arrival = fade_in(floor, floor.bowl).during(0.25, 1)
-            self.play(self.clear_stage().during(0, 0.3), arrival, seconds=1.3)
-            self.play(draw(lasso))
-            self.play(floor.zoom_to(floor.close_to(0)), on="round", seconds=1.4)
+            self.open_the_line_into_a_plane(valley)
+            self.play(floor.zoom_to(floor.first_round), on="round", seconds=1.4)
             step = lasso.time.to(STEPPED), fade_in(it.step, it.step_name)
             self.play(*step, on="gradient", seconds=1.3)
             named = swap(it.step, [it.soft, it.soft_name]).during(0, 0.4)
-            self.play(named, lasso.time.to(1.0), on="shrink", seconds=1.6)
+            self.play(named, lasso.time.to(FIRST_SHRUNK), on="shrink", seconds=0.9)
+            self.play(lasso.time.to(1.0), fade_in(it.other), seconds=0.6)
+            self.wait(1.2)
             again = lasso.time.to(0.0), swap([it.soft, it.names], [it.settings, it.before])
-            self.play(*again, on="new", seconds=1.2)
-            worked = swap(it.settings, [it.step, it.stepped]).during(0, 0.4)
+            self.play(*again, fade_in(it.guide), on="new", seconds=1)
+            if fits.budget:
+                self.play(draw(it.diamond), fade_in(it.match), on="budget")
+            worked = swap([it.settings, it.match], [it.step, it.stepped]).during(0, 0.4)
             step = lasso.time.to(STEPPED), fade_in(it.moved).during(0.7, 1)
             self.play(worked, *step, on="takes", seconds=1.4)
             self.play(swap([it.step, it.stepped], it.product), on="product")
             shrink = lasso.time.to(FIRST_SHRUNK), fade_in(it.shrunk)
             self.play(*shrink, on="amount", until="leaving", seconds=0.8)
             self.play(fade_in(it.after), seconds=0.5)
-            self.play(lasso.time.to(1.0))
+            self.play(lasso.time.to(1.0), fade_in(it.other), seconds=0.6)
+
+    def open_the_line_into_a_plane(self, valley: Valley) -> None:
+        """The β axis stays as the first coefficient's, and the ball goes to the new start."""
+        floor, point = self.floor, Value(np.zeros(2))
+        floor.put_origin_at(valley.to_screen((0, 0)))
+        ball = floor.dot(point, lambda: zero_or(Ink.L1, point()), radius=14, glow=True)
+        self.wait(0.8)  # the landing on zero is still being read
+        carried = fade_in(ball, floor.axes).during(0, 0.3)
+        self.play(self.clear_stage(valley.outline), carried, seconds=0.5)
+        self.play(
+            fade_out(valley.outline).during(0, 0.4),
+            fade_in(floor, floor.bowl),
+            floor.zoom_to(floor.whole_bowl),
+            point.to(floor.fits.l1.run.points[0]),
+            seconds=1.4,
+        )
+        self.play(swap(ball, self.lasso).during(0, 0), seconds=0.1)
 
     def snap_to_the_axis(self) -> None:
         board, facts, floor, lasso = self.board, self.facts, self.floor, self.lasso
-        self.ridge = ridge = Rounds(floor, facts.fits.l2.run, Ink.L2)
+        self.ridge = ridge = Rounds(floor, facts.fits.plain_l2.run, Ink.L2)
         zone = floor.dead_zone()
-        dividing = board.over_contours(self.label("l2_shrink"), x=1500)
+        self.ridge_rule = board.over_contours(self.label("l2_plain"), y=290, x=1340)
         with self.beat("snap"):
             wider = floor.zoom_to(floor.both_runs), fade_in(zone)
-            self.play(fade_out(self.worked).during(0, 0.3), *wider, seconds=0.6)
+            self.play(
+                fade_out(self.worked, self.worked.diamond).during(0, 0.3), *wider, seconds=0.6
+            )
             if facts.held_round and facts.fits.snap_step:
                 self.wipe_out_each_step(facts.fits.snap_step)
             else:
                 self.play(lasso.run_to_the_end(), until="l2", seconds=1.8)
-            arrival = ridge, dividing, end_name(self.label, floor, lasso, "l1")
-            self.play(swap([zone, lasso.arrows], arrival), seconds=0.5)
-            self.play(ridge.time.to(2.0, linear), until="settles", seconds=0.8)
-            self.play(ridge.run_to_the_end(), fade_out(ridge.arrows).during(0.8, 1), seconds=1)
+            arrival = ridge, self.ridge_rule, end_name(self.label, floor, lasso, "l1")
+            diamond = [self.worked.diamond] if facts.fits.budget else []
+            self.play(swap([zone, lasso.arrows], [arrival, diamond]), seconds=0.5)
+            self.play(ridge.time.to(2.0, linear), seconds=0.8)
+            self.play(ridge.run_to_the_end(), fade_out(ridge.arrows).during(0.8, 1), seconds=0.9)
             self.play(fade_in(end_name(self.label, floor, ridge, "l2")), seconds=0.3)
 
     def wipe_out_each_step(self, snap: int) -> None:

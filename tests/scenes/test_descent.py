@@ -14,10 +14,11 @@ def test_the_default_has_the_reference_values():
     assert "From 0.003, a step of 0.01 would overshoot" in said["threshold"]
     assert "the rate is 0.1, and λ is 6.8, to match our budget." in said["fit"]
     assert "to 2.88, and the threshold takes off the rate times λ, leaving 2.2." in said["fit"]
+    assert "Ridge's pull just fades, so it settles off the axis." in said["snap"]
     assert (facts.l1_ending, facts.l2_ending) == ("snaps", "off_axes")
     assert facts.l2_end == pytest.approx(0.05 * 0.98**150)
     assert facts.fits.l1.end == pytest.approx([0, 2], abs=5e-3)
-    assert facts.fits.l2.end == pytest.approx([0.709970, 1.869744], abs=5e-3)
+    assert facts.fits.plain_l2.end == pytest.approx([0.709970, 1.869744], abs=5e-3)
     assert facts.zero_connections > 0.8 * facts.connections
 
 
@@ -36,6 +37,19 @@ def test_balls_ride_the_curve_above_their_records_and_zeros_are_drawn_on_the_axi
     assert scene.ridge.head.at()[0] > axis + 100
     lit = [shape for shape in scene.wiring.lines.shapes() if len(shape.path) == 1]
     assert len(lit) == scene.facts.connections - scene.facts.zero_connections
+
+
+def test_zero_and_the_budget_are_in_view_while_a_round_is_worked():
+    origins = []
+
+    def look(scene):
+        if (it := getattr(scene, "worked", None)) and it.after.visible and not origins:
+            origins.append(scene.floor.to_screen((0, 0)))
+            assert gap(it.diamond, scene.floor.to_screen(scene.facts.fits.l1.solution)) < 0.5
+
+    watch("descent", look)
+    assert (origins[0] > 0).all()
+    assert (origins[0] < (1920, 1080)).all()
 
 
 def test_the_step_off_the_axis_is_drawn_shorter_than_the_threshold_and_its_figure_is_live():
