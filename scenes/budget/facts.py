@@ -26,7 +26,7 @@ class Argument:
     size: float
     solution: Landing
     rivals: np.ndarray
-    """Allowed points on either side of the solution, and then one behind it."""
+    """An allowed point behind the solution, and then one close on either side."""
     ridge_size: float
 
 
@@ -79,6 +79,6 @@ def argument_for(loss: Quadratic, radius: float) -> Argument:
         loss = loss.moved_to(radius * np.array([0.5, 1.0]))
     size, ridge_size = (PICKED_SHARE * float(norm.size(loss.center)) for norm in (L1(), L2()))
     solution = land(loss, L1(), size)
-    turns = L1().turn_of(solution.point) + np.array([-0.06, 0.07, 0])
-    rivals = L1().boundary(size, turns) * np.array([[0.94], [0.94], [0.65]])
+    turns = L1().turn_of(solution.point) + np.array([0, 0.06, -0.04])
+    rivals = L1().boundary(size, turns) * np.array([[0.65], [0.95], [0.96]])
     return Argument(loss, is_moved, size, solution, rivals, ridge_size)

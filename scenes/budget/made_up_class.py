@@ -1,5 +1,6 @@
 """The data: two scatters, which gather into one chart of a model's errors."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
@@ -38,6 +39,8 @@ from .facts import Facts
 SCATTERS = SAFE.inset(left=90, top=240, right=20, bottom=80).columns(1, 1, gap=150)
 CHART = Box(1250, 280, SAFE.right, 870)
 _TOP_LINE = (SAFE.center[0], 110)
+_ARC = 500
+"""Lifts the squares over the floor's axes, on their way to the stem."""
 
 
 class MadeUpClass:
@@ -62,15 +65,13 @@ class MadeUpClass:
             Label(labels("average"), at, Ink.QUIET, angle=-45, size=Size.BODY) for at in middles
         ]
         self._poured, self._stem = Value(0.0), np.zeros((2, 2))
-        self.errors = Figure(self._error_bars, Ink.LOSS, width=10)
+        self.squared = Value(0.0)
+        self.errors = Mark(self._errors)
         self.predictions = Mark(self._dashes)
-        self.errors_name = Text(
-            labels("errors"),
-            CHART.at(0.1, 0.1),
-            Ink.LOSS,
-            size=52,
-            align="left",
-            max_width=0.9 * CHART.width,
+        at, width = CHART.at(0.1, 0.1), 0.9 * CHART.width
+        self.predictions_name, self.errors_name = (
+            Text(labels(it), at, Ink.LOSS, size=52, align="left", max_width=width)
+            for it in ("predictions", "errors")
         )
         self.chart = _corner_axes(CHART, labels("rows"), facts.target)
         self.model = Text(lambda: labels("in_numbers", values=read(model)), _TOP_LINE, size=64)
@@ -92,14 +93,23 @@ class MadeUpClass:
         """Between those two pixels, each takes the share that its square has of the loss."""
         self._stem = stem
         rest = self.chart, self.dots, self.predictions, self.errors_name
-        return together(self._poured.to(1.0), fade_out(rest).during(0, 0.4))
+        return together(self._poured.to(1.0), fade_out(rest).during(0, 0.25))
 
-    def _error_bars(self) -> paths.Path:
+    def _errors(self) -> Iterator[Shape]:
+        """Each is a bar, which widens into a square, which narrows into its part of the stem."""
         bars = np.array([self._in_chart(self._facts.data.target), self._predictions()])
-        squares = np.append(0, np.square(bars[1, :, 1] - bars[0, :, 1]).cumsum())
+        sides, poured = np.abs(bars[1, :, 1] - bars[0, :, 1]), self._poured()
+        squares = np.append(0, np.square(sides).cumsum())
         foot, top = self._stem
         joints = foot + np.outer(squares / squares[-1], top - foot)
-        return paths.segments(*bars + self._poured() * (np.array([joints[:-1], joints[1:]]) - bars))
+        ends = bars + poured * (np.array([joints[:-1], joints[1:]]) - bars)
+        ends[..., 1] -= _ARC * poured * (1 - poured)
+        inwards = np.where(bars[0, :, 0] < CHART.center[0], 1, -1)
+        widths = np.outer(inwards * sides * self.squared() * (1 - poured**4), (1, 0))
+        stroke = 10 - 7 * self.squared() * (1 - poured**4)
+        for start, end, width in zip(*ends, widths, strict=True):
+            outline = paths.polygon([start, end, end + width, start + width])
+            yield Shape(outline, Ink.LOSS, stroke, fill=0.35)
 
     def _axes(self, feature: int) -> Group:
         box, facts = SCATTERS[feature], self._facts

@@ -33,13 +33,13 @@ from reglecture.stage.exhibits.budget_picture import (
     clear_of,
 )
 from reglecture.stage.panels.norm_panel import Labels
-from regmath import L1, Quadratic, constrained
+from regmath import L1, L2, Norm, Quadratic, constrained
 
 from .facts import Argument
 from .stacks import STACKS
 
-NESTED = np.array([0.4, 0.6, 0.8, 1.08])
-"""Budgets, as shares of the best fit's size."""
+NESTED = np.array([0.5, 0.68, 0.86, 1.08])
+"""Ridge's budgets, as shares of the best fit's size. The lasso's would give its corner away."""
 READINGS = COLUMN._replace(top=60, bottom=230)
 _CROSS = 15 * np.array([(1, 1), (1, -1)])
 
@@ -50,10 +50,10 @@ class Rivalry:
     def __init__(self, labels: Labels, argument: Argument, picture: BudgetPicture) -> None:
         self._argument, self._picture = argument, picture
         self.unpenalized = float(L1().size(argument.loss.center))
-        self._nested = self.unpenalized * NESTED
+        self._nested = L2().size(argument.loss.center) * NESTED
         plane, radius = picture.plane, picture.radius
         solution = Derived(lambda: constrained(picture.loss(), picture.norm(), radius()))
-        point, self._place = Derived(lambda: solution().point), Value(argument.rivals[-1])
+        point, self._place = Derived(lambda: solution().point), Value(argument.rivals[0])
 
         self.bands = plane.bands(picture.loss, Quadratic.levels(2.25 * argument.solution.loss, 3))
         self.contour = plane.contour(picture.loss, lambda: solution().loss, width=STROKE - 2)
@@ -63,11 +63,13 @@ class Rivalry:
             plane.curve(lambda: [(0, 0), point() * (1, 0), point()], width=7),
             plane.label(
                 lambda: labels("size_is", value=radius()),
-                lambda: point() * (1, 0.3),
+                lambda: point() * (1, 0.7),
                 angle=0,
                 size=56,
             ),
         )
+        self.ghost_size = Value(radius())
+        self.ghost = plane.curve(lambda: L1().outline(self.ghost_size()), Ink.L1, width=THIN)
         corner = Derived(lambda: radius() * self._quadrant * (1, 0))
         self.reach = plane.curve(lambda: [(0, 0), corner()], width=7)
         self.t = plane.label(labels("t"), lambda: corner() / 2, angle=-90, size=56)
@@ -79,15 +81,15 @@ class Rivalry:
             Figure(
                 lambda: paths.segments(at() - _CROSS, at() + _CROSS), width=7, layer=Layer.MARKER
             ),
-            plane.label(labels("rival"), self._place, angle=-90, gap=30, size=52),
+            plane.label(labels("rival"), self._place, angle=-112.5, gap=26, size=52),
         )
         self.outlines = [
-            plane.curve(L1().outline(it), Ink.L1, width=THIN) for it in self._nested[:-1]
+            plane.curve(L2().outline(it), Ink.L2, width=THIN) for it in self._nested[:-1]
         ]
 
         self.objective = _line(labels("objective"), 0, Ink.TEXT)
         self.strength = _line(lambda: labels("strength_is", value=solution().strength), 1, Ink.TEXT)
-        self.budget = _line(lambda: labels("budget_is", value=radius()), 0, Ink.L1)
+        self.budget = _line(lambda: labels("budget_is", value=radius()), 0, Ink.L2)
         self.ridge = Group(
             _line(labels("l2_name"), 0, Ink.L2),
             _line(lambda: labels("l2_rule", bound=radius()), 1, Ink.L2),
@@ -102,15 +104,15 @@ class Rivalry:
         argument = self._argument
         kept = self._quarter(argument.size), self._contour_bounds(), argument.solution.point
         view = View.of(*kept, margin=0.2)
-        return self._frame(view, READINGS, argument.size)
+        return self._frame(view, READINGS, L1(), argument.size, argument.solution.loss)
 
     def close_in(self) -> Motion:
         argument = self._argument
         view = View.of(argument.rivals, argument.solution.point, self._contour_bounds(), margin=0.3)
-        return self._frame(view, STACKS, argument.size)
+        return self._frame(view, STACKS, L1(), argument.size, argument.solution.loss)
 
     def send_the_rival(self) -> Motion:
-        return in_turn(*map(self._place.to, self._argument.rivals))
+        return in_turn(*map(self._place.to, self._argument.rivals[1:]))
 
     def turn_to_ridge(self) -> Motion:
         picture = self._picture
@@ -121,9 +123,11 @@ class Rivalry:
         )
 
     def shrink(self) -> Motion:
-        largest = self._nested[-1]
-        whole = self._frame(View.of(self._quarter(largest), margin=0.1), READINGS, largest)
-        return together(self._picture.radius.to(self._nested[0]), whole)
+        smallest, *_, largest = self._nested
+        level = constrained(self._argument.loss, L2(), smallest).loss
+        view = View.of(self._quarter(largest), self._contour_bounds(), margin=0.2)
+        whole = self._frame(view, READINGS, L2(), largest, level)
+        return together(self._picture.radius.to(smallest), whole)
 
     def grow_in_steps(self) -> Motion:
         steps = zip(self.outlines, self._nested[1:], strict=True)
@@ -142,14 +146,13 @@ class Rivalry:
     def _quarter(self, size: float) -> np.ndarray:
         return size * self._quadrant * np.array([(1, 0), (0, 1), (-0.7, -0.15)])
 
-    def _frame(self, view: View, column: Box, size: float) -> Motion:
+    def _frame(self, view: View, column: Box, norm: Norm, size: float, level: float) -> Motion:
         """The plane fills the frame, unless a line would run through the column."""
-        argument, framing = self._argument, Framing(view, COLUMN_FREE)
-        diamond = Plane(COLUMN_FREE, view).to_screen(L1().boundary(size, np.linspace(0, 1, 800)))
-        if column.grown(24).holds(diamond).any():
+        framing = Framing(view, COLUMN_FREE)
+        outline = Plane(COLUMN_FREE, view).to_screen(norm.boundary(size, np.linspace(0, 1, 800)))
+        if column.grown(24).holds(outline).any():
             framing = framing._replace(extent=SHORT_OF_COLUMN)
-        framing = clear_of(column, framing, argument.loss, argument.solution.loss)
-        return self._picture.move_to(framing)
+        return self._picture.move_to(clear_of(column, framing, self._argument.loss, level))
 
 
 def _line(words: Live[str], line: int, ink: Paint) -> Text:

@@ -1,6 +1,7 @@
 """The loss as a bowl, and the lasso's penalty as a funnel, each over a floor of models."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -13,6 +14,7 @@ from reglecture.stage import (
     Ink,
     Layer,
     Mark,
+    Mix,
     Motion,
     Shape,
     Space,
@@ -28,13 +30,14 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.budget_picture import STROKE
 from reglecture.stage.panels.norm_panel import Labels
-from regmath import L1
+from regmath import L1, L2
 
 from .facts import Facts
 
 FROM_THE_SIDE = Viewpoint(0, 0)
 OVER_THE_FUNNEL = Viewpoint(-38, 19)
 OVER_THE_FLOOR, OVER_THE_BOWL = Viewpoint(-50, 23), Viewpoint(-34, 24)
+_CIRCLE = L2().boundary(1, np.linspace(0, 1, 241))
 
 
 class Bowl(Surface):
@@ -49,6 +52,7 @@ class Bowl(Surface):
         span = float(np.linalg.norm(self.edge.axes[:, 0]))
         self._hover = np.array([0, 0, facts.least_loss * span / top])
         self._grown, self._cut = Value(1e-3), Value(facts.levels[0])
+        self._paled = Value(0.0)
         base = Derived(lambda: loss.contour(top * self._grown()))
         super().__init__(space, loss, base, span / top, facts.levels[:-1])
 
@@ -59,9 +63,14 @@ class Bowl(Surface):
         self._with_axes = [*self._outline, lows, *ends]
         self.floor = space.floor(2.0 ** round(np.log2(span / 4)))
         self.axes = [space.axis(labels("coefficient", index=i), *ends[i]) for i in range(2)]
-        self.slice = _slice(
-            space, Derived(lambda: self.above(loss.contour(self._cut()).points())), Ink.LOSS
-        )
+        self.slice = Mark(lambda: self._slice(np.sqrt(self._cut() / top) * _CIRCLE))
+        square = self.edge.at(L1().corners(1.45))
+
+        def sheet() -> paths.Path:
+            height = self._hover[2] + self._cut() * span / top
+            return paths.polygon(space.to_screen(np.c_[square, np.full(4, height)]))
+
+        self.sheet = Figure(sheet, Ink.QUIET, width=0, fill=0.2, layer=Layer.FAINT)
         self.stem = Stem(space, self, self.edge)
         self.foot = space.dot(model, radius=12)
         self.height_name = space.label(
@@ -94,10 +103,20 @@ class Bowl(Surface):
         return together(self.stem.settle(), self._model.to(self._center))
 
     def slice_at(self, level: float) -> Motion:
-        return together(fade_in(self.slice).during(0, 0.2), self._cut.to(level))
+        arrival = together(fade_in(self.slice, self.sheet), self._paled.to(0.65))
+        return together(arrival.during(0, 0.3), self._cut.to(level))
 
     def turn_to(self, viewpoint: Viewpoint) -> Motion:
         return self.space.fly_to(viewpoint, *self._outline)
+
+    def _skin(self) -> Iterator[Shape]:
+        """It pales so that the slice stands out. Its shades overlap, so opacity would not do."""
+        for shape in super()._skin():
+            yield replace(shape, ink=Mix(shape.ink, Ink.BACKGROUND, self._paled()))
+
+    def _slice(self, ring: np.ndarray) -> Iterator[Shape]:
+        yield Shape(paths.polygon(self._pixels(ring)), Ink.LOSS, fill=0.18)
+        yield from self._lines(ring[:-1], ring[1:], STROKE, 1.0)
 
 
 class Funnel:
@@ -112,9 +131,18 @@ class Funnel:
         self.axes = [space.axis(labels("coefficient", index=i), *ends[i]) for i in range(2)]
         self.kink = space.curve([rim[2], (0, 0, 0), rim[0]], Ink.L1, width=STROKE)
         self.zero = space.dot((0, 0), Ink.ZERO, radius=15, glow=True)
-        self.name = space.label(labels("penalty_name"), rim[0], Ink.L1, angle=0, gap=28, size=60)
+        self.name, self.formula = (
+            space.label(labels(it), rim[0], Ink.L1, angle=0, gap=28, size=60)
+            for it in ("penalty_name", "funnel")
+        )
+        self.risen = Value(1.0)
         self.faces = Mark(self._faces, layer=Layer.FAINT)
-        self.slice = _slice(space, Derived(lambda: _on_funnel(self._cut())), Ink.L1)
+        self.slice = Figure(
+            lambda: paths.polygon(space.to_screen(_on_funnel(self._cut()))),
+            Ink.L1,
+            width=STROKE,
+            fill=0.18,
+        )
 
     def cut_to_view(self) -> None:
         self.space.plane.view.set(self.space.viewpoint().view_of(*self._outline))
@@ -135,14 +163,11 @@ class Funnel:
         )
 
     def _faces(self) -> Iterator[Shape]:
+        rim = self.risen() * self._rim
         for side, tint in enumerate((0.1, 0.16, 0.1, 0.2)):
-            corners = self.space.to_screen([(0, 0, 0), self._rim[side - 1], self._rim[side]])
+            corners = self.space.to_screen([(0, 0, 0), rim[side - 1], rim[side]])
             yield Shape(paths.polygon(corners), Ink.L1, 2.5, fill=tint)
 
 
 def _on_funnel(size: float) -> np.ndarray:
     return np.c_[L1().corners(size), np.full(4, size)]
-
-
-def _slice(space: Space, corners: Derived[np.ndarray], ink: Ink) -> Figure:
-    return Figure(lambda: paths.polygon(space.to_screen(corners())), ink, width=STROKE, fill=0.18)

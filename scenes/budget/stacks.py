@@ -45,7 +45,7 @@ class Stacks:
         line = paths.segments((OURS.left, level), (THEIRS.right, level))
         self.to_beat = Figure(line, width=3, dashed=True)
         self.supposing = Text(
-            labels("supposing"), THEIRS.at(1, -0.1), size=48, align="right", max_width=COLUMN.width
+            labels("supposing"), THEIRS.at(0.5, -0.15), max_width=THEIRS.width, lines=2
         )
         # A thin slab's name keeps clear of its neighbor's.
         loss_at = max(ours[0] / 2, 20)

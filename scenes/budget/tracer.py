@@ -10,8 +10,10 @@ from reglecture.stage import (
     Plane,
     Text,
     Value,
+    fade_in,
     ink_of,
     morph,
+    pulse,
     swap,
     together,
     zero_or,
@@ -61,9 +63,13 @@ class Tracer:
         self.name = Text(
             labels(f"{key}_name"), (left, top), ink, size=56, align="left", max_width=width
         )
-        self.penalty, self.norm = (
-            Formula(labels(name), (left, top + 105), ink, size=56, align="left", max_width=width)
-            for name in (f"{key}_penalty", f"{key}_norm")
+        self.penalty, self._size, self._norm = (
+            Formula(words, (left, top + 105), ink, size=56, align="left", max_width=width)
+            for words in (
+                labels(f"{key}_penalty"),
+                labels(f"{key}_norm", named=False),
+                labels(f"{key}_norm", named=True),
+            )
         )
         self.sum = Text(
             lambda: labels(f"{key}_sum", sizes=np.abs(norm.boundary(radius, self._nearest_stop()))),
@@ -72,14 +78,20 @@ class Tracer:
             align="left",
             max_width=width,
         )
-        self.as_penalty = Text(
-            labels(f"{key}_as_penalty"), self.sum.at, ink, size=56, align="left", max_width=width
+        self._by_size, self._by_norm = (
+            Text(words, self.sum.at, ink, size=56, align="left", max_width=width)
+            for words in (labels(f"{key}_as_penalty", named=it) for it in (False, True))
         )
         self.heading = Group(self.name, self.penalty)
         self.measure = Group(self.ruler, self.sum)
 
+    def name_the_size(self) -> Motion:
+        lines = morph(self.penalty, self._size), swap(self.sum, self._by_size)
+        return together(*lines, fade_in(self.symbol))
+
     def name_the_norm(self) -> Motion:
-        return together(morph(self.penalty, self.norm), swap(self.sum, self.as_penalty))
+        lines = morph(self._size, self._norm), swap(self._by_size, self._by_norm)
+        return together(*lines, pulse(self.symbol))
 
     def go_to_the_axis(self) -> Motion:
         return self._turn.to(0.25)

@@ -12,7 +12,7 @@ from .boundary_walk import BoundaryWalk
 from .facts import Facts
 from .first_touch import FirstTouch
 
-HALVES = FRAME.columns(1, 1, gap=0)
+HALVES = FRAME.columns(1, 1, gap=50)
 ABOVE_CHART = 540
 
 
@@ -25,18 +25,21 @@ class Half:
         # The contour may run off the top, but not into the other half.
         flanks = np.multiply(facts.loss.contour(facts.l1.loss).bounds, (1, 0))
         view = View.of_contact(facts.radius, facts.center, flanks, margin=0.04)
-        self.framing = Framing(view, extent.inset(left=56, top=90, right=56, bottom=120), extent)
+        box = extent.inset(left=56, top=90, right=56, bottom=120).within(SAFE)
+        self.framing = Framing(view, box, extent)
 
         plane, key = picture.plane, picture.key()
         side = 1 if facts.center[1] < 0 else -1  # away from the contour
-        spot, angle = facts.radius * np.array([0.75, 0.75 * side]), 22.5 * side
+        spot, angle = facts.radius * np.array([0.85, 0.8 * side]), 22.5 * side
         self.name = plane.label(labels(f"{key}_name"), spot, picture.ink(), angle=angle, size=58)
         pair = labels("pair", values=[whole_if_exact(float(it)) for it in picture.solution()])
         self.solution = plane.label(pair, picture.solution, angle=67.5, gap=30, size=50)
         # Half a frame has no room for the features' names.
+        across, up = plane.axis_names
+        ends = (lambda: across.point() - (70, 0), up.point)
         symbols = [
-            Label(labels("coefficient", index=i), it.point, Ink.QUIET, angle=(-90, 180)[i], size=48)
-            for i, it in enumerate(plane.axis_names)
+            Label(labels("coefficient", index=i), end, Ink.QUIET, angle=(-90, 180)[i], size=48)
+            for i, end in enumerate(ends)
         ]
         self.words = Group(self.name, self.solution, symbols)
 

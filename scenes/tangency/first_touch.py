@@ -4,8 +4,10 @@ import numpy as np
 
 from reglecture.stage import (
     SAFE,
+    THIN,
     Box,
     Derived,
+    Figure,
     Group,
     Ink,
     Label,
@@ -15,6 +17,7 @@ from reglecture.stage import (
     Value,
     View,
     in_turn,
+    paths,
     zero_or,
 )
 from reglecture.stage.exhibits.budget_picture import (
@@ -22,6 +25,7 @@ from reglecture.stage.exhibits.budget_picture import (
     STROKE,
     BudgetPicture,
     Framing,
+    clear_of,
     framing_of_touch,
     rings_to_touch,
 )
@@ -33,6 +37,7 @@ from .facts import Facts
 
 TOUR = np.array([(0.6, 0.2), (-0.2, 0.65), (-0.6, 0.15)])
 """Some models that the diamond allows, in budgets."""
+MODEL_ALONE = COLUMN._replace(bottom=410)
 
 
 class FirstTouch(BudgetPicture):
@@ -56,6 +61,9 @@ class FirstTouch(BudgetPicture):
         self.probe_contour = plane.contour(
             self.loss, lambda: float(self.loss()(self.tried())), dashed=True
         )
+        self.rival = Group(self.probe, self.probe_contour)
+        self.name_in_the_way = plane.axis_names[1]
+        """It stands aside while the contour sweeps past."""
         self.better_points = plane.area(
             lambda: better_region(self.loss(), self.level(), self.norm(), self.radius()),
             Ink.L2,
@@ -68,7 +76,7 @@ class FirstTouch(BudgetPicture):
             labels("solution"), self.solution, angle=180, gap=60, size=52
         )
         self.contour_name, self.extra_loss = (
-            Label(words, plane.pixel(self._flank), Ink.LOSS, angle=-45, size=52)
+            Label(words, self._beside_the_flank, Ink.LOSS, angle=-45, size=52)
             for words in (labels("growing"), lambda: labels("extra_loss", value=self.level()))
         )
         self.corners = [plane.dot(it, Ink.ZERO, radius=13) for it in L1().corners(facts.radius)]
@@ -94,9 +102,8 @@ class FirstTouch(BudgetPicture):
     def probe_to_the_contour(self) -> Motion:
         return self.tried.to(self.center() + self.grown() * (self.solution() - self.center()))
 
-    def probe_near_the_contact(self) -> Motion:
-        turns = L1().turn_of(self.solution()) + np.array([-0.07, 0.07])
-        return in_turn(*map(self.tried.to, L1().boundary(0.85 * self.radius(), turns)))
+    def probe_along_an_edge(self) -> Motion:
+        return self.tried.to(L1().boundary(self.radius(), L1().turn_of(self.solution()) - 0.11))
 
     def close_in(self) -> Motion:
         """On both contacts, across the whole frame."""
@@ -109,24 +116,29 @@ class FirstTouch(BudgetPicture):
         loss = self.loss().moved_to(center)
         return self.move_to(framing_of_touch(loss, self.radius(), column=column))
 
+    def frame_the_budget(self) -> Motion:
+        whole = Framing(View.of_budget(self.radius(), margin=0.08))
+        return self.move_to(clear_of(MODEL_ALONE, whole, self.loss(), 0))
+
     def _rings_behind(self) -> np.ndarray:
         """Those that the contour has passed. A bowl inside the diamond opens out again."""
         depth = 1 - L1().size(self.center()) / self.radius()
-        return (
-            self._rings() * depth if depth >= 0 else np.unique(self._rings().clip(max=self.level()))
-        )
+        rings = self._rings()
+        return rings[1::2] * depth if depth >= 0 else np.unique(rings.clip(max=self.level()))
 
     def _zero_line(self, index: int) -> Mark:
         """The axis on which that coefficient is zero."""
         plane, along = self.plane, np.arange(2) != index
         return plane.curve(lambda: plane.window[[3, 1]] * along, Ink.ZERO, layer=Layer.FAINT)
 
-    def _flank(self) -> np.ndarray:
-        """A point of the contour to the right of where it will touch, and well away from there."""
+    def _beside_the_flank(self) -> np.ndarray:
+        """A pixel just outside the contour, well to the right of where it will touch."""
         x, y = self.solution() - self.center()
         sideways = np.array([abs(y), x if y < 0 else -x])
         rise = float(self.loss()(self.center() + sideways))
-        return self.center() + sideways * np.sqrt(self.level() / (rise or 1))
+        flank = self.center() + sideways * np.sqrt(self.level() / (rise or 1))
+        outwards = self.loss().gradient(self.center() + sideways) * (1, -1)
+        return self.plane.to_screen(flank) + 24 * outwards / (np.hypot(*outwards) or 1)
 
     def _contacts(self) -> np.ndarray:
         return np.array([constrained(self.loss(), it, self.radius()).point for it in (L1(), L2())])
@@ -134,3 +146,8 @@ class FirstTouch(BudgetPicture):
     def _solution(self) -> np.ndarray:
         on_diamond, on_circle = self._contacts()
         return (1 - self.settled()) * on_diamond + self.settled() * on_circle
+
+
+def line_under_the_model() -> Figure:
+    ends = (MODEL_ALONE.at(side, 1.1) for side in (0, 1))
+    return Figure(paths.segments(*ends), Ink.QUIET, width=THIN)

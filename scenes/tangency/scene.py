@@ -9,10 +9,8 @@ from reglecture.stage.marks import marks_of
 
 from .comparison import HALVES, Half
 from .facts import Facts
-from .first_touch import FirstTouch
+from .first_touch import MODEL_ALONE, FirstTouch, line_under_the_model
 from .sizes import Price, length_to, sum_of_squares
-
-MODEL_ALONE = COLUMN._replace(bottom=410)
 
 
 class Tangency(Chapter[Facts]):
@@ -63,9 +61,9 @@ class Tangency(Chapter[Facts]):
             self.play(draw(price.legs), in_turn(*map(fade_in, price.numbers)), seconds=1.6)
             laying = price.laid.to(1.0), swap(picture.rule, price.total)
             self.play(*laying, on="price", seconds=1.2)
-            self.play(pulse(price.total, picture.region), on="afford")
+            self.play(draw(price.affordable), pulse(price.total, picture.region), on="afford")
             self.play(pulse(picture.bands), on="accept")
-        self.price = price.legs, price.numbers, price.total
+        self.price = price.legs, price.numbers, price.total, price.affordable
 
     def keep_the_best_fit(self) -> None:
         picture = self.picture
@@ -83,7 +81,8 @@ class Tangency(Chapter[Facts]):
         picture = self.picture
         with self.beat("grow_l1"):
             arrival = fade_in(picture.contour, picture.wake).during(0, 0.3)
-            self.play(arrival, fade_out(picture.bands, self.price), picture.grow_to_ring(2))
+            leaving = fade_out(picture.bands, self.price, picture.name_in_the_way)
+            self.play(arrival, leaving, picture.grow_to_ring(2))
             self.play(fade_in(picture.contour_name, picture.rule), seconds=0.4)
             self.play(picture.probe_to_the_contour(), on="any", seconds=0.5)
             self.play(picture.probe_the_contour(), until="none", seconds=1.5)
@@ -98,16 +97,14 @@ class Tangency(Chapter[Facts]):
 
     def rule_out_other_points(self) -> None:
         picture = self.picture
-        rival = [picture.probe, picture.probe_contour]
         picture.tried.set(self.facts.l1.point)
         with self.beat("first_touch"):
             self.play(draw(picture.contact), fade_in(picture.contact_name), seconds=0.6)
             self.play(picture.grow_to_ring(3.5), on="smaller", seconds=1)
             self.play(picture.grown.to(1.0), until="other")
             names = picture.extra_loss, picture.contact_name, picture.rule
-            self.play(fade_in(rival), fade_out(names), seconds=0.3)
-            self.play(picture.probe_near_the_contact(), until="end", seconds=2.5)
-            self.play(fade_out(rival), seconds=0.4)
+            self.play(fade_in(picture.rival), fade_out(names), seconds=0.3)
+            self.play(picture.probe_along_an_edge(), seconds=1)
 
     def read_the_contact(self) -> None:
         picture, model, l1 = self.picture, self.answer, self.facts.l1
@@ -115,8 +112,8 @@ class Tangency(Chapter[Facts]):
         lengths = [length_to(self.label, picture, l1.point, index) for index in range(2)]
         pointer = picture.zero_lines[small] if l1.zeros else lengths[small]
         with self.beat("read_l1"):
-            self.play(fade_in(picture.rule), until="contact")
-            self.play(pulse(picture.contact))
+            names = picture.rule, picture.name_in_the_way
+            self.play(swap(picture.rival, names), pulse(picture.contact), on="contact")
             self.play(draw(pointer), on="axis")
             self.play(fade_in(model.target), draw(model.terms[small]), on="smaller")
             self.play(pulse(model.features[small]), on="drops")
@@ -200,25 +197,24 @@ class Tangency(Chapter[Facts]):
         with self.beat("edge"):
             self.play(self.clear_stage(picture.marks), seconds=0.5)
             self.play(picture.frame(self.facts.center), fade_in(picture.best_fit), seconds=1.3)
-            self.play(fade_in(model, picture.plane), seconds=0.5)
+            self.play(fade_in(model, picture.plane.axis_names[0]), seconds=0.5)
             going_out = picture.center.to(center), picture.frame(center, MODEL_ALONE)
             self.play(*going_out, on="move", until="touch", seconds=2)
-            self.play(pulse(picture.contact, picture.contour))
+            self.play(pulse(picture.contact, picture.contour), fade_in(picture.name_in_the_way))
             self.play(pulse(model.numbers), on="outcome")
 
     def step_inside_and_return(self) -> None:
         picture, facts = self.picture, self.facts
-        name = picture.best_fit_name
+        names = picture.best_fit_name, picture.name_in_the_way
         with self.beat("inside"):
-            # The contour would sweep through the name.
-            stepping = picture.center.to(facts.inner_center), fade_out(name).during(0, 0.15)
-            self.play(*stepping, on="inside", seconds=1.8)
-            self.play(fade_in(name), seconds=0.4)
+            # The contour would sweep through the names.
+            stepping = picture.center.to(facts.inner_center), fade_out(names).during(0, 0.15)
+            self.play(*stepping, picture.frame_the_budget(), on="inside", seconds=1.6)
+            self.play(fade_in(names), seconds=0.4)
             self.play(pulse(picture.region, self.answer.numbers), on="nothing")
             going_home = picture.center.to(facts.center), picture.frame(facts.center)
-            self.play(
-                *going_home, fade_out(name).during(0, 0.1), on="tell", until="find", seconds=2
-            )
-            self.play(pulse(picture.contour), fade_in(picture.rule, name))
-            result = conclusion(self.label("result"))
-            self.play(pulse(picture.contact), fade_in(result), on="corner")
+            leaving = fade_out(names).during(0, 0.1)
+            self.play(*going_home, leaving, on="tell", until="find", seconds=2)
+            result = conclusion(self.label("result")), line_under_the_model()
+            self.play(pulse(picture.contour), fade_in(picture.rule, names, result))
+            self.play(pulse(picture.contact), on="corner")

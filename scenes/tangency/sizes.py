@@ -31,10 +31,11 @@ class Price:
                 labels("length", value=sizes[1]), lambda: knee + leg() / 2, angle=-22.5, size=52
             ),
         ]
+        reach = min(picture.radius(), sizes.sum()) * signs[0]
+        self.affordable = plane.curve([(0, 0), (reach, 0)], Ink.L1, width=STROKE + 3)
         end, room = plane.to_screen((sizes.sum() * signs[0], 0)), plane.room()
-        self.total = Label(
-            labels("price", total=sizes.sum()), end.clip(room[:2], room[2:]), size=58, within=room
-        )
+        above = (end - (0, 20)).clip(room[:2], room[2:])
+        self.total = Label(labels("price", total=sizes.sum()), above, size=58, within=room)
 
 
 def length_to(labels: Labels, picture: BudgetPicture, point: np.ndarray, index: int) -> Group:

@@ -26,15 +26,17 @@ def test_the_bowl_stays_in_sight_and_lands_on_its_flat_contours():
     assert max(landed) < 0.5
 
 
-def test_the_errors_pour_into_the_stem_and_fill_it():
-    ends = []
+def test_the_errors_become_squares_and_then_fill_the_stem():
+    ends, sides = [], []
 
     def look(scene):
         if scene.current_beat == "bowl" and scene.students.errors.visible:
-            bars = scene.students.errors.shapes()[0].path
-            ends.append(np.array([bars[0, 0], bars[-1, -1]]) - scene.bowl.stem_on_screen())
+            outlines = np.array([it.path[:, 0] for it in scene.students.errors.shapes()])
+            sides.append(np.ptp(outlines, axis=1))
+            ends.append(np.array([outlines[0, 0], outlines[-1, 1]]) - scene.bowl.stem_on_screen())
 
     watch("budget", look)
+    assert any(np.allclose(*it.T) for it in sides)
     assert np.abs(ends[0]).max() > 100
     assert np.abs(ends[-1]).max() < 0.01
 
@@ -71,6 +73,20 @@ def test_each_shape_is_traced_at_one_size_and_then_touched_by_a_contour():
 
     watch("budget", look)
     assert traced == touched == {"l1", "l2"}
+
+
+def test_the_solution_rides_the_growing_budget_to_the_best_fit():
+    misses = []
+
+    def look(scene):
+        it, dot = scene.picture, scene.current_beat == "nested" and scene.rivalry.dot
+        if dot and dot.visible:
+            misses.append(np.hypot(*(dot.at() - it.plane.to_screen(it.center()))))
+            assert misses[-1] < 0.01 or gap(it.region, dot.at()) < 0.5
+
+    watch("budget", look, steps=3)
+    assert max(misses) > 100
+    assert misses[-1] < 0.01
 
 
 def test_the_rival_would_win_with_a_lower_loss():

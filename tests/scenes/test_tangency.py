@@ -49,12 +49,13 @@ def test_the_rivals_are_allowed_and_lie_on_bigger_contours():
         it = scene.picture
         if it.probe_contour.visible:
             assert gap(it.probe_contour, it.probe.at()) < 0.5
-            assert np.abs(it.tried()).sum() <= scene.facts.radius
+            assert np.abs(it.tried()).sum() <= scene.facts.radius + 1e-12
             excesses.append(scene.facts.loss(it.tried()) - it.level())
 
     watch("tangency", look, steps=2)
     assert min(excesses) >= 0
     assert max(excesses) > 1
+    assert excesses[-1] == max(excesses)
 
 
 def test_the_optional_walk_finds_both_contacts():

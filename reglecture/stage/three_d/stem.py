@@ -35,7 +35,7 @@ class Stem(Group):
 
         self.foot = space.dot(self.place, radius=11)
         self._upright = [
-            space.curve(lambda: [self.place(), self.top()], width=3),
+            space.curve(lambda: [self.place(), self.top()], Ink.LOSS, width=7),
             space.dot(self.top, Ink.LOSS, radius=11),
         ]
         self._wake = [

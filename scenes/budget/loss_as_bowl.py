@@ -1,0 +1,131 @@
+"""The first half of the storyboard: from a class of students to the contours of its loss."""
+
+import numpy as np
+
+from reglecture.stage import (
+    FROM_ABOVE,
+    SAFE,
+    Chapter,
+    Space,
+    Value,
+    draw,
+    fade_in,
+    fade_out,
+    morph,
+    pulse,
+    swap,
+)
+from reglecture.stage.exhibits.budget_picture import (
+    COLUMN_FREE,
+    SHORT_OF_COLUMN,
+    BudgetPicture,
+)
+
+from .contour_walk import ContourWalk
+from .facts import Facts
+from .made_up_class import CHART, MadeUpClass, feature_against_feature
+from .solids import FROM_THE_SIDE, OVER_THE_BOWL, OVER_THE_FLOOR, OVER_THE_FUNNEL, Bowl, Funnel
+
+
+class LossAsBowl(Chapter[Facts]):
+    def build_the_bowl(self) -> None:
+        facts = self.facts
+        self.picture = BudgetPicture(self.label, facts.loss, facts.radius, facts.names)
+        self.picture.plane.box.set(SAFE)
+        self.space = Space(self.picture.plane, FROM_THE_SIDE)
+        self.model = Value(np.zeros(2))
+        self.students = MadeUpClass(self.label, facts, self.model)
+        with self.beat("model"):
+            self.open_the_kink()
+            self.meet_the_class()
+        self.lift_one_model()
+        self.raise_the_bowl()
+        self.slice_the_bowl()
+        self.walk_along_a_contour()
+
+    def open_the_kink(self) -> None:
+        funnel = Funnel(self.label, self.space, self.facts.radius)
+        funnel.cut_to_view()
+        self.play(draw(funnel.kink, funnel.axes[0]), seconds=1.5)
+        self.play(draw(funnel.zero), fade_in(funnel.name), on="zero")
+        opening = fade_in(funnel.faces, funnel.axes[1]).during(0.1, 0.6)
+        naming = swap(funnel.name, funnel.formula).during(0, 0.6)
+        self.play(funnel.turn_to(OVER_THE_FUNNEL), opening, naming, on="what", seconds=1.4)
+        self.play(self.clear_stage(), on="class", seconds=0.4)
+
+    def meet_the_class(self) -> None:
+        students = self.students
+        self.play(students.appear(), draw(students.with_intercept), seconds=1.6)
+        for index, cue in enumerate(("first", "second")):
+            self.play(pulse(students.axes[index], (it[index] for it in students.dots)), on=cue)
+        self.play(students.center(), on="measured", until="intercept", seconds=1.3)
+        self.play(morph(students.with_intercept, students.without_intercept), seconds=1.1)
+        self.play(pulse(students.without_intercept["first"]), on="one")
+        self.play(pulse(students.without_intercept["second"]), on="two")
+
+    def lift_one_model(self) -> None:
+        students = self.students
+        self.space.viewpoint.set(OVER_THE_FLOOR)
+        self.space.box.set(SAFE._replace(top=215, right=CHART.left - 60))
+        self.bowl = bowl = Bowl(self.label, self.space, self.facts, self.model)
+        bowl.cut_to_view()
+        self.model.set(self.facts.center - 0.9 * bowl.edge.axes[:, 1])
+        with self.beat("floor"):
+            arrival = fade_in(bowl.floor, bowl.axes, students.chart).during(0.4, 1)
+            self.play(students.gather(), arrival, seconds=1.2)
+            numbers = swap(students.without_intercept, students.model)
+            predictions = fade_in(students.predictions, students.predictions_name)
+            self.play(draw(bowl.foot), numbers, predictions, seconds=0.6)
+            self.play(self.model.to(bowl.stem.place()[:2]), until="whole", seconds=1.5)
+            self.play(draw(bowl.foot_name), pulse(students.model))
+            symbols = swap(students.model, students.without_intercept)
+            self.play(bowl.stem.lift(), fade_in(bowl.height_name), symbols, on="height")
+            squaring = morph(students.without_intercept, students.loss_formula)
+            naming = swap(students.predictions_name, students.errors_name)
+            self.play(squaring, draw(students.errors), naming, on="mean", seconds=1.4)
+
+    def raise_the_bowl(self) -> None:
+        bowl, students, formula = self.bowl, self.students, self.students.loss_formula
+        with self.beat("bowl"):
+            self.play(pulse(students.errors), fade_out(bowl.foot_name))
+            self.play(pulse(formula["first"], formula["second"]), on="linear")
+            self.play(
+                pulse(formula["square"]), students.squared.to(1.0), on="squaring", seconds=0.6
+            )
+            self.wait(0.7)
+            self.play(students.pour_errors_into(bowl.stem_on_screen()), seconds=1.1)
+            leaving = fade_out(students.errors, bowl.height_name).during(0, 0.1)
+            centering = self.space.box.to(SAFE._replace(top=215))
+            self.play(bowl.cross(), leaving, centering, until="parabola", seconds=1.4)
+            filling = self.space.box.to(SAFE), fade_out(formula).during(0, 0.2)
+            self.play(
+                bowl.rise(), bowl.turn_to(OVER_THE_BOWL), *filling, until="bottom", seconds=1.8
+            )
+            self.play(bowl.settle(), seconds=1)
+            self.play(fade_out(bowl.stem, bowl.foot), fade_in(bowl.bottom), seconds=0.5)
+
+    def slice_the_bowl(self) -> None:
+        bowl, plane, levels = self.bowl, self.picture.plane, self.facts.levels
+        self.walk = ContourWalk(self.label, self.space, self.facts, self.model)
+        with self.beat("rise"):
+            self.play(bowl.slice_at(levels[4]), until="ellipse", seconds=1.5)
+            self.play(bowl.slice_at(levels[2]), draw(bowl.rings), until="equally", seconds=1.5)
+            self.play(pulse(bowl.slice))
+            self.play(
+                bowl.turn_to(FROM_ABOVE),
+                fade_out(bowl.sheet).during(0, 0.4),
+                on="rise",
+                seconds=1.7,
+            )
+            solid = fade_out(bowl, bowl.slice, bowl.floor, bowl.axes, bowl.bottom)
+            self.play(solid, fade_in(plane, self.walk), seconds=0.4)
+            outwards = self.walk.go_outwards(), fade_in(self.walk.loss).during(0, 0.2)
+            self.play(*outwards, until="end", seconds=1.6)
+
+    def walk_along_a_contour(self) -> None:
+        plane, scatter = self.picture.plane, feature_against_feature(self.label, self.facts)
+        with self.beat("contour"):
+            aside = plane.box.to(COLUMN_FREE), plane.extent.to(SHORT_OF_COLUMN)
+            self.play(draw(self.walk.valley), *aside, on="tilted", seconds=1.2)
+            walking = self.walk.go_to_the_far_end(), fade_in(scatter).during(0, 0.15)
+            self.play(*walking, on="walk", until="end", seconds=3)
