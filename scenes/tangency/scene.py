@@ -124,7 +124,7 @@ class Tangency(Chapter[Facts]):
 
     def swell_into_the_circle(self) -> None:
         picture = self.picture
-        names = picture.rule, picture.best_fit
+        self.names = names = picture.rule, picture.best_fit, picture.name_in_the_way
         with self.beat("grow_l2"):
             self.play(pulse(picture.contour, picture.wake), on="bowl")
             self.play(pulse(picture.rule), on="budget")
@@ -145,7 +145,7 @@ class Tangency(Chapter[Facts]):
             self.play(pulse(picture.region), on="closer")
             self.play(draw(lengths[l2.smaller]), on="slid")
             self.play(picture.frame(self.facts.center), on="smaller", seconds=1)
-            self.play(fade_in(model.target, model.terms[0], picture.rule, picture.best_fit))
+            self.play(fade_in(model.target, model.terms[0], self.names))
             self.play(fade_in(lengths), draw(model.terms[1]), on="larger")
             self.play(swap(picture.rule, squares))
             self.play(pulse(picture.best_fit, picture.contact), on="shrunk")
