@@ -80,8 +80,8 @@ class Derivation(Animation):
 
 
 def clear_of_source(share: float) -> float:
-    """The opacity of a copy that has come this far: it is faint while it overlaps its source."""
-    return smooth(min(share / 0.6, 1))
+    """The opacity of a copy that has come this far: it is unseen as it leaves its source."""
+    return smooth(float(np.clip((share - 0.3) / 0.45, 0, 1)))
 
 
 def _journeys(old: Formula, new: Formula, keep_old: bool) -> Iterator[_Journey]:
