@@ -1,5 +1,7 @@
 """The formulas beside the graph, and where each line of a derivation goes."""
 
+from collections.abc import Sequence
+
 from manim import DOWN, FadeIn, Mobject, SurroundingRectangle
 
 from reglecture.stage import (
@@ -21,6 +23,7 @@ from reglecture.stage import (
     fade_in,
     fade_out,
     in_turn,
+    jump,
     morph,
     paths,
     together,
@@ -30,7 +33,6 @@ from reglecture.stage.panels.norm_panel import Labels
 TOP = 135
 _COLUMN = 1545
 _SIZE = 68
-_DONE = 0.7
 _EQUALS = 1590
 """Where a derivation's equals signs line up."""
 
@@ -40,11 +42,23 @@ def heading(labels: Labels, name: str) -> Formula:
     return Formula(labels(name), (_COLUMN, TOP), size=Size.DISPLAY, max_width=550)
 
 
-def expansion(labels: Labels) -> tuple[Formula, Formula]:
-    """The loss of any feature, and beneath it that of a standardized one."""
-    first = Formula(labels("expanded"), (SAFE.right - 10, TOP), size=54, align="right")
-    at = box_of(first["loss"]).center[0], TOP + 125
-    return first, Formula(labels("standardized"), at, size=54, anchor="loss")
+class Expansion:
+    """The loss multiplied out, then with its two means put in, then as a square again."""
+
+    def __init__(self, labels: Labels) -> None:
+        self.general = Formula(labels("expanded"), (SAFE.right - 10, TOP), size=60, align="right")
+        x = box_of(self.general["is"]).center[0]
+        self.standardized = Formula(labels("standardized"), (x, TOP + 165), size=60, anchor="is")
+        for name in ("square", "spread", "cross", "product", "constant"):
+            self.standardized[name].match_x(self.general[name])
+        self.completed = Formula(labels("completed"), (x, TOP + 305), size=76, anchor="is")
+        self.reasons = Group()
+        for name in ("spread", "product"):
+            term = self.general[name]
+            beside = box_of(term).center[0] + 24, TOP + 82
+            reason = Text(labels(f"why_{name}"), beside, Ink.QUIET, size=40, align="left")
+            self.reasons.include([_arrow_under(term, Ink.TEXT, 62), reason])
+        self.working = Group(self.general, self.standardized, self.reasons)
 
 
 def _arrow_under(term: Mobject, ink: Ink, length: float = 80) -> Arrow:
@@ -86,7 +100,7 @@ class Working:
     def __init__(self, labels: Labels, method: str, ink: Ink) -> None:
         self._labels = labels
         self.slopes = self.line(f"{method}_slopes", 322)
-        self.halved = self.line(f"{method}_halved", 430)
+        self.halved = self.line(f"{method}_halved", 422)
         at = box_of(self.slopes["plus"]).center[0], TOP
         self.total = Formula(labels(f"{method}_total"), at, size=_SIZE, anchor="plus")
         self.arrows = {
@@ -105,8 +119,8 @@ class Working:
 class RidgeWorking(Working):
     def __init__(self, labels: Labels) -> None:
         super().__init__(labels, "ridge", Ink.L2)
-        self.collected = self.line("ridge_collected", 538)
-        self.solved = self.line("ridge_solved", 716, _EQUALS - 20)
+        self.collected = self.line("ridge_collected", 522)
+        self.solved = self.line("ridge_solved", 708, _EQUALS - 20)
         self.frame = SurroundingRectangle(
             self.solved, color=color_of(Ink.L2), buff=0.2, corner_radius=0.1
         )
@@ -114,26 +128,39 @@ class RidgeWorking(Working):
         self.lines = Group(steps, self.solved, self.frame, self.arrows.values())
 
     def settle(self) -> Motion:
-        return together(dim(self.slopes, self.halved, self.collected, to=_DONE), draw(self.frame))
+        return together(dim(self.slopes, self.halved, self.collected), draw(self.frame))
+
+
+class Cases(Group):
+    """The lasso's three answers, with their equals signs at `x`, and the condition for each."""
+
+    def __init__(self, labels: Labels, heights: Sequence[float], x: float, size: float) -> None:
+        self.answers = [
+            Formula(labels(f"lasso_{name}"), (x, y), size=size, anchor="is")
+            for name, y in zip(("solved", "zero", "mirrored"), heights, strict=True)
+        ]
+        self.conditions = [
+            Formula(labels(f"if_{name}"), (x + 325, y), size=50, align="left", max_width=304)
+            for name, y in zip(("above", "between", "below"), heights, strict=True)
+        ]
+        super().__init__(self.answers, self.conditions)
+
+    def become(self, other: "Cases") -> Motion:
+        return together(
+            *map(morph, self.answers, other.answers), *map(morph, self.conditions, other.conditions)
+        )
 
 
 class LassoWorking(Working):
-    """It ends in three cases, each an answer and a condition."""
+    """It ends in the three cases."""
 
     def __init__(self, labels: Labels) -> None:
         super().__init__(labels, "lasso", Ink.L1)
         beside = box_of(self.slopes["penalty"]).center[0] + 34, TOP + 92
         self.positive = Text(labels("positive"), beside, Ink.QUIET, align="left")
         self.solved = self.line("lasso_solved", 590, _EQUALS - 60)
-        rows = {"solved": "if_above", "zero": "if_between", "mirrored": "if_below"}
         heights = (340, 490, 640)
-        self.answers = [
-            self.line(f"lasso_{name}", y, 1195, 60) for name, y in zip(rows, heights, strict=True)
-        ]
-        self.conditions = [
-            Formula(labels(name), (1520, y), size=50, align="left", max_width=304)
-            for name, y in zip(rows.values(), heights, strict=True)
-        ]
+        self.cases = Cases(labels, heights, 1195, 60)
         self._lit = Value(float(heights[0]))
         self.frame = Figure(
             lambda: paths.rectangle(Box(1095, self._lit() - 62, 1846, self._lit() + 62)),
@@ -144,9 +171,10 @@ class LassoWorking(Working):
 
     def clear_working(self) -> Motion:
         leaving = fade_out(self.slopes, self.halved, self.positive, self.arrows.values())
-        return in_turn(leaving, morph(self.solved, self.answers[0]), overlap=0.2)
+        return in_turn(leaving, morph(self.solved, self.cases.answers[0]), overlap=0.2)
 
     def light_case(self, index: int) -> Motion:
-        """The frame moves to its row, and then the case is written in it."""
-        moving = together(fade_in(self.frame), self._lit.to(self._heights[index]))
-        return in_turn(moving, fade_in(self.answers[index], self.conditions[index]))
+        """The case is written in its row, and then framed."""
+        writing = fade_in(self.cases.answers[index], self.cases.conditions[index])
+        framing = together(jump(self._lit, self._heights[index]), fade_in(self.frame))
+        return in_turn(writing, framing)

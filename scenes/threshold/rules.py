@@ -14,7 +14,6 @@ from reglecture.stage import (
     Label,
     Live,
     Motion,
-    Size,
     Text,
     Value,
     View,
@@ -25,12 +24,15 @@ from reglecture.stage.exhibits.shrinkage_graph import INKS, Rule, ShrinkageGraph
 from reglecture.stage.panels.norm_panel import Labels
 from regmath.thresholds import proportional_shrinkage, soft_shrinkage
 
+from .algebra import Cases
 from .facts import Facts
 from .overlays import NOTE, edges
 
 _SEVERAL = (-0.9, -0.3, 0.35, 0.8)
 """Best fits of other features, in units of λ."""
 _HALO = 28
+_SHALLOW = 2.5
+"""From this λ on, there is room above ridge's line."""
 
 
 class Drop(Group):
@@ -58,7 +60,7 @@ class Drop(Group):
 
 
 class Rules(ShrinkageGraph):
-    """Each of the lasso's cases stands beside its piece of the graph."""
+    """The formulas stand in the two quadrants that no graph enters."""
 
     def __init__(self, labels: Labels, facts: Facts) -> None:
         strength = facts.strength
@@ -70,29 +72,25 @@ class Rules(ShrinkageGraph):
         )
         self.origin = self.dot((0, 0), Ink.ZERO, radius=12, glow=True)
 
-        self.lasso_name = self._beside_soft(labels("l1_name"), -405, Size.BODY)
-        self.soft_name = self._beside_soft(labels("soft_name"), 395, Size.BODY)
-        self.cases = [
-            self._beside_soft(labels("case_above"), 280, NOTE),
-            self.label(
-                labels("case_between"),
-                (-0.1 * strength, 0),
-                Ink.ZERO,
-                angle=115,
-                gap=110,
-                size=NOTE,
-            ),
-            self._beside_soft(labels("case_below"), -290, NOTE),
-        ]
-        self.separate = Text(
-            labels("separate"), (SAFE.left, 190), Ink.LOSS, size=54, align="left", max_width=820
+        self.lasso_name = Formula(
+            labels("l1_name"), (SAFE.left, 105), Ink.L1, size=60, align="left"
         )
-        self.proviso = Text(labels("uncorrelated"), (SAFE.left, 275), Ink.QUIET, align="left")
-        self.ridge_name = Text(labels("l2_name"), (1130, 680), Ink.L2, size=NOTE, align="left")
+        after = self.lasso_name.box.right + 50, 105
+        self.soft_name = Text(
+            labels("soft_name"), after, Ink.L1, size=68, align="left", max_width=470
+        )
+        self.cases = Cases(labels, (205, 285, 365), SAFE.left + 75, 54)
+        self.ridge_name = Text(labels("l2_name"), (1130, 680), Ink.L2, size=60, align="left")
         self.ridge_rule = Formula(labels("ridge_solved"), (1130, 820), size=64, align="left")
+        self.in_words = self._in_words(labels)
+        self.separate = Group(
+            Text(labels("separate"), (1020, 720), Ink.LOSS, size=54, align="left", max_width=800),
+            Text(labels("uncorrelated"), (1020, 845), size=46, align="left"),
+        )
 
         self.opening = Group(self.unshrunk, self.unshrunk_name)
         self.ridge = Group(self.ridge_name, self.ridge_rule)
+        self.formulas = Group(self.ridge, self.lasso_name, self.soft_name, self.cases)
 
         self.best_fit = Value(1.05 * strength)
         self.example = Drop(self, soft_shrinkage, self.best_fit)
@@ -107,17 +105,27 @@ class Rules(ShrinkageGraph):
             for index, it in enumerate(_SEVERAL)
         ]
 
-    def _beside_soft(self, words: str, up: float, size: float) -> Label:
-        """On the outer side of the lasso's graph, so many pixels above the axis."""
-
-        def point() -> tuple[float, float]:
-            return up / self.scale() + np.sign(up) * self.soft_edge(), up / self.scale()
-
-        label = self.label(
-            words, point, Ink.L1, angle=0 if up > 0 else 180, gap=1.4 * size, size=size
+    def _in_words(self, labels: Labels) -> list[Label]:
+        """Each rule beside its graph: the lasso's on the left, and ridge's on the right."""
+        strength = self.strength()
+        lasso = self.label(
+            labels("subtracts", name=labels("l1_name")),
+            self.point(soft_shrinkage, -1.55 * strength),
+            Ink.L1,
+            angle=180,
+            gap=80,
+            size=44,
         )
-        label.has_leader = False  # it would read as a minus sign
-        return label
+        ridge = self.label(
+            labels("divides", name=labels("l2_name")),
+            self.point(proportional_shrinkage, 2.3 * strength),
+            Ink.L2,
+            angle=110 if strength >= _SHALLOW else 300,
+            gap=30,
+            size=44,
+        )
+        lasso.has_leader = ridge.has_leader = False  # it would read as a minus sign
+        return [lasso, ridge]
 
     def box_for(self, chart: Chart) -> Box:
         """Where the chart must be, for its β axis to lie on this graph's β̂ axis."""
@@ -134,7 +142,7 @@ class Question:
         height = max(1.08 * abs(fit), graph.usual_view.half_height)
         self.view = View(0, 0, 2 * height, height)
         outwards = 0 if fit > 0 else 180
-        self.strength = Text(labels("strength_set"), (SAFE.left, 160), size=68, align="left")
+        self.strength = Text(labels("strength_set"), (1160, 125), size=64, max_width=210)
         self.upright = graph.curve([(fit, 0), (fit, fit)], Ink.QUIET, width=3, dashed=True)
         self.given = Group(
             graph.dot((fit, 0), radius=11),

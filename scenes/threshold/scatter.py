@@ -26,7 +26,7 @@ from reglecture.stage.exhibits.one_coefficient import OneCoefficient
 from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
-from .overlays import NOTE
+from .overlays import NOTE, best_fit_name
 
 ASIDE = Box(1370, 370, 1824, 810)
 _REACH = 2.1
@@ -115,6 +115,7 @@ class Scatter(Chart):
             lambda: labels("mean", value=round(self.mean(), 1)),
             lambda: (self.mean(), 0.78 * side * top),
             angle=0,
+            gap=28,
             size=size,
         )
         low = -0.72 * side * top
@@ -137,13 +138,13 @@ class LossTrace:
 
     def __init__(self, chart: OneCoefficient, labels: Labels, slope: Value[float]) -> None:
         fit, lift = chart.best_fit(), chart.lift
-        usual = chart.window()
-        self.window = usual if fit > 0 else usual._replace(high=1.6 * usual.high)
+        self.usual = usual = chart.window()
+        self.window = usual if fit > 0 else usual._replace(high=2.6 * usual.high)
         """It keeps the parabola's right arm beneath the formulas."""
         tip = Derived(lambda: (slope(), float(chart.objective().loss(slope())) + lift()))
         self.so_far = chart.graph(lambda it, values: it.loss(values) + lift(), Ink.LOSS, 6)
         self.so_far.clip = lambda: chart.canvas()._replace(right=chart.to_screen(tip())[0])
-        beyond = chart.window().last if fit > 0 else 1.6 * fit
+        beyond = chart.window().last if fit > 0 else 1.85 * fit
         end = Derived(lambda: (beyond, float(chart.objective().loss(beyond)) + lift()))
         angle = 0 if fit > 0 else 60
         self.name = chart.label(labels("loss_name"), end, Ink.LOSS, angle=angle, size=NOTE)
@@ -151,13 +152,16 @@ class LossTrace:
             chart.curve(lambda: [(slope(), 0), tip()], Ink.LOSS, width=3, dashed=True),
             chart.dot(tip, radius=13),
         )
+        self.fit_name = best_fit_name(chart, labels("best_fit_is"))
+        other = -0.1 * fit
+        height = float(chart.objective().loss(other)) + lift()
         self.distance = Group(
-            chart.arrow(lambda: (fit, tip()[1]), tip),
-            chart.curve(lambda: [(fit, 0), (fit, tip()[1])], Ink.QUIET, width=3, dashed=True),
-            chart.label(labels("distance"), lambda: (0.45 * fit, tip()[1]), angle=90, size=NOTE),
+            chart.arrow((fit, height), (other, height)),
+            chart.curve([(fit, 0), (fit, height)], Ink.QUIET, width=3, dashed=True),
+            chart.label(labels("distance"), (0.5 * fit, height), angle=90, size=NOTE),
         )
+        aside = 0 if fit > 0 else 135
         self.constant = Group(
             chart.curve(lambda: [(fit, 0), (fit, lift())], Ink.QUIET, width=14),
-            chart.label(labels("constant"), (fit, lift() / 2), Ink.QUIET, angle=0, size=40),
+            chart.label(labels("constant"), (fit, lift() / 2), Ink.QUIET, angle=aside, size=40),
         )
-        self.marks = Group(self.pen, self.distance, self.constant)

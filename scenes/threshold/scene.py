@@ -2,27 +2,24 @@
 
 from reglecture.stage import (
     Chapter,
-    Group,
     Ink,
     Motion,
     Window,
     draw,
     fade_in,
     fade_out,
-    in_turn,
-    jump,
     linear,
     morph,
     pulse,
-    there_and_back,
     together,
 )
 from reglecture.stage.exhibits.one_coefficient import BESIDE_FORMULAS, OneCoefficient, window_for
 from regmath.one_coefficient import Objective
 
-from .algebra import LassoWorking, RidgeWorking, SlopesAtZero, expansion, heading
+from .algebra import Expansion, LassoWorking, RidgeWorking, SlopesAtZero, heading
 from .derivations import solve_ridge, solve_the_lasso
 from .facts import Facts
+from .opening import expand_the_square, standardize, try_each_slope
 from .overlays import STRONG, RisingStrength, SmoothMinimum, ThreeCases, best_fit_name
 from .plotting import answer, ask, trace_the_rules
 from .rules import Question, Rules
@@ -38,8 +35,7 @@ class Threshold(Chapter[Facts]):
     def construct(self) -> None:
         facts = self.facts
         self.chart = OneCoefficient(self.label, Objective(facts.best_fit, 0, kink=0))
-        self.scatter, self.rules = Scatter(self.label, facts), Rules(self.label, facts)
-        self.standardize_one_feature()
+        self.rules = Rules(self.label, facts)
         self.trace_the_parabola()
         self.slide_towards_zero()
         self.weigh_a_tiny_step()
@@ -49,58 +45,29 @@ class Threshold(Chapter[Facts]):
         self.plot_the_rules()
         self.set_an_exercise()
 
-    def standardize_one_feature(self) -> None:
-        it = self.scatter
-        with self.beat("one_feature"):
-            self.play(fade_in(it, it.ticks))
-            self.play(in_turn(*map(draw, it.points), overlap=0.8), on="smallest", until="feature")
-            self.play(fade_in(it.axis_names), on="feature")
-            self.play(in_turn(draw(it.line), draw(it.residuals)), on="coefficient", seconds=1.2)
-            turn = it.slope.to(0.6 * self.facts.best_fit)
-            self.play(fade_in(it.slope_name).during(0, 0.4), turn, on="slope", seconds=1.4)
-            self.play(fade_in(it.band, it.mean_name, it.deviation), on="standardize")
-            self.play(it.mean.to(0.0), on="shift", until="scale", seconds=0.8)
-            self.play(it.spread.to(1.0), on="scale", seconds=1)
-            self.play(pulse(it.mean_name), on="mean")
-            self.play(pulse(it.deviation), on="deviation")
-
     def trace_the_parabola(self) -> None:
-        chart, scatter, fit = self.chart, self.scatter, self.facts.best_fit
+        chart, scatter = self.chart, Scatter(self.label, self.facts)
         chart.lift.set(self.facts.constant)
-        slope, trace = scatter.slope, LossTrace(chart, self.label, scatter.slope)
-        fit_name = best_fit_name(chart, self.label("best_fit_is"))
-        self.names = Group(trace.name, fit_name)
-        usual = chart.window()
-        general, special = expansion(self.label)
-        self.formula = heading(self.label, "loss_alone")
+        self.trace = LossTrace(chart, self.label, scatter.slope)
+        self.expansion = Expansion(self.label)
+        with self.beat("one_feature"):
+            standardize(self, scatter)
         with self.beat("parabola"):
-            axis = [it for it in chart if it is not chart.upright]  # it could cross the formulas
-            arrival = fade_in(axis, trace.pen, trace.so_far).during(0.7, 1)
-            setting = together(slope.to(usual.first), chart.zoom_to(trace.window))
-            self.play(scatter.step_aside(), setting, arrival, seconds=1.1)
-            naming = fade_in(general["error"]).during(0, 0.2)
-            self.play(slope.to(usual.last), naming, until="lowest")
-            whole = together(draw(chart.loss), jump(trace.so_far.opacity, 0)).during(0, 0)
-            self.play(whole, fade_in(trace.name), slope.to(fit), seconds=1.5)
-            self.play(draw(chart.best_dot, fit_name), on="hat")
-            self.play(fade_in(general["rest"]), on="here")
-            self.play(pulse(general["spread"]), on="because", seconds=0.5)
-            self.play(
-                morph(general, special, keep_old=True),
-                slope.to(-0.6 * fit),
-                on="standardized",
-                seconds=1.4,
-            )
-            self.play(draw(trace.distance), pulse(special["loss"]), on="distance", seconds=1.2)
-            self.play(fade_in(trace.constant), pulse(special["constant"]), on="constant")
-            leaving = fade_out(trace.marks, scatter, scatter.fit, general).during(0, 0.4)
-            dropping = together(chart.lift.to(0), chart.zoom_to(usual), fade_in(chart.upright))
-            self.play(dropping, morph(special, self.formula), leaving, on="ignore", seconds=1)
+            try_each_slope(self, chart, scatter, self.trace, self.expansion)
+            expand_the_square(self, chart, self.trace, self.expansion)
+
+    def drop_the_constant(self) -> None:
+        chart, trace, work = self.chart, self.trace, self.expansion
+        self.formula = heading(self.label, "loss_alone")
+        self.play(fade_out(work.working, trace.distance, trace.constant), on="add", seconds=0.3)
+        dropping = together(chart.lift.to(0), chart.zoom_to(trace.usual), fade_in(chart.upright))
+        self.play(dropping, morph(work.completed, self.formula), seconds=0.8)
 
     def slide_towards_zero(self) -> None:
         chart, strength, holding = self.chart, self.chart.strength, self.facts.step.saving
         self.rising = it = RisingStrength(chart, self.label, holding)
         with self.beat("ridge"):
+            self.drop_the_constant()
             self.play(self.rewrite("ridge_total"), fade_in(chart.penalty, it.dial), on="penalty")
             self.play(strength.to(0.4), fade_in(it.shallow_name).during(0.6, 1), seconds=1.2)
             self.play(draw(it.total), fade_in(it.readout, it.ridge_trail), on="watch", seconds=1.2)
@@ -127,12 +94,13 @@ class Threshold(Chapter[Facts]):
         verdict_ink = Ink.TEXT if facts.step.case == "moves" else Ink.ZERO
         self.slopes = slopes = SlopesAtZero(self.label, self.formula, "lasso", Ink.L1, verdict_ink)
         wide = window_for(facts.best_fit, facts.strength)
-        names = self.names, chart.penalty_name, chart.total_name, chart.plumb_line, chart.best_dot
+        names = self.trace.name, self.trace.fit_name, chart.penalty_name, chart.total_name
         chart.standing.set(0.0)
         with self.beat("step"):
             self.play(chart.strength.to(facts.strength), chart.zoom_to(wide), seconds=1.2)
             self.play(pulse(chart.lowest), on="standing")
-            leaving = fade_out(names, chart.total, self.rising.dial, self.rising.readout)
+            marks = chart.total, chart.plumb_line, chart.best_dot
+            leaving = fade_out(names, marks, self.rising.dial, self.rising.readout)
             self.play(leaving.during(0, 0.4), it.lower_the_loss(), on="wondering", seconds=1.2)
             self.play(it.dive(), on="tiny", seconds=2.2)
             self.play(draw(slopes.loss_arrow, it.stride), fade_in(slopes.loss), on="think")
@@ -144,13 +112,17 @@ class Threshold(Chapter[Facts]):
             self.play(draw(it.saving, it.save), on="saving")
             self.play(fade_in(slopes.penalty, it.penalty_name), pulse(chart.penalty), on="penalty")
             self.play(draw(it.back, it.back_name), on="back")
-            self.play(draw(it.cost, it.pay), fade_out(it.forward_name, it.back_name), on="charging")
-            self.play(it.share.to(0.6, there_and_back), on="small", until="balance")
-            self.play(draw(slopes.balance), pulse(it.cost, it.saving), on="balance")
+            self.play(draw(it.cost, it.pay), on="charging")
+            self.play(it.shrink_the_step(), on="small", until="balance")
+            self.play(draw(slopes.balance), on="balance")
             self.play(fade_in(chart.total, it.verdict))
             self.play(pulse(chart.lowest), on="verdict")
             if facts.step.case == "moves":
-                self.play(fade_out(it.lasso_notes, it.heights, chart.total), on="go", seconds=0.4)
+                self.play(
+                    fade_out(it.lasso_notes, it.pulls, it.heights, chart.total),
+                    on="go",
+                    seconds=0.4,
+                )
                 self.surface(wide)
                 self.play(fade_in(chart.total))
 
@@ -170,21 +142,24 @@ class Threshold(Chapter[Facts]):
             if self.facts.step.case == "moves":
                 self.play(it.lower_the_loss(), chart.standing.to(0.0), seconds=0.6)
                 self.play(it.dive(), seconds=1.2)
-            self.play(rounding, fade_in(it.heights), chart.zoom_to(it.window_for(0)), seconds=1.6)
+            showing = fade_in(it.heights, it.pulls, it.lasso_ghost).during(0, 0.2)
+            self.play(rounding, showing, chart.zoom_to(it.window_for(0)), seconds=2)
             self.play(pulse(it.stride), on="dive")
             self.play(draw(it.square_saves), pulse(it.saving), on="saves")
             self.play(draw(it.square_costs), on="costs", seconds=1.2)
             self.play(pulse(it.cost, it.square_costs), on="nothing")
             self.play(pulse(chart.penalty), fade_in(it.flat), on="flat")
             self.play(fade_in(slopes.penalty), on="no_pull")
-            self.play(draw(slopes.balance), chart.standing.to(it.end), on="enough", seconds=1.8)
+            leaving = fade_out(it.forward_name, it.loss_name).during(0, 0.2)
+            dragging = together(chart.standing.to(it.end), leaving)
+            self.play(draw(slopes.balance), dragging, on="enough", seconds=1.4)
 
     def derive_ridge(self) -> None:
         chart, near = self.chart, self.close_up
         self.ridge = work = RidgeWorking(self.label)
         it = SmoothMinimum(chart, self.facts.best_fit)
         fit_name = best_fit_name(chart, self.label("best_fit"))
-        graph = chart, chart.loss, chart.penalty, chart.lowest, near.ruler, near.loss_name
+        graph = chart, chart.loss, chart.penalty, chart.lowest, near.ruler
         with self.beat("derive_ridge"):
             self.play(self.clear_stage(graph, self.formula), seconds=0.3)
             self.surface(it.window, chart.box.to(BESIDE_WORKING), morph(self.formula, work.total))
@@ -195,7 +170,7 @@ class Threshold(Chapter[Facts]):
 
     def derive_the_lasso(self) -> None:
         chart, fit, strength = self.chart, self.chart.best_fit, self.facts.strength
-        work = LassoWorking(self.label)
+        self.lasso = work = LassoWorking(self.label)
         self.cases = it = ThreeCases(chart, self.label, strength)
         with self.beat("derive_lasso"):
             leaving = fade_out(self.ridge.lines, chart.loss_pull, chart.penalty_pull).during(0, 0.3)
@@ -207,9 +182,11 @@ class Threshold(Chapter[Facts]):
     def plot_the_rules(self) -> None:
         chart, rules, cases = self.chart, self.rules, self.cases
         with self.beat("soft"):
-            self.play(self.clear_stage(chart, cases.zeros, cases.edges), seconds=0.4)
-            leaving = fade_out(cases.edges, chart.zero, chart.axis_name).during(0, 0.3)
-            self.play(chart.box.to(rules.box_for(chart)), leaving, seconds=1.2)
+            kept = chart, cases.zeros, self.lasso.cases
+            self.play(self.clear_stage(kept), on="plot", seconds=0.3)
+            leaving = fade_out(chart.zero, chart.axis_name, chart.upright).during(0, 0.3)
+            carrying = self.lasso.cases.become(rules.cases)
+            self.play(chart.box.to(rules.box_for(chart)), leaving, carrying, seconds=1.2)
             self.play(fade_out(chart, cases.zeros), fade_in(rules, rules.opening), seconds=0.6)
             trace_the_rules(self, rules)
 

@@ -1,6 +1,9 @@
 """The first step from zero, magnified: what it saves, and what each penalty charges for it."""
 
+import numpy as np
+
 from reglecture.stage import (
+    Arrow,
     Axis,
     Box,
     Derived,
@@ -17,6 +20,7 @@ from reglecture.stage import (
     fade_out,
     paths,
     swap,
+    there_and_back,
     together,
 )
 from reglecture.stage.exhibits.one_coefficient import OneCoefficient
@@ -73,14 +77,16 @@ class CloseUp:
             return at, max(float(chart.objective().loss(at)) + chart.lift(), low)
 
         self.loss_name = self._note("change_in_loss", loss_end, Ink.LOSS, 35)
-        self.share = Value(1.0)
+        self._share = Value(1.0)
         """Of the step that is taken."""
         self._add_heights()
         self._add_pulls()
         self.heights = Group(self.stride, self.saving, self.cost)
+        self.pulls = Group(self.forward, self.forward_name, self.back)
         self.lasso_notes = Group(
-            self.save, self.pay, self.penalty_name, self.verdict, self.forward, self.back
+            self.save, self.pay, self.penalty_name, self.verdict, self.back_name
         )
+        self.lasso_ghost = self._lasso_ghost()
 
     def window_for(self, cost: float) -> Window:
         """With room for the step's saving below the axis, and for this cost above it."""
@@ -104,6 +110,14 @@ class CloseUp:
             fade_out(self.finder).during(0.7, 0.85),
         )
 
+    def shrink_the_step(self) -> Motion:
+        """And back again. The bars pass through the pull's name, so it makes way."""
+        return together(
+            fade_out(self.forward_name).during(0, 0.15),
+            self._share.to(0.55, there_and_back),
+            fade_in(self.forward_name).during(0.85, 1),
+        )
+
     def _note(self, name: str, at: Live[tuple[float, float]], ink: Ink, angle: float) -> Label:
         """`angle` is for a step to the right."""
         mirrored = angle if self._step.side > 0 else 180 - angle
@@ -111,7 +125,7 @@ class CloseUp:
 
     def _add_heights(self) -> None:
         chart, note = self._chart, self._note
-        end = Derived(lambda: self.share() * self.end)
+        end = Derived(lambda: self._share() * self.end)
         fall = Derived(lambda: float(chart.objective().loss(end())) + chart.lift())
         rise = Derived(lambda: float(chart.objective().penalty(end())))
         self.stride = Group(
@@ -144,7 +158,23 @@ class CloseUp:
 
         length = 0.6 * step.size / max(step.saving, step.charge)
         chart.pull_length.set(length)
-        self.forward, self.back = chart.pull(pull(0), Ink.LOSS), chart.pull(pull(1), chart.ink)
+        dot, ahead = chart.lowest.at, chart.pixel((length * pull(0)(), 0))
+        origin = chart.pixel((0, 0))
+        self.forward = Arrow(dot, lambda: dot() + ahead() - origin(), Ink.LOSS, width=10)
+        self.back = chart.pull(pull(1), chart.ink)
         self.forward.layer = self.back.layer = Layer.CURVE
-        self.forward_name = self._note("pull", (length * pull(0)(), 0), Ink.LOSS, 50)
-        self.back_name = self._note("pull", (0.6 * length * pull(1)(), 0), Ink.L1, 270)
+        self.forward_name = self._note("pull", (length * pull(0)(), 0), Ink.LOSS, -25)
+        self.back_name = self._note("resists", (0.6 * length * pull(1)(), 0), Ink.L1, 270)
+
+    def _lasso_ghost(self) -> Group:
+        """The V stays in outline, to compare the square with, unless it is too shallow."""
+        chart, step = self._chart, self._step
+        if step.case == "moves":
+            return Group()
+        at = np.array([self.window.first, 0, self.window.last])
+        height = min(0.8 * step.charge * step.size, 2 * step.square_saving)
+        beside = step.side * height / step.charge, height
+        return Group(
+            chart.curve(np.c_[at, step.charge * np.abs(at)], Ink.L1, width=3, dashed=True),
+            self._note("l1_name", beside, Ink.L1, 135),
+        )

@@ -51,6 +51,21 @@ def test_the_arrows_and_bars_at_zero_measure_what_is_saved_and_paid():
     assert fall / rise == pytest.approx(forward / back, rel=0.01)
 
 
+def test_the_square_has_no_pull_at_zero_and_the_last_frame_is_clear():
+    reaches = {}
+
+    def look(scene):
+        if (it := getattr(scene, "close_up", None)) and it.back.visible and not scene.chart.at():
+            xs = [shape.path[..., 0] for shape in it.back.shapes()]
+            reaches[scene.chart.kink()] = max(map(np.ptp, xs), default=0)
+
+    rules = watch("threshold", look).rules
+    assert reaches[1] > 200
+    assert reaches[0] < 1
+    assert all(rule.visible for rule in rules.in_words)
+    assert not any(drop.dot.visible for drop in rules.several)
+
+
 def test_the_default_is_the_worked_example():
     _, said = narration("threshold")
     assert "You'd pay 3 to save 2, so you stay put." in said["step"]
