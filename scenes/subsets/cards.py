@@ -14,23 +14,29 @@ from reglecture.stage import (
     Label,
     Mark,
     Mix,
+    Motion,
     Shape,
     Text,
     Value,
     paths,
+    together,
 )
 from reglecture.stage.marks import Dots
 from reglecture.stage.motion import blend, smooth
 from reglecture.stage.panels.norm_panel import Labels
+
+from .carrying import carry
 
 SHEET = Box(96, 215, 1276, 805)
 _ROOM = np.array([SHEET.width, 840])
 _COLUMN = 1570
 _PLAIN = 6
 """From so many features on, a card is too small for its dots."""
-_UNUSED = Mix(Ink.GRID, Ink.QUIET, 0.4)
+_UNUSED = Mix(Ink.GRID, Ink.QUIET, 0.6)
 _CARD = np.array([2.0, 1.0])
 _TINT = 0.45
+_BLURRED = 26
+"""From so many features on, the cards are too small to tell apart."""
 
 
 def _uses(count: int) -> np.ndarray:
@@ -44,6 +50,27 @@ def _layout(count: int) -> tuple[np.ndarray, float]:
     cells = np.stack([it @ 2 ** np.arange(it.shape[1]) for it in (uses[:, 1::2], uses[:, ::2])], -1)
     height = float(np.min(_ROOM / _CARD / (cells.max(axis=0) + 1)))
     return SHEET.center + (cells - cells.max(axis=0) / 2) * _CARD * height, height
+
+
+class ManyFeatures(Group):
+    """Of which a model uses some. They fill the frame, until they `line_up` along its top."""
+
+    def __init__(self, labels: Labels, count: int) -> None:
+        self._lined_up = Value(0.0)
+        columns, rows = np.divmod(np.arange(count), 4)
+        block = np.c_[np.interp(columns, (0, columns[-1]), (240, 1680)), 290 + 170 * rows]
+        line = np.c_[np.linspace(130, 1790, count), np.full(count, 215)]
+        places = Derived(lambda: blend(block, line, self._lined_up()))
+        radius = Derived(lambda: blend(48.0, 15.0, self._lined_up()))
+
+        def dot(index: int) -> Dot:
+            return Dot(lambda: places()[index], _UNUSED if index % 3 else Ink.TEXT, radius=radius)
+
+        name = Text(labels("features", count=count), (115, 125), size=60, align="left")
+        super().__init__(name, [dot(index) for index in range(count)])
+
+    def line_up(self) -> Motion:
+        return self._lined_up.to(1.0)
 
 
 class Cards(Group):
@@ -60,15 +87,14 @@ class Cards(Group):
             Text(
                 lambda: labels("models", count=2 ** count()),
                 (_COLUMN, 570),
-                Ink.OTHER_NORM,
                 size=96,
                 max_width=500,
             ),
-            Text(labels("models_name"), (_COLUMN, 680), Ink.OTHER_NORM, size=60),
+            Text(labels("models_name"), (_COLUMN, 680), size=60),
         )
         self.key = [
             (Dot((1400, y), ink, radius=22), Text(labels(name), (1445, y), align="left", size=48))
-            for name, ink, y in (("used", Ink.OTHER_NORM, 820), ("unused", _UNUSED, 895))
+            for name, ink, y in (("used", Ink.TEXT, 820), ("unused", _UNUSED, 895))
         ]
 
         def first_sheet() -> paths.Path:
@@ -78,6 +104,14 @@ class Cards(Group):
         self.first_sheet = Group(
             Figure(first_sheet, width=6, fill=0.15),
             Label(labels("first_sheet"), SHEET[:2], angle=50, gap=60, size=54),
+        )
+
+    def grow_from(self, unused: np.ndarray, used: np.ndarray) -> Motion:
+        """Two dots, from these pixels, become those of the first two cards."""
+        centers, height = _layout(1)
+        return together(
+            carry(unused, centers[0], _UNUSED, 0.13 * height),
+            carry(used, centers[1], Ink.TEXT, 0.13 * height),
         )
 
     def _cards(self) -> Iterator[Shape | Dots]:
@@ -97,16 +131,17 @@ class Cards(Group):
             reach = height * (_CARD / 2 - 0.06)
             cards = paths.joined([paths.rectangle(Box(*it - reach, *it + reach)) for it in centers])
             yield Shape(cards, Ink.QUIET, width=3, opacity=opacity * (1 - plain))
-            yield Shape(cards, Ink.OTHER_NORM, fill=_TINT * plain)
+            yield Shape(cards, Ink.QUIET, fill=_TINT * plain)
             dots, radius, shown = centers[:, None] + places, 0.13 * height, opacity * (1 - plain)
-            for ink, chosen in ((_UNUSED, ~uses), (Ink.OTHER_NORM, uses)):
+            for ink, chosen in ((_UNUSED, ~uses), (Ink.TEXT, uses)):
                 yield Dots(dots[:, :-1][chosen[:, :-1]], ink, radius, opacity=shown)
                 yield Dots(dots[:, -1][chosen[:, -1]], ink, radius, opacity=shown * marked)
 
     def _tiles(self) -> Iterator[Shape]:
         """The view pulls back from the top left card, through blocks of four by four."""
-        yield Shape(paths.rectangle(SHEET), Ink.OTHER_NORM, fill=_TINT)
+        yield Shape(paths.rectangle(SHEET), Ink.QUIET, fill=_TINT)
         pitch = 2 ** (-self.features() / 2)
+        sharpness = np.clip((_BLURRED - self.features()) / 8, 0, 1)
         while pitch < 1:
             if (height := pitch * SHEET.height) > 5:
                 shares = np.arange(pitch, 0.999, pitch)
@@ -114,5 +149,6 @@ class Cards(Group):
                 lines += [(SHEET.at(0, it), SHEET.at(1, it)) for it in shares]
                 ends = np.reshape(lines, (-1, 2, 2))
                 gutters, width = paths.segments(ends[:, 0], ends[:, 1]), 0.7 * height**0.5
-                yield Shape(gutters, Ink.BACKGROUND, width, opacity=min(height / 5 - 1, 1))
+                opacity = sharpness * min(height / 5 - 1, 1)
+                yield Shape(gutters, Ink.BACKGROUND, width, opacity=opacity)
             pitch *= 4

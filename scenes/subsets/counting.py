@@ -7,6 +7,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Layer,
     Mix,
     Size,
     Text,
@@ -39,15 +40,15 @@ class Counting(OneCoefficient):
         self.power = Value(1.0)
         ink = Derived(lambda: Mix(Ink.OTHER_NORM, Ink.L1, self.power()))
         self.price = Figure(self._price, ink, width=9)
-        self.gap = Group(
-            self.dot((0, strength), Ink.BACKGROUND, radius=16),
-            self.dot((0, 0), Ink.OTHER_NORM, radius=13),
-        )
+        hole = self.dot((0, strength), Ink.BACKGROUND, radius=24)
+        hole.layer = Layer.CURVE  # beneath the bar that rises through it
+        self.gap = Group(hole, self.dot((0, 0), Ink.OTHER_NORM, radius=16))
         self.price_name = self.label(
             labels("charge"), (-0.25 * edge, strength), Ink.OTHER_NORM, angle=90, size=Size.DISPLAY
         )
         self.walker_at = Value(1.1 * edge)
         walker = Derived(lambda: (self.walker_at(), strength))
+        self.walker_pixel = self.pixel(walker)
         self.walker = Group(
             self.dot(walker, radius=15, glow=True),
             self.label(labels("no_slope"), walker, angle=270, gap=40, size=_SIZE),
@@ -96,16 +97,12 @@ class Counting(OneCoefficient):
 
 
 class HardRule(ShrinkageGraph):
-    """The choice against the best fit. Lower `traced` to draw it from the right."""
+    """The choice against the best fit."""
 
     def __init__(self, labels: Labels, strength: float) -> None:
         edge = strength**0.5
         super().__init__(labels, strength, 3.4 * edge)
-        self.traced = Value(1.6 * edge)
-        rider = self.rider(hard_shrinkage, lambda: max(self.traced(), -1.6 * edge))
-        shown = Derived(lambda: FRAME._replace(left=self.to_screen((self.traced(), 0))[0]))
-        self.hard.clip = self.hard_jumps.clip = shown
-        self.include([self.hard, self.hard_jumps, rider])
+        self.include([self.hard, self.hard_jumps, self.hard_zeros])
         self.include(self.label(labels("root"), (edge, 0), Ink.OTHER_NORM, angle=270, size=_SIZE))
         self.name = self.label(
             labels("hard_name"),

@@ -7,7 +7,6 @@ from reglecture.stage import (
     Motion,
     Size,
     Text,
-    dim,
     draw,
     fade_in,
     fade_out,
@@ -18,11 +17,12 @@ from reglecture.stage import (
     quickening,
     slowing,
     swap,
-    there_and_back,
 )
 from reglecture.stage.marks import Part
+from regmath.thresholds import hard_shrinkage, proportional_shrinkage, soft_shrinkage
 
-from .cards import Cards
+from .cards import Cards, ManyFeatures
+from .carrying import carry
 from .counting import Counting, HardRule
 from .facts import Facts
 from .family import Family
@@ -63,7 +63,7 @@ class Subsets(Chapter[Facts]):
         it = self.counting
         self.hard = rule = HardRule(self.label, self.facts.strength)
         with self.beat("hard"):
-            leaving = fade_out(self.name, it.price_name, it.gap)
+            leaving = fade_out(self.name, it.price_name)
             self.play(leaving.during(0, 0.4), it.zoom_to(it.one_sided), seconds=1.1)
             self.play(draw(it.loss, it.best_dot, it.fit_name), until="drop")
             self.play(draw(it.dropping))
@@ -71,28 +71,33 @@ class Subsets(Chapter[Facts]):
             self.play(draw(it.keeping), on="keep")
             self.play(draw(it.choice), on="rule")
             writing = draw(it.rule).during(0, 0.5)
-            self.play(it.best_fit.to(1.03 * it.edge), writing, on="more", until="otherwise")
-            self.play(it.best_fit.to(0.7 * it.edge), seconds=1.2)
-            self.play(self.cut_to(rule, rule.rule), on="called", seconds=0.7)
-            naming = fade_in(rule.name).during(0, 0.3)
-            self.play(rule.traced.to(-2.5 * it.edge), naming, until="end", seconds=2.2)
+            self.play(it.best_fit.to(1.03 * it.edge), writing, on="more", until="edge")
+            self.play(it.best_fit.to(0.7 * it.edge), on="past", seconds=0.6)
+            rider = rule.rider(hard_shrinkage, it.best_fit())
+            carrying = carry(it.choice.at(), rider.at(), Ink.ZERO)
+            cut = self.cut_to(rule, rule.rule, rule.name, rider)
+            self.play(cut, carrying, on="called", seconds=1)
 
     def double_the_models(self) -> None:
         it, facts = self.counting, self.facts
         self.cards = cards = Cards(self.label, facts.few.features)
+        many = ManyFeatures(self.label, facts.many.features)
         with self.beat("models"):
             self.play(it.zoom_to(it.centered), on="many", seconds=0.1)
-            self.play(self.cut_to(it, it.price, it.gap, it.price_name), seconds=1)
-            walking = it.walker_at.to(0.4 * it.edge)
-            self.play(fade_in(it.walker).during(0, 0.2), walking, on="slope", until="sure")
-            self.play(self.cut_to(cards, cards.key), seconds=0.7)
+            self.play(self.cut_to(many), seconds=0.7)
+            arrival = fade_in(it, it.price, it.gap, it.price_name, it.walker).during(0.6, 1)
+            self.play(many.line_up().during(0, 0.7), arrival, on="slope", seconds=0.9)
+            self.play(it.walker_at.to(0.4 * it.edge), until="sure")
+            growing = cards.grow_from(it.to_screen((0, 0)), it.walker_pixel())
+            self.play(self.cut_to(cards, cards.key), growing, seconds=1.2)
             self.play(cards.features.to(2, linear), on="every", seconds=1)
-            self.play(cards.features.to(3, linear), on="each", seconds=1.3)
-            self.play(cards.features.to(6, linear), fade_out(cards.key), on="few", seconds=0.9)
-            self.play(cards.features.to(facts.few.features, slowing), seconds=0.6)
-            self.play(fade_in(cards.first_sheet), seconds=0.4)
-            self.play(cards.features.to(facts.many.features, quickening), on="forty", seconds=2)
-            self.wait(2)
+            self.play(cards.features.to(3, linear), on="each", seconds=1)
+            self.play(cards.features.to(6, linear), fade_out(cards.key), on="doubles", until="few")
+            self.play(cards.features.to(facts.few.features, slowing), seconds=0.5)
+            self.play(fade_in(cards.first_sheet), seconds=0.3)
+            pulling_back = cards.features.to(facts.many.features, quickening)
+            self.play(pulling_back, on="forty", until="reached", seconds=1.2)
+            self.wait(2.5)
 
     def cave_in(self) -> None:
         it = self.spikes
@@ -114,41 +119,33 @@ class Subsets(Chapter[Facts]):
             self.play(fade_out(it.chord, it.outside), on="now", seconds=0.4)
             self.play(fade_in(it.fit, it.touching, it.contact, it.zero), seconds=0.6)
             self.play(it.center.to((facts.before + facts.after) / 2, quickening), until="leaps")
-            self.play(it.center.to(facts.after, slowing), until="small")
-            self.play(it.center.to(facts.before, there_and_back), until="downhill")
-            self.play(fade_in(it.walker), seconds=0.4)
+            self.play(it.center.to(facts.after, slowing), seconds=0.8)
+            self.play(draw(it.leap))
+            self.play(pulse(it.leap), on="small")
+            self.play(swap(it.leap, it.walker), on="downhill", seconds=0.5)
             self.play(it.along.to(facts.walk[1]), until="wrong", seconds=1.2)
             self.play(fade_in(it.stranded))
 
     def compare_three_rules(self) -> None:
         self.rules = it = ThreeRules(self.label, self.facts.strength)
-        curves, far = (it.proportional, it.hard, it.soft), it.best_fit()
-        names = it.ridge_name, it.hard_name, it.soft_name
+        curves, far = (it.proportional, it.hard, it.hard_jumps, it.soft), it.best_fit()
+        names = it.ridge_name, it.hard_name, it.soft_name, it.unshrunk_name
         with self.beat("three"):
             self.play(self.cut_to(it, it.unshrunk, curves, names), seconds=1.2)
-            self.play(dim(curves[1:], names[1:]), draw(it.ridge_rider), on="ridge")
+            self.play(it.single_out(proportional_shrinkage), draw(it.ridge_rider), on="ridge")
             self.play(it.best_fit.to(0.1 * far), until="none")
             self.play(fade_in(it.no_zeros), fade_out(it.ridge_rider))
-            self.play(
-                dim(it.proportional, it.ridge_name), fade_in(it.hard, it.hard_name), on="hard"
-            )
+            self.play(it.single_out(hard_shrinkage), on="hard")
             it.best_fit.set(far)
             self.play(swap(it.no_zeros, it.zeros), draw(it.hard_zeros), on="hard_zeros")
             self.play(draw(it.hard_rider), on="large")
             self.play(it.best_fit.to(1.01 * it.hard_edge()), until="jumps")
             self.play(it.best_fit.to(0.3 * far), draw(it.jump))
             leaving = fade_out(it.hard_rider, it.hard_zeros, it.zeros)
-            self.play(
-                leaving, dim(it.hard, it.hard_name), fade_in(it.soft, it.soft_name), on="soft"
-            )
-            self.play(
-                fade_in(it.zeros),
-                fade_out(it.jump),
-                draw(it.soft_zeros, it.soft_rider),
-                on="soft_zeros",
-            )
+            self.play(leaving, it.single_out(soft_shrinkage), on="soft")
+            self.play(fade_in(it.zeros), draw(it.soft_zeros, it.soft_rider), on="soft_zeros")
             self.play(it.best_fit.to(far), on="steady", until="pays", seconds=1)
-            self.play(draw(it.shortfall))
+            self.play(draw(it.shortfall), fade_out(it.jump))
 
     def single_out_the_lasso(self) -> None:
         self.family = it = Family(self.label, self.facts.power)

@@ -79,7 +79,19 @@ class Spikes(CoefficientPlane):
             self.label(labels("not_allowed"), ends.mean(axis=0), gap=30, size=54),
         )
         self._add_solution(labels)
+        nearest = PowerBall(facts.power).nearest
+        self.leap = Group(
+            self._move(facts.before, facts.after, Ink.TEXT),
+            self._move(nearest(facts.before), nearest(facts.after), Ink.ZERO),
+        )
         self._add_walker(labels, facts.walk[0])
+
+    def _move(self, start: np.ndarray, end: np.ndarray, ink: Ink) -> Group:
+        """Where a dot was, and an arrow that stops short of where it is."""
+        margin = 0.07 * (end - start) / np.linalg.norm(end - start)
+        return Group(
+            self.dot(start, ink, radius=9), self.arrow(start + margin, end - margin, ink, width=7)
+        )
 
     def _add_solution(self, labels: Labels) -> None:
         bowl = Derived(lambda: Quadratic(np.eye(2), self.center()))

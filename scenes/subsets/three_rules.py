@@ -28,6 +28,7 @@ class ThreeRules(ShrinkageGraph):
         self.hard_rider = self.rider(hard_shrinkage, fit)
         self.soft_rider = self.rider(soft_shrinkage, fit)
         edge, far = self.hard_edge(), fit()
+        self.unshrunk_name = note("unshrunk", (0.97 * edge, 0.97 * edge), Ink.QUIET, 160)
         self.no_zeros = note("no_zeros", (0, 0), Ink.L2, 300)
         self.zeros = note("zeros", (0.4 * self.soft_edge(), 0), Ink.ZERO, 270)
         self.jump = Group(

@@ -10,6 +10,7 @@ from reglecture.stage.ink import THIN, Ink, Layer, Size
 from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.lettering.labels import Label
 from reglecture.stage.marks import Dot, Figure
+from reglecture.stage.motion import Motion, together
 from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.panels.plane import Plane, View, zero_or
 from reglecture.stage.values import Derived, Live, Value, read
@@ -38,6 +39,7 @@ class ShrinkageGraph(Plane):
         super().__init__(box, View(0, 0, reach, reach / 2), bleed=bleed)
         self.parts.remove(self.grid)
         self.strength = Value(strength)
+        self._widths = {rule: Value(float(_WIDTH)) for rule in INKS}
         self.axis_names = self.include(
             [self._axis_name(labels("best_fit"), 0, 270), self._axis_name(labels("symbol"), 1, 0)]
         )
@@ -53,7 +55,12 @@ class ShrinkageGraph(Plane):
         )
         self.proportional = self._through(proportional_shrinkage, 0.0)
         self.soft = self._through(soft_shrinkage, self.soft_edge)
-        self.hard = Figure(self._hard_pieces, INKS[hard_shrinkage], width=_WIDTH, clip=self.canvas)
+        self.hard = Figure(
+            self._hard_pieces,
+            INKS[hard_shrinkage],
+            width=self._widths[hard_shrinkage],
+            clip=self.canvas,
+        )
         self.hard_jumps = Figure(self._jumps, INKS[hard_shrinkage], width=3, dashed=True)
         self.soft_zeros, self.hard_zeros = self._flat(self.soft_edge), self._flat(self.hard_edge)
 
@@ -64,6 +71,15 @@ class ShrinkageGraph(Plane):
         """A dot on that rule's curve, in the ink of zeros while its solution is one."""
         point = self.point(rule, best_fit)
         return self.dot(point, lambda: zero_or(INKS[rule], point()[1]), radius=14, glow=True)
+
+    def single_out(self, rule: Rule) -> Motion:
+        """The other curves grow thin, which keeps their contrast."""
+        return together(
+            *(
+                width.to(_WIDTH + 3 if it is rule else THIN + 1)
+                for it, width in self._widths.items()
+            )
+        )
 
     def _axis_name(self, words: str, axis: int, angle: float) -> Label:
         def end() -> np.ndarray:
@@ -80,7 +96,7 @@ class ShrinkageGraph(Plane):
             fits = np.clip([first, -read(edge), read(edge), last], first, last)
             return np.c_[fits, rule(fits, self.strength())]
 
-        return self.curve(points, INKS[rule], width=_WIDTH)
+        return self.curve(points, INKS[rule], width=self._widths[rule])
 
     def _hard_pieces(self) -> paths.Path:
         edge, (first, last) = self.hard_edge(), self._ends()
