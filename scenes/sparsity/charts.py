@@ -3,11 +3,23 @@
 from collections.abc import Callable
 
 from reglecture.facts.features import leading
-from reglecture.stage import Motion, fade_in, fade_out, together
+from reglecture.stage import (
+    SAFE,
+    Box,
+    Figure,
+    Group,
+    Ink,
+    Motion,
+    Text,
+    fade_in,
+    fade_out,
+    paths,
+    together,
+)
 from reglecture.stage.exhibits.bars import Rows
 
 from .facts import Facts
-from .penalty_bars import ROWS, PenaltyBars
+from .penalty_bars import ROWS, SUBHEADING, PenaltyBars
 from .shrinking_model import ShrinkingModel
 
 
@@ -29,10 +41,15 @@ class Charts:
         self.classifying = [
             PenaltyBars(label, key, box, rows, self.classifier) for key, box in self.halves.items()
         ]
+        for side in self.classifying:  # zeros stay on the side that they have had
+            side.zeros = side.bars.written_zeros(self.model.first_lengths(side.key))
+        words = Text(label("before"), (SAFE.right, SUBHEADING), Ink.QUIET, align="right")
+        outline = Box(words.box.left - 110, SUBHEADING - 18, words.box.left - 20, SUBHEADING + 18)
+        self._key = Group(words, Figure(paths.rectangle(outline), Ink.QUIET, width=2))
 
     def shrink_by_ridge(self) -> Motion:
         l2 = self.l2
-        arriving = together(l2.tint.to(1.0), fade_in(l2.ghosts, l2.counter, l2.zeros))
+        arriving = together(l2.tint.to(1.0), fade_in(l2.ghosts, l2.counter, l2.zeros, self._key))
         return together(arriving.during(0, 0.2), self.model.turned["l2"].to(1.0))
 
     def spring_back(self) -> Motion:
@@ -53,10 +70,16 @@ class Charts:
         ready = self.model.turn_up("l2"), l2.tint.to(1.0), l2.box.to(self.halves["l2"])
         return together(
             together(*ready).during(0, 0),
-            fade_out(l1.counter).during(0, 0.4),
+            fade_out(l1.counter, self._key).during(0, 0.4),
             l1.box.to(self.halves["l1"]).during(0, 0.8),
             together(fade_in(l2), fade_out(l1.ghosts)).during(0.6, 1),
         )
+
+    def lower_to(self, top: float) -> Motion:
+        return together(*(it.box.to(self.halves[it.key]._replace(top=top)) for it in self.sides))
+
+    def tint_to(self, share: float) -> Motion:
+        return together(*(it.tint.to(share) for it in self.sides))
 
     def _is_dropped(self, row: int) -> bool:
         lassos = self.l1, self.classifying[0]

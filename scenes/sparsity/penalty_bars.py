@@ -12,7 +12,7 @@ from .shrinking_model import ShrinkingModel
 ROWS = SAFE._replace(top=220, bottom=946)
 HEADING, SUBHEADING = 84, 168
 HEADING_SIZE = 52
-_DIAL = 220
+_DIAL = 150
 
 
 class PenaltyBars(Group):
@@ -32,7 +32,7 @@ class PenaltyBars(Group):
         self.box = self.bars.box
         super().__init__(self.bars)
 
-        self.ghosts = self.bars.ghosts(lambda: model.first_lengths(key))
+        self.ghosts = self.bars.ghosts(lambda: model.first_lengths(key) * (self.lengths() != 0))
         self.zeros = self.bars.written_zeros(model.first_lengths(key))
         self.numbers = [
             self.bars.number(row, label("number", value=value), Ink.TEXT, negative=value < 0)
@@ -40,15 +40,9 @@ class PenaltyBars(Group):
             if value
         ]
         self.name = Text(
-            label(f"{key}_name"),
-            lambda: (self.box().left, SUBHEADING),
-            self.ink,
-            size=HEADING_SIZE,
-            align="left",
+            label(f"{key}_name"), self._heading(-8), self.ink, size=HEADING_SIZE, align="right"
         )
-        self.penalty = Text(
-            label(f"{key}_sum"), lambda: (self.box().right, SUBHEADING), size=48, align="right"
-        )
+        self.penalty = Text(label(f"{key}_sum"), self._heading(28), size=48, align="left")
         self.counter = Text(
             lambda: label("zeros", zeros=self.zero_count()),
             (SAFE.right, HEADING),
@@ -69,9 +63,14 @@ class PenaltyBars(Group):
         at = x + 20, (top + bottom) / 2
         return Group(Figure(line, Ink.ZERO), Text(name, at, Ink.ZERO, size=64, align="left"))
 
+    def _heading(self, shift: float) -> Derived[np.ndarray]:
+        return Derived(lambda: np.array([self.box().center[0] + shift, SUBHEADING]))
+
     def _dial(self, symbol: str, turned: Value[float]) -> Group:
+        start = self._heading(80)
+
         def along(share: float) -> np.ndarray:
-            return np.array([self.box().right - 12 - _DIAL * (1 - share), SUBHEADING])
+            return start() + np.array([_DIAL * share, 0])
 
         return Group(
             Text(symbol, lambda: along(0) - (42, 0), self.ink),

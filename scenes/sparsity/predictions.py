@@ -7,14 +7,13 @@ import numpy as np
 from reglecture.stage import Box, Derived, Dot, Figure, Group, Ink, Layer, Size, Text, Value, paths
 
 LARGE = Box(260, 560, 1660, 840)
-AS_A_HEADING = Box(800, 58, 1600, 112)
 _PARTING = 0.06  # of the width, on each side of the boundary
 
 
-def _scatter(box: Value[Box], shares: Callable[[], np.ndarray]) -> list[Dot]:
+def _scatter(box: Box, shares: Callable[[], np.ndarray]) -> list[Dot]:
     def dot(index: int) -> Dot:
-        at = Derived(lambda: box().at(shares()[index], 0.08 + 0.8 * (index * 0.618 % 1)))
-        return Dot(at, radius=lambda: 4 + box().height / 32)
+        at = Derived(lambda: box.at(shares()[index], 0.08 + 0.8 * (index * 0.618 % 1)))
+        return Dot(at, radius=4 + box.height / 32)
 
     return [dot(index) for index in range(len(shares()))]
 
@@ -37,9 +36,10 @@ class Level(Group):
         self.line = Figure(lambda: upright(kept() * level), width=8)
         super().__init__(
             Figure(paths.segments(box.at(-0.03, 1), box.at(1.03, 1)), Ink.QUIET, width=2),
+            Figure(paths.segments(*(box.at(-low / width, it) for it in (0.95, 1.07))), Ink.QUIET),
             Text("0", zero, Ink.QUIET, size=52),
             Text(label("predictions"), name_at, Ink.QUIET, size=52),
-            _scatter(Value(box), Derived(lambda: (spread + kept() * level - low) / width)),
+            _scatter(box, Derived(lambda: (spread + kept() * level - low) / width)),
             Figure(upright(level), Ink.QUIET, width=4, dashed=True, layer=Layer.AXES),
             self.line,
             Text(label("level_symbol"), top, size=Size.TITLE),
@@ -50,13 +50,13 @@ class Classes(Group):
     """As a group, it is the dots, which `parted` moves away from the `boundary` in their middle."""
 
     def __init__(self, label: Callable[..., str], predictions: np.ndarray) -> None:
-        self.box, self.parted = Value(LARGE._replace(top=320, bottom=720)), Value(0.0)
-        box, spread = self.box, predictions - np.median(predictions)
+        self.parted = Value(0.0)
+        box, spread = LARGE._replace(top=320, bottom=720), predictions - np.median(predictions)
         spread = spread * (0.5 - _PARTING) / (np.abs(spread).max() or 1)
         sides = np.where(spread > 0, _PARTING, -_PARTING)
         super().__init__(_scatter(box, Derived(lambda: 0.5 + spread + self.parted() * sides)))
         self.boundary = Group(
-            Figure(lambda: paths.segments(box().at(0.5, 0), box().at(0.5, 1)), width=6),
-            Text(label("low"), lambda: box().grown(30).at(0, 0.5), size=Size.TITLE, align="right"),
-            Text(label("high"), lambda: box().grown(30).at(1, 0.5), size=Size.TITLE, align="left"),
+            Figure(paths.segments(box.at(0.5, 0), box.at(0.5, 1)), width=6),
+            Text(label("low"), box.at(0.3, 1.2), size=Size.DISPLAY),
+            Text(label("high"), box.at(0.7, 1.2), size=Size.DISPLAY),
         )

@@ -10,6 +10,7 @@ from reglecture.stage import (
     Motion,
     Part,
     Text,
+    dim,
     draw,
     fade_in,
     fade_out,
@@ -24,9 +25,9 @@ from reglecture.stage import (
 from .charts import Charts
 from .facts import Facts
 from .objectives import Objectives
-from .penalty_bars import HEADING, HEADING_SIZE, SUBHEADING
-from .predictions import AS_A_HEADING, Classes, Level
-from .sums import Sum
+from .penalty_bars import HEADING, HEADING_SIZE, ROWS, SUBHEADING
+from .predictions import Classes, Level
+from .sums import CHART, Sum
 from .written_model import WrittenModel
 
 
@@ -78,21 +79,18 @@ class Sparsity(Chapter[Facts]):
         self.objectives = it = Objectives(self.label)
         self.sums = l1, l2 = [Sum(self.label, self.facts, key) for key in ("l1", "l2")]
         loss = it.caption(it.any["loss"], "loss_name", Ink.LOSS)
-        letters = Group(
-            it.rows_gloss(), it.gloss("outcome", Ink.LOSS, 90), it.gloss("features", Ink.LOSS)
-        )
         penalty = it.caption(it.penalty, "penalty_name", Ink.TEXT)
-        strength = it.gloss("strength", Ink.TEXT)
+        strength = it.note(it.any["strength"], "strength", shift=(-70, 0))
         with self.beat("penalties"):
-            self.play(
-                in_turn(self.clear_stage(), fade_in(it.any["goal"])), until="loss", seconds=0.8
-            )
-            self.play(Write(it.any["loss"]), fade_in(loss), run_time=1)
-            self.play(in_turn(*map(fade_in, letters), overlap=0.5), until="add", seconds=1)
-            self.play(Write(it.any["plus"]), Write(it.penalty), fade_in(penalty))
+            leaving = self.clear_stage(self.l1, self.l2, self.l1.zeros).during(0, 0.3)
+            arriving = fade_in(it.any["goal"], l2.names).during(0.6, 1)
+            self.play(leaving, self.charts.lower_to(CHART.top), arriving, on="both", seconds=0.9)
+            self.play(Write(it.any["loss"]), fade_in(loss, it.letters), on="loss", run_time=1)
+            self.play(Write(it.any["plus"]), Write(it.penalty), fade_in(penalty), on="add")
+            self.play(pulse(self.l1.bars.bars, self.l2.bars.bars))
             self.play(Write(it.any["strength"]), fade_in(strength), on="strength", run_time=0.8)
-            leaving = fade_out(loss, letters, penalty, strength).during(0, 0.3)
-            arriving = fade_in(l2.chart, l2.name).during(0.6, 1)
+            leaving = self.clear_stage(it.any, l2.names).during(0, 0.4)
+            arriving = fade_in(l2.chart, l2.name).during(0.3, 0.7)
             self.play(morph(it.any, it.l2), leaving, arriving, on="l2", seconds=1.2)
             self.play(l2.add_up(), pulse(it.l2["term"]), on="l2_formula", seconds=2)
             self.play(pulse(l2.name), on="l2_name")
@@ -104,11 +102,11 @@ class Sparsity(Chapter[Facts]):
     def spare_the_intercept(self) -> None:
         it, level = self.objectives, Level(self.label, self.facts.predictions, self.facts.intercept)
         with self.beat("intercept"):
-            arriving = fade_in(it.note("level", "intercept"), level)
+            arriving = fade_in(it.note(it.l1["level"], "intercept"), level)
             self.play(in_turn(self.clear_stage(it.l1), arriving), until="left_out", seconds=0.8)
-            self.play(fade_in(it.note("first", "from_one")))
+            self.play(fade_in(it.note(it.l1["first"], "from_one")))
             self.play(pulse(level.line), on="level")
-            self.play(level.kept.to(0.0), on="shrinking", until="zero", seconds=1.5)
+            self.play(level.kept.to(0.0), on="shrinking", seconds=1.4)
 
     def watch_side_by_side(self) -> None:
         l1, l2, model = self.l1, self.l2, self.model
@@ -119,11 +117,13 @@ class Sparsity(Chapter[Facts]):
         self.sparse = l1.bracket(self.facts.kept, self.label("sparse"))
         with self.beat("closer"):
             both = [(it, it.name, it.dial) for it in self.charts.sides]
-            self.play(self.change_to(both, self.target), model.release().during(0, 0), seconds=1.2)
+            ready = together(model.release(), self.charts.lower_to(ROWS.top)).during(0, 0)
+            self.play(self.change_to(both, self.target), ready, on="side", seconds=0.9)
             appearing = fade_in(l1.ghosts, l2.ghosts, l1.zeros, l2.zeros).during(0, 0.2)
             self.play(appearing, model.turn_up("l1", "l2", to=0.06), on="grows", until="ridge")
-            self.play(fade_in(crossing).during(0, 0.1), model.turn_up("l2"), until="lasso")
-            lighting = together(fade_out(crossing), fade_in(landing)).during(0, 0.1)
+            lighting = together(fade_in(crossing), dim(l1.bars.bars, to=0.55)).during(0, 0.1)
+            self.play(lighting, model.turn_up("l2"), until="lasso")
+            lighting = together(fade_out(crossing), fade_in(landing, l1.bars.bars)).during(0, 0.1)
             self.play(lighting, model.turn_up("l1"), until="zero")
             values = fade_in(l1.numbers, l2.numbers).during(0.6, 1)
             self.play(fade_out(l1.ghosts, l2.ghosts, landing).during(0, 0.5), values, seconds=1.2)
@@ -148,9 +148,10 @@ class Sparsity(Chapter[Facts]):
                 *(morph(*pair) for pair in pairs),
                 fade_in(it.frame).during(0.85, 1),
                 on="model",
-                seconds=1.3,
+                seconds=1,
             )
-            self.play(draw(it.memory), on="stores")
+            self.play(fade_in(it.memory), seconds=0.3)
+            self.play(pulse(it.memory), on="stores", seconds=0.5)
             self.play(swap(it.memory, it.reads), pulse(it.factors), on="reads")
             self.play(swap(it.reads, it.shortlist), on="shortlist")
 
@@ -163,12 +164,11 @@ class Sparsity(Chapter[Facts]):
                 self.play(pulse(self.written.prediction), on="turn")
                 self.play(pulse(self.written.factors), on="number")
                 return
-            self.play(in_turn(self.clear_stage(), fade_in(kind, classes)), seconds=0.7)
-            self.play(classes.parted.to(1.0), fade_in(classes.boundary), seconds=1)
             both = [(it, it.name, it.dial, it.zeros, it.ghosts) for it in (l1, l2)]
-            arriving = fade_in(self.rows.names, both).during(0.7, 1)
-            self.play(classes.box.to(AS_A_HEADING).during(0, 0.8), arriving, on="category")
-            self.play(self.charts.classifier.turn_up("l1", "l2"), until="number", seconds=1.5)
+            self.play(self.change_to(both, kind), seconds=0.6)
+            self.play(self.charts.classifier.turn_up("l1", "l2"), seconds=1.4)
+            self.play(in_turn(self.clear_stage(kind), fade_in(classes)), on="category", seconds=0.6)
+            self.play(classes.parted.to(1.0), fade_in(classes.boundary), on="classes")
 
     def ask_why(self) -> None:
         l1, l2, model, row = self.l1, self.l2, self.model, self.facts.largest_row
@@ -179,12 +179,16 @@ class Sparsity(Chapter[Facts]):
             self.play(pulse(l2.penalty), on="l2")
             if self.facts.explains_largest:
                 length = model.first_lengths("l1")[row]
-                outline, tag = l1.bars.lit_ghost(row, length, self.label("no_penalty"))
-                self.play(model.release(), on="still")
+                outline, tag = l1.bars.lit_ghost(row, length, self.label("before"))
+                self.play(model.release(), self.charts.tint_to(0.0), on="still")
                 lighting = jump(self.rows.lit, row), pulse(self.rows.names[row])
-                self.play(draw(outline), *lighting, on="largest")
-                self.play(model.turn_up("l1", "l2"), on="vanishes", until="why", seconds=1.5)
-                self.play(fade_in(tag), seconds=0.4)
+                spotlight = l1.bars.spotlight(row, SAFE.left)
+                self.play(fade_in(outline, spotlight), *lighting, on="largest")
+                tinting = self.charts.tint_to(1.0).during(0, 0.2)
+                self.play(
+                    model.turn_up("l1", "l2"), tinting, on="vanishes", until="why", seconds=1.5
+                )
+                self.play(fade_in(tag), fade_out(spotlight), seconds=0.4)
             self.play(self.conclude("why"), on="why")
 
     def change_to(self, *parts: Part) -> Motion:

@@ -23,7 +23,7 @@ from reglecture.stage.exhibits.bars import Bars, Rows, span_of
 
 from .facts import Facts
 
-_CHART, _PILE = Box(SAFE.left, 320, 960, 946), Box(1040, 400, SAFE.right, 946)
+CHART, _PILE = Box(SAFE.left, 380, 960, 946), Box(1040, 420, SAFE.right, 946)
 _LARGEST_SQUARE, _GAP, _THICKNESS, _ROOM_FOR_A_NAME = 265, 10, 90, 90
 
 
@@ -34,7 +34,7 @@ class Sum:
         names, ink = leading(facts.labels), Ink(key)
         values = facts.regression[key].coefficients
         rest = label("more", more=facts.count - len(names))
-        rows = Rows(_CHART, names, facts.count, rest, dropped=lambda row: not values[row])
+        rows = Rows(CHART, names, facts.count, rest, dropped=lambda row: not values[row])
         both = np.array([it.coefficients for it in facts.regression.values()])
         span, box = span_of(both, len(names)), rows.beside
         l1, l2 = np.abs(both[:, : len(names)])
@@ -42,7 +42,7 @@ class Sum:
         needs = span.sum() / box.width, l1.sum() / room, l2.sum() / (1.6 * room)
         scale = 1 / max(*needs, l2.max() / _LARGEST_SQUARE)
         bars = Bars(box, rows, values * scale / box.width, span[0] / span.sum(), ink)
-        self.chart = Group(rows.names, bars)
+        self.names, self.chart = rows.names, Group(rows.names, bars)
         self.name = Text(label(f"{key}_name"), (_PILE.center[0], 340), ink, size=64)
 
         shown = np.flatnonzero(values[: len(names)])
@@ -72,7 +72,7 @@ def _squares(sides: np.ndarray) -> Iterator[Box]:
     x, floor = _PILE.left, _PILE.top + _LARGEST_SQUARE
     for index, side in enumerate(sides):
         if x + side > _PILE.right:
-            x, floor = _PILE.left, floor + _GAP + sides[index:].max()
+            x, floor = _PILE.left, floor + 3 * _GAP + sides[index:].max()
         yield Box(x, floor - side, x + side, floor)
         x += side + _GAP
 

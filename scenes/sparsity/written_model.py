@@ -9,7 +9,7 @@ from reglecture.stage import Box, Figure, Group, Ink, Mark, Shape, Size, Text, p
 from .facts import Facts
 
 MOST_TERMS = 4
-_LEFT, _FACTORS, _NAMES = 430, 730, 870
+_LEFT, _NAMES, _TIMES, _FACTORS = 430, 560, 1190, 1250
 _PITCH, _SIZE = 118, 68
 
 
@@ -27,7 +27,7 @@ class WrittenModel:
                 (_FACTORS, y),
                 Ink.L1,
                 size=_SIZE,
-                align="right",
+                align="left",
                 max_width=330,
             )
             for it, y in zip(values, ys, strict=False)
@@ -37,10 +37,16 @@ class WrittenModel:
             for name, y in zip(shown, ys, strict=True)
         ]
         self.prediction = Text(label("prediction"), (_LEFT, top - 16), size=_SIZE, align="left")
+        beside = self.prediction.box.right + 36, top - 16
         foot = _LEFT, top + _PITCH * (len(shown) + 1)
         self.frame = Group(
             self.prediction,
-            [Text(label("times"), (_FACTORS + 58, y), size=_SIZE) for y in ys],
+            Text(label("intercept_tag"), beside, Ink.QUIET, size=Size.BODY, align="left"),
+            [Text(label("times"), (_TIMES, y), size=_SIZE) for y in ys],
+            [
+                Text(label("sign", value=it), (_LEFT + 40, y), Ink.L1, size=_SIZE)
+                for it, y in zip(values, ys, strict=False)
+            ],
             Text(label("units"), foot, Ink.QUIET, size=Size.LABEL + 2, align="left"),
         )
         self.memory = Group(

@@ -109,6 +109,7 @@ class Bars(Group):
                 tag,
                 lambda: (self.origin() + reach() / 2, self._middles()[row] - 4),
                 size=Size.LABEL,
+                max_width=max(abs(reach()) - 24, 200),
             ),
         )
 
