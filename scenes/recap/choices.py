@@ -1,6 +1,6 @@
 """Each method's shape, with where it leaves two near copies, and when to choose it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 
@@ -8,7 +8,6 @@ from reglecture.stage import (
     SAFE,
     Box,
     Derived,
-    Figure,
     Group,
     Ink,
     Motion,
@@ -20,7 +19,6 @@ from reglecture.stage import (
     fade_out,
     in_turn,
     ink_of,
-    paths,
     swap,
     together,
 )
@@ -78,7 +76,8 @@ class Choices:
     """The methods take the frame in turn, with a valley that noise tips towards either copy."""
 
     def __init__(self, label: Callable[..., str], *, with_near_copies: bool) -> None:
-        self._label, self._noise, self._tips = label, Value(1.0), with_near_copies
+        self._noise, self._tips = Value(1.0), with_near_copies
+        self.advice = Text(label("always"), (SAFE.center[0], 900), size=66)
         loss = Derived(lambda: _NEAR_COPIES.moved_to(_NEAR_COPIES.center + self._noise() * _NOISE))
         self.l1, self.l2, self.net = self.all = [Choice(label, key, loss) for key in NORMS]
         self._taught = self.all if with_near_copies else self.all[:2]
@@ -102,11 +101,3 @@ class Choices:
             *(it.plane.box.to(box).during(0.2, 1) for it, box in places),
             fade_in([it.summary(box) for it, box in places]).during(0.8, 1),
         )
-
-    def advice(self, **taught: bool) -> Iterator[tuple[str, Group]]:
-        """For all three, under a rule; each comes with its name."""
-        names = [name for name in taught if taught[name]]
-        for index, name in enumerate(names):
-            box = SAFE._replace(top=866).columns(*[1] * len(names), gap=0)[index]
-            rule = Figure(paths.segments(box.at(0, 0), box.at(1, 0)), Ink.QUIET, width=2)
-            yield name, Group(rule, Text(self._label(name), box.at(0.5, 0.62), size=52))

@@ -20,7 +20,6 @@ from reglecture.stage import (
     Text,
     Value,
     draw,
-    fade_out,
     jump,
     paths,
     pulse,
@@ -50,7 +49,7 @@ class ExplainedBars(Group):
         )
         ink = Derived(lambda: Mix(Ink.TEXT, Ink.L1, shrunk()))
         self.bars = bars = Bars(rows.beside, rows, lengths, span[0] / span.sum(), ink)
-        self.zeros, self.ghosts = bars.written_zeros(first), bars.ghosts(first)
+        self.zeros = bars.written_zeros(first)
         heading = Text(label("coefficients"), lambda: (bars.box().center[0], HEADING), size=52)
         super().__init__(rows.names, bars, self.zeros, heading)
 
@@ -59,9 +58,9 @@ class ExplainedBars(Group):
 
     def single_out(self, row: int) -> Motion:
         """Its name, and the outline of the bar that it had with no penalty."""
-        ghost = self.bars.lit_ghost(row, self._first[row], self._label("no_penalty"))
+        ghost = self.bars.lit_ghost(row, self._first[row], self._label("before"))
         lighting = jump(self.rows.lit, row), pulse(self.rows.names[row])
-        return together(draw(ghost), fade_out(self.ghosts), *lighting)
+        return together(draw(ghost), *lighting)
 
     def step_aside(self) -> Motion:
         return self.bars.box.to(self._aside)

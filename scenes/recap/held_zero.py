@@ -6,7 +6,6 @@ import numpy as np
 
 from reglecture.stage import (
     Box,
-    Derived,
     Figure,
     Group,
     Ink,
@@ -15,9 +14,8 @@ from reglecture.stage import (
     Motion,
     Text,
     Window,
+    dim,
     fade_in,
-    fade_out,
-    in_turn,
     paths,
     together,
 )
@@ -31,52 +29,54 @@ _UNDER_THE_HEADING = FRAME._replace(top=130)
 
 
 class HeldZero(OneCoefficient):
-    """As a group, it is ridge's picture. The `gate` is as far as the kink can resist."""
+    """As a group, it is ridge's picture. The gate at λ is as far as the kink can resist."""
 
     def __init__(self, label: Callable[..., str]) -> None:
         super().__init__(label, RIDGE, Box(0, 170, 1920, 840), Window(-1.5, 2.5, 0, 6.5))
         self.canvas = lambda: _UNDER_THE_HEADING
         self.pull_length.set(0.34)
-        total = self.graph(Objective.total, Ink.TEXT, 11)
-        low = RIDGE.solution, float(RIDGE.total(RIDGE.solution))
-        self._ridge = Group(
-            self.graph(lambda _, values: RIDGE.total(values), Ink.L2, 4),
-            self.dot(low, Ink.L2, radius=13),
+        low, held = (RIDGE.solution, float(RIDGE.total(RIDGE.solution))), (0, float(HELD.total(0)))
+        self._ridge = self.graph(lambda _, values: RIDGE.total(values), Ink.L2, 8)
+        self._held = self.graph(lambda _, values: HELD.total(values), Ink.L1, 8)
+        self._held_dot = self.dot(held, Ink.ZERO, radius=15)
+        self._moving = self.graph(Objective.total, self.ink, 8)
+        self._lasso_name = self.label(label("l1_name"), held, Ink.L1, angle=185, gap=150, size=58)
+        freed = FREED.solution, float(FREED.total(FREED.solution))
+        self._stronger = self.label(label("stronger"), freed, Ink.LOSS, angle=80, gap=44, size=58)
+
+        self.pull_at_zero = self.arrow(
+            (0, 0), lambda: (self._reach(self.objective()), 0), Ink.LOSS, width=10
         )
-        ridge_name = self.label(label("l2_name"), low, Ink.L2, angle=8, gap=230, size=58)
-        self._lasso_name = self.label(
-            label("l1_name"), (0, float(HELD.total(0))), Ink.L1, angle=175, gap=170, size=58
+        self.pull_at_zero.layer = Layer.MARKER
+        self.gate = gate = self.to_screen((self.pull_length() * HELD.strength, 0))
+        self._pull = Group(
+            self.pull_at_zero,
+            Text(label("pull_at_zero"), self.to_screen((0.5, -0.55)), Ink.LOSS, size=52),
+            Figure(paths.segments(*np.add(gate, [(0, -30), (0, 26)])), Ink.L1, width=8),
+            Text(label("upper_gate"), np.add(gate, (0, 64)), Ink.L1, size=64),
         )
-        self._ridge.include(ridge_name)
-        gate = self.pixel(Derived(lambda: (self.at() + self.pull_length() * HELD.strength, 0)))
-        self._gate = Group(
-            Figure(lambda: paths.segments(*np.add(gate(), [(0, -44), (0, 26)])), Ink.L1, width=8),
-            Text(label("upper_gate"), lambda: np.add(gate(), (0, 68)), Ink.L1, size=64),
-        )
-        under = self.pixel(lambda: (self.at() + 0.36, 0))
         self.parts += [
             Mark(lambda: fading_edges(_UNDER_THE_HEADING), layer=Layer.VEIL),
-            Text(label("data_pull"), lambda: np.add(under(), (0, 58)), Ink.LOSS, size=58),
-            total,
-            self.lowest,
-            self.plumb_line,
-            self.loss_pull,
-            self.penalty_pull,
-            ridge_name,
+            self._ridge,
+            self.dot(low, Ink.L2, radius=15),
+            self.label(label("l2_name"), low, Ink.L2, angle=8, gap=290, size=58),
         ]
 
     def sharpen(self) -> Motion:
-        naming = fade_in(self._gate, self._lasso_name).during(0.7, 1)
-        return together(self.kink.to(1.0), fade_in(self._ridge).during(0, 0.3), naming)
+        return together(
+            fade_in(self._moving).during(0, 0.1),
+            self.kink.to(1.0),
+            fade_in(self.lowest, self._pull, self._lasso_name).during(0.6, 1),
+        )
 
     def pull_free(self) -> Motion:
-        """The dot waits until the pull has passed the gate, so that the pull is seen to win."""
-        self.standing.set(0.0)
-        leaving = fade_out(self._ridge, self._lasso_name).during(0, 0.3)
-        growing = together(leaving, self.best_fit.to(FREED.best_fit))
-        return in_turn(growing, self.standing.to(FREED.solution).during(0.4, 1))
+        """Both totals for the weaker pull stay behind, for the last frame."""
+        return together(
+            fade_in(self._held, self._held_dot).during(0, 0),
+            dim(self._held, self._ridge, to=0.7).during(0.1, 0.4),
+            self.best_fit.to(FREED.best_fit),
+            fade_in(self._stronger).during(0.8, 1),
+        )
 
-    def let_go(self) -> Motion:
-        self.standing.set(None)
-        naming = fade_in(self._ridge, self._lasso_name).during(0.7, 1)
-        return together(self.best_fit.to(HELD.best_fit), naming)
+    def _reach(self, objective: Objective) -> float:
+        return self.pull_length() * objective.pulls(0.0)[0]

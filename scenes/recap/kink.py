@@ -20,17 +20,18 @@ from reglecture.stage import (
     Value,
     View,
     fade_in,
+    fade_out,
     linear,
     read,
     together,
     zero_or,
 )
-from regmath import L1, L2, Norm, Quadratic, constrained
+from regmath import L1, L2, Norm
 from regmath.thresholds import soft_shrinkage
 
 STRENGTH, RADIUS, ARM = 2.0, 2.0, 7.0
 _EDGE = STRENGTH / 2
-ROUND_BOWL = Quadratic(np.eye(2), [0, RADIUS + _EDGE])
+_PULL_LENGTH = 0.85
 
 
 class Pose(NamedTuple):
@@ -46,7 +47,7 @@ def _pose(line: list[tuple[float, float]], height: float, view: View) -> Pose:
 
 
 _THRESHOLD_FITS = np.array([-ARM, -_EDGE, _EDGE, ARM])
-KINK = _pose([(-ARM, ARM), (0, 0), (0, 0), (ARM, ARM)], -0.4, View(0, 1.15, 2.1, 2.1))
+KINK = _pose([(-ARM, ARM), (0, 0), (0, 0), (ARM, ARM)], 0, View(0, 1.15, 2.1, 2.1))
 THRESHOLD = Pose(
     np.c_[_THRESHOLD_FITS, soft_shrinkage(_THRESHOLD_FITS, STRENGTH)], 0, View(0, 0, 2.1, 2.1)
 )
@@ -92,44 +93,50 @@ class Kink(Plane):
         sides = self.curve(corners, Ink.ZERO, width=2.5, layer=Layer.FAINT)
         return Group(self.area(corners, Ink.ZERO, fill=0.2), sides)
 
-    def touching_bowl(self, along: Value[float]) -> Group:
-        """A round one whose best fit lies on the stretch: its contour, and its pull."""
-        bowl = Derived(lambda: ROUND_BOWL.moved_to(self.end(along())))
-        best = Derived(lambda: constrained(bowl(), L1(), RADIUS))
-        self.contour_line = self.contour(bowl, lambda: best().loss)
+    def resisted_pull(self, along: Value[float]) -> Group:
+        """Of a round bowl whose best fit lies on the stretch."""
+        best_fit = Derived(lambda: self.end(along()))
         return Group(
-            self.contour_line,
-            self.arrow(lambda: best().point, lambda: bowl().center, Ink.LOSS, width=8),
-            self.dot(lambda: bowl().center, radius=12),
+            self.arrow((0, RADIUS), best_fit, Ink.LOSS, width=8), self.dot(best_fit, radius=12)
         )
 
 
 class Descent(Group):
-    """A ball on the graph of a penalty, which leaves behind arrows as long as its pull."""
+    """A ball on the graph of a penalty. At each stop it leaves its pull in a row under the axis."""
 
-    def __init__(self, plane: Plane, norm: Norm, stops: list[float]) -> None:
-        ink, scale = (Ink.L1, 1.0) if norm == L1() else (Ink.L2, 0.45)
-        self._at = at = Value(stops[0])
-        self._last = stops[-1]
+    def __init__(self, plane: Plane, norm: Norm, stops: list[float], row: float) -> None:
+        self.ink, scale = (Ink.L1, 1.0) if norm == L1() else (Ink.L2, 0.45)
+        self.row, self._last = row, stops[-1]
+        self._at = at = Value(stops[0] + 0.3)
 
         def on_graph(value: float) -> np.ndarray:
             return np.array([value, scale * norm.penalty([value])])
 
         def arrow(stop: float) -> Group:
-            tail = Derived(lambda: on_graph(max(at(), stop, key=abs)))
-            pull = Derived(lambda: (scale * _EDGE * norm.subgradient(tail()[:1])[0], 0))
-            return Group(plane.arrow(tail, lambda: tail() - pull(), ink, width=9))
+            length = scale * _PULL_LENGTH * norm.subgradient([stop])[0]
+            grown = Derived(lambda: np.clip(1 - (at() - stop) / 0.3, 0, 1))
+            tip = Derived(lambda: (stop + (1 - grown()) * length, row))
+            return Group(plane.arrow((stop + length, row), tip, self.ink, width=9))
 
-        self.graph = plane.curve([on_graph(it) for it in np.arange(-60, 61) / 15], ink, width=10)
-        ball = plane.dot(lambda: on_graph(at()), lambda: zero_or(Ink.TEXT, at()), radius=15)
-        super().__init__([arrow(stop) for stop in stops], ball)
+        graph = [on_graph(it) for it in np.arange(-60, 61) / 15]
+        self.graph = plane.curve(graph, self.ink, width=10)
+        ball = plane.dot(lambda: on_graph(at()), lambda: zero_or(self.ink, at()), radius=15)
+        self._plumb_line = plane.curve(
+            lambda: [on_graph(at()), (at(), row)], self.ink, width=2, dashed=True
+        )
+        super().__init__([arrow(stop) for stop in stops], ball, self._plumb_line)
 
     def roll(self) -> Motion:
-        return together(fade_in(self).during(0, 0.1), self._at.to(round(self._last, 6), linear))
+        return together(
+            fade_in(self).during(0, 0.1),
+            self._at.to(round(self._last, 6), linear).during(0, 0.9),
+            fade_out(self._plumb_line).during(0.9, 1),
+        )
 
 
 def descents(plane: Plane) -> tuple[Descent, Descent]:
-    """L1's last arrow stays a hair from zero, where the slope is still whole."""
-    return Descent(plane, L1(), [2.7, 2.0, 1.3, 1e-9]), Descent(
-        plane, L2(), [-2.4, -1.8, -1.2, -0.3]
+    """L1's last stop is a hair from zero, where the slope is still whole."""
+    return (
+        Descent(plane, L1(), [3, 2, 1, 1e-9], row=-0.33),
+        Descent(plane, L2(), [2, 1, 0.5, 0.22], row=-0.73),
     )

@@ -34,9 +34,7 @@ class Recap(Chapter[Facts]):
         self.chart = chart = ExplainedBars(self.label, facts)
         with self.beat("question"):
             self.play(fade_in(chart))
-            self.play(
-                chart.shrunk.to(1.0), fade_in(chart.ghosts), on="bars", until="zero", seconds=1.4
-            )
+            self.play(chart.shrunk.to(1.0), on="bars", until="zero", seconds=1.4)
             if not facts.taught.pulls:
                 self.play(pulse(chart.zeros))
                 return
@@ -55,35 +53,31 @@ class Recap(Chapter[Facts]):
             self.play(self.change_to(kink, kink.line, it.axis_name), seconds=1.2)
             self.play(pulse(kink.line), fade_in(it.absolute), on="absolute")
             self.play(draw(kink.tip), on="kink")
-            self.play(l1.roll(), on="sides", until="zero")
-            self.play(draw(l2.graph), fade_in(it.square), seconds=0.6)
-            self.play(l2.roll(), seconds=1.2)
+            self.play(l1.roll(), fade_in(it.l1_row).during(0, 0.2), on="sides", until="zero")
+            self.play(draw(l2.graph), fade_in(it.square, it.l2_row), seconds=0.6)
+            self.play(l2.roll(), seconds=1.5)
 
     def carry_it_through_the_pictures(self) -> None:
         taught, it = self.facts.taught, self.pictures
         with self.beat("together"):
-            if taught.threshold or taught.corner:
-                self.play(it.mark_the_pulls_resisted(), seconds=0.5)
             if taught.threshold:
-                self.play(it.bend_into_the_threshold(), on="kink", seconds=1.7)
+                self.play(it.bend_into_the_threshold(), on="kink", seconds=1.2)
                 self.play(pulse(it.kink.stretch), on="flat")
             if taught.corner:
                 self.play(it.bend_into_the_corner(), on="two", until="corner", seconds=1)
                 self.play(it.complete_the_diamond())
             if taught.wedge:
                 self.play(it.press_on_the_corner(), on="budget", seconds=0.4)
-                self.play(it.try_every_pull(), until="wedge", seconds=1.4)
-                self.play(it.sweep_out_the_wedge(), until="zero", seconds=1.5)
+                self.play(it.try_every_pull(), until="wedge", seconds=1.2)
+                self.play(it.sweep_out_the_wedge(), seconds=1.3)
             if taught.wedge and taught.threshold:
-                self.play(it.line_up(), seconds=0.9)
-                self.play(pulse(it.zeros), seconds=0.6)
+                self.play(it.line_up(), on="zero", seconds=0.9)
 
     def choose_a_penalty(self) -> None:
         taught = self.facts.taught
         self.choices = it = Choices(self.label, with_near_copies=taught.near_copies)
         with self.beat("choose"):
-            self.play(self.change_to(it.l1, it.l1.name), on="lasso", seconds=0.9)
-            self.play(fade_in(it.l1.use, it.l1.touch), on="l1")
+            self.play(self.change_to(it.l1, it.l1.name, it.l1.use, it.l1.touch), on="l1")
             if taught.near_copies:
                 self.play(it.resample(it.l1, times=2), on="fickle", until="l2", seconds=1.4)
             self.play(it.turn_to(it.l2), on="l2", seconds=0.9)
@@ -92,10 +86,8 @@ class Recap(Chapter[Facts]):
                 self.play(it.turn_to(it.net), on="net", seconds=0.9)
                 self.play(it.resample(it.net), on="copies", seconds=1.6)
             self.play(it.line_up(), on="all", seconds=1.1)
-            for cue, advice in it.advice(
-                standardize=taught.pulls, validate=taught.cross_validation
-            ):
-                self.play(draw(advice), on=cue)
+            if taught.pulls or taught.cross_validation:
+                self.play(draw(it.advice), on="always", seconds=1.4)
 
     def pose_a_problem(self) -> None:
         if not self.facts.taught.threshold:
@@ -115,8 +107,6 @@ class Recap(Chapter[Facts]):
             self.play(self.change_to(it), seconds=0.7)
             self.play(it.sharpen(), self.conclude("result"), on="l1", seconds=1)
             self.play(it.pull_free(), on="unless", seconds=1.8)
-            self.wait(0.6)
-            self.play(it.let_go(), seconds=0.8)
 
     def change_to(self, *parts: Part) -> Motion:
         return together(self.clear_stage().during(0, 0.5), fade_in(parts).during(0.4, 1))

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from reglecture.stage import Arrow, Box, Derived, Figure, Group, Ink, Text, Value, paths
+from reglecture.stage import Box, Derived, Figure, Group, Ink, Text, Value, paths
 
 _AXIS, _UNIT, _THICKNESS = 720, 240, 140
-_ROWS = 420, 670
+_ROWS = 350, 560
 
 
 class TakeAway(Group):
-    """As a group, it is the bars, which `grown` scales. The second is the one that goes."""
+    """As a group, it is the bars, which `grown` scales."""
 
     def __init__(self, label: Callable[..., str], best_fits: list[float]) -> None:
         self.grown = Value(0.0)
@@ -24,12 +24,10 @@ class TakeAway(Group):
             Text(first, (tips[0] + 30, _ROWS[0]), size=84, align="left"),
             Text(second, (tips[1] - 30, _ROWS[1]), size=84, align="right"),
         ]
-        above, below = _ROWS[0] - 145, _ROWS[1] + 125
-        self.strength = Group(
-            Arrow((tips[1], below), (_AXIS, below), Ink.L1, width=10),
-            Text(label("least_strength"), (_AXIS + 40, below), Ink.L1, size=76, align="left"),
+        self.strength, self.survivor = (
+            Text(label(name), (_AXIS + 110, y), Ink.L1, size=72, align="left", max_width=980)
+            for name, y in (("least_strength", 700), ("survivor", 820))
         )
-        self.survivor = Text(label("survivor"), ((_AXIS + tips[0]) / 2, above), Ink.L1, size=76)
 
     def _bar(self, y: float, value: float) -> Figure:
         tip = Derived(lambda: (_AXIS + self.grown() * value * _UNIT, y + _THICKNESS / 2))

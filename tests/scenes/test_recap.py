@@ -59,7 +59,7 @@ def test_the_pictures_as_drawn():
     def look_at_the_stretch(pictures):
         kink = pictures.kink
         ends = np.array([kink.end(-1), kink.end(1)])
-        if kink.height() == 0:
+        if kink.height() == 0 and kink.stretch.visible:
             for fit in (-2, ends[0, 0], 0, ends[1, 0], 2):
                 point = kink.to_screen((fit, soft_shrinkage(fit, np.ptp(ends[:, 0]))))
                 assert gap(kink.line, point) < 0.5
@@ -76,18 +76,18 @@ def test_the_pictures_as_drawn():
     assert len(seen) == 4
 
 
-def test_the_closing_pull_passes_the_gate_and_the_zero_is_then_held_again():
+def test_the_closing_pull_passes_the_gate_and_only_then_does_the_point_leave_zero():
     states = []
 
     def look(scene):
         if scene.current_beat == "closing" and scene.last.kink() == 1:
             it = scene.last
-            states.append((it.objective().pulls(it.at())[0] > it.strength() + 0.1, it.at() == 0))
+            passed = drawn_points(it.pull_at_zero)[:, 0].max() > it.gate[0]
+            states.append((passed, it.at() == 0))
 
     watch("recap", look, {"chapters": ["recap"]}, steps=6)
-    assert (True, True) in states
-    assert (False, False) in states
-    assert states[-1] == (False, True)
+    assert set(states) == {(False, True), (True, False)}
+    assert states[-1] == (True, False)
 
 
 def test_the_take_aways_answer_is_scikit_learns():
