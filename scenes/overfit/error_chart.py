@@ -31,7 +31,7 @@ from .facts import Facts
 
 _TALLEST = 1.6  # times the error of the flattest fit; a wilder left side leaves the chart
 _NAME_SIZE = 50
-_INSET = Box(0, 150, 620, 490)
+_INSET = Box(0, 175, 620, 495)
 _MARGIN = 0.025  # of the decades, at each end, so that the outer ticks are centered
 
 
@@ -49,6 +49,8 @@ class ErrorChart(Chart):
         super().__init__(SAFE.inset(top=150), across, up, style=FULL_FRAME)
         feet = self.to_screen([(it, 0) for it in ticks])
         self.include(Figure(paths.segments(feet, np.add(feet, (0, 12))), Ink.QUIET, width=2))
+        upright = paths.segments(self.box().at(0, 0), self.box().at(0, 1))
+        self.include(Figure(upright, Ink.QUIET, width=2, layer=Layer.AXES))
         self._label, self._errors, self._decade = label, errors, decade
         self.lift = Value(0.0)
         total = Derived(lambda: errors.test - (1 - self.lift()) * errors.noise)
@@ -69,8 +71,8 @@ class ErrorChart(Chart):
         self.bias_name = self._name("squared_bias", errors.squared_bias, 0.88, Ink.BIAS, -35)
         self.training_name = self._name("training", errors.training, 0.14, Ink.LOSS, 100)
         self.test_name = self._name("test", errors.test, 0.3, Ink.TEXT, 70)
-        self.left_arm = self._name("overfitting", errors.test, 0.06, Ink.VARIANCE, 30)
-        self.right_arm = self._name("underfitting", errors.test, 0.9, Ink.BIAS, 135)
+        self.left_arm = self._name("overfitting", errors.test, 0.04, Ink.VARIANCE, 30)
+        self.right_arm = self._name("underfitting", errors.test, 0.95, Ink.BIAS, 100)
 
         self.here = Derived(lambda: (decade(), self._at_cursor(errors.test)))
         self.cursor = self.dot(self.here, radius=14, glow=True)
@@ -90,9 +92,9 @@ class ErrorChart(Chart):
 
     def leader(self, inset: Value[Box]) -> Figure:
         """From the inset to the strength that it shows."""
-        end = self.pixel(lambda: (self._decade(), self.lift() * self.here()[1]))
+        end = self.pixel(self.here)
         return Figure(
-            lambda: paths.segments(inset().at(0.5, 0.9), end()), Ink.L2, width=2, dashed=True
+            lambda: paths.segments(inset().at(0.5, 0.6), end()), Ink.L2, width=2, dashed=True
         )
 
     def trace_both(self) -> Motion:

@@ -136,22 +136,23 @@ class Overfit(Chapter[Facts]):
         average = fits.label(
             self.label("average"), lambda: fits.mean_at(-0.5), Ink.L2, angle=90, gap=90, size=58
         )
-        on_top = 0.3, self.facts.resampling.demo.truth(0.3)
-        truth = fits.label(self.label("truth"), on_top, Ink.QUIET, angle=130, size=Size.TITLE)
+        on_top = 0.5, self.facts.resampling.demo.truth(0.5)
+        truth = fits.label(self.label("truth"), on_top, Ink.QUIET, angle=90, size=Size.TITLE)
         self.names = Group(bias, average, truth)
         with self.beat("bias"):
-            leaving = fade_out(self.variance_name).during(0, 0.2)
+            leaving = swap(self.variance_name, truth).during(0, 0.3)
             self.play(leaving, self.turn_to(3), until="same", seconds=2.5)
             quieter = fade_out(fits.points, fits.fit).during(0, 0.5), dim(fits.earlier, to=0.6)
             self.play(*quieter, fits.come_close(points=False), seconds=1.2)
-            self.play(draw(fits.average), fade_in(average), on="average")
-            self.play(fade_in(fits.gap, truth), on="truth")
-            self.play(draw(bias), on="name")
+            self.play(fade_in(fits.gap, fits.average, average), on="gap", seconds=0.6)
+            self.play(pulse(fits.average), on="average")
+            self.play(pulse(fits.truth), draw(bias), on="truth")
+            self.play(pulse(bias), on="name", seconds=0.5)
 
     def plot_both_against_the_strength(self) -> None:
         fits, strengths = self.fits, self.facts.strengths
         self.chart = chart = ErrorChart(self.label, self.facts, fits.decade)
-        inset, self.leader = chart.room_for_an_inset(), chart.leader(fits.box)
+        inset = chart.room_for_an_inset()
         self.sum = total = Formula(self.label("sum"), (SAFE.center[0], TOP_LINE), size=64)
         with self.beat("tradeoff"):
             self.play(
@@ -160,35 +161,39 @@ class Overfit(Chapter[Facts]):
                 fits.come_close(),
                 self.turn_to(strengths[0]),
                 fade_in(chart, chart.marker, fits.earlier, fits.band).during(0.6, 1),
+                on="both",
                 until="grows",
-                seconds=1.5,
+                seconds=1.2,
             )
-            self.play(fits.box.to(inset), fade_in(self.leader).during(0.6, 1), seconds=0.7)
+            self.play(fits.box.to(inset), seconds=0.7)
             names = (
                 fade_in(chart.variance_name).during(0.25, 0.4),
                 fade_in(chart.bias_name).during(0.85, 1),
             )
             self.play(chart.trace_both(), *names, until="test", seconds=3)
-            self.play(Write(total["test"]), fade_out(self.leader), on="name", run_time=0.8)
+            self.play(Write(total["test"]), on="name", run_time=0.8)
             self.play(Write(total["both"]), draw(chart.test), on="sum", run_time=1.1)
             lifting = together(fade_in(chart.noise).during(0, 0.2), chart.lift.to(1.0))
             self.play(Write(total["noise"]), lifting, on="noise", run_time=1.2)
+            self.play(fade_in(chart.noise_name), seconds=0.4)
 
     def find_the_bottom_of_the_u(self) -> None:
-        chart, facts = self.chart, self.facts
+        chart, facts, fits = self.chart, self.facts, self.fits
+        inset = fits.truth, fits.earlier, fits.band, fits.gap, fits.average
         with self.beat("best"):
-            self.play(pulse(chart.test), fade_in(chart.test_name, chart.cursor, chart.stack))
+            arriving = fade_in(chart.test_name, chart.cursor, chart.stack)
+            self.play(pulse(chart.test), arriving, fade_out(chart.noise_name))
             self.play(self.turn_to(facts.strengths[0]), until="left", seconds=1.2)
             self.play(fade_in(chart.left_arm), on="over")
             self.play(self.turn_to(facts.strengths[-1]), on="bias", until="right", seconds=1.2)
             self.play(fade_in(chart.right_arm), on="under")
             parts, names = (chart.variance, chart.bias), (chart.variance_name, chart.bias_name)
             training = chart.training, chart.training_name
-            self.play(dim(parts), fade_out(chart.noise, names), on="training", seconds=0.4)
+            self.play(dim(parts, inset), fade_out(chart.noise, names), on="training", seconds=0.4)
             self.play(draw(chart.training), fade_in(chart.training_name), seconds=2.5)
             self.play(pulse(training), on="worse")
-            returning = swap(training, names), fade_in(parts, self.leader)
+            returning = swap(training, names), fade_in(parts, inset)
             self.play(self.turn_to(facts.best_strength), *returning, on="bottom", seconds=1.6)
-            self.play(fade_in(chart.best_name, chart.noise_name))
+            self.play(fade_in(chart.best_name, chart.noise_name, chart.leader(fits.box)))
             self.play(pulse(chart.cursor), on="better")
             self.play(in_turn(fade_out(self.sum), self.conclude("result")), on="name", seconds=1)
