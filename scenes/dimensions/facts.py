@@ -53,6 +53,8 @@ class Dimensions(Section):
 
 SIZES = (2, 3, 4, 6, 10, 20, 50, 150)
 PERFECT_FITS = 4
+NEAR_ZERO = 0.2
+"""A fifth of the smallest true coefficient."""
 SHOWN_ROWS, SHOWN_COLUMNS = 0.15, 150
 """The data are pictured by the signs of this share of the rows, in so many of the columns."""
 
@@ -65,6 +67,8 @@ class Recovery:
     strength: float
     found: int
     false: int
+    tiny_false: int
+    """How many of the false ones are near zero; `is_tiny_false` says which."""
     lasso_error: float
     ridge_error: float
     outcome: str
@@ -77,6 +81,7 @@ class Recovery:
     perfect_fits: np.ndarray = field(repr=False)
     ridge: np.ndarray = field(repr=False)
     lasso: np.ndarray = field(repr=False)
+    is_tiny_false: np.ndarray = field(repr=False)
     noise_pulls: np.ndarray = field(repr=False)
     pulls_at_zero: np.ndarray = field(repr=False)
     positive_cells: np.ndarray = field(repr=False)
@@ -144,6 +149,7 @@ def _recover(table: Dimensions) -> Recovery:
     real = model.truth != 0
     found, false = int(np.count_nonzero(lasso[real])), int(np.count_nonzero(lasso[~real]))
     lasso_error, ridge_error = model.squared_error(lasso), model.squared_error(ridge)
+    is_tiny_false = ~real & (lasso != 0) & (np.abs(lasso) < NEAR_ZERO)
     guesses = np.random.default_rng([table.seed, 1]).normal(0, 0.5, (PERFECT_FITS, table.features))
     return Recovery(
         features=table.features,
@@ -152,6 +158,8 @@ def _recover(table: Dimensions) -> Recovery:
         strength=model.noise_strength,
         found=found,
         false=false,
+        tiny_false=int(is_tiny_false.sum()),
+        is_tiny_false=is_tiny_false,
         lasso_error=_roughly(lasso_error),
         ridge_error=_roughly(ridge_error),
         outcome="all" if found == table.planted else "some" if found else "none",

@@ -29,7 +29,7 @@ from .facts import Recovery
 
 WIDE = Box(250, 170, 1804, 940)
 OVER_TABLE, TABLE = WIDE._replace(bottom=560), WIDE._replace(top=600, bottom=870)
-HALVES = dict(zip(("l1", "l2"), Box(110, 260, 1810, 770).columns(1, 1, gap=90), strict=True))
+HALVES = dict(zip(("l1", "l2"), Box(110, 236, 1810, 944).columns(1, 1, gap=90), strict=True))
 DARK = Mix(Ink.GRID, Ink.QUIET, 0.12)
 _TALLEST = 2.1
 _SIZES = 12
@@ -69,6 +69,11 @@ class Coefficients(Mark):
     def spots(self, chosen: np.ndarray, ink: Ink) -> Mark:
         return Mark(
             lambda: [Dots(self.places()[chosen], ink, 10)], layer=Layer.MARKER, clip=self.clip
+        )
+
+    def rings(self, chosen: np.ndarray) -> Mark:
+        return Mark(
+            lambda: [Dots(self.places()[chosen], Ink.NEAR_ZERO, 15, ring=True)], layer=Layer.MARKER
         )
 
     def squares(self, chosen: np.ndarray) -> Mark:
@@ -112,6 +117,13 @@ def scale(labels: Labels, box: Value[Box]) -> Group:
 
     name = Text(labels("symbol"), lambda: (124, box().center[1]), size=Size.TITLE)
     return Group(name, [tick(it) for it in (-2, 0, 2)])
+
+
+def noise_band(recovery: Recovery, box: Box) -> Figure:
+    """As far as noise alone could move a coefficient: a pull of λ is a distance of λ/2."""
+    ends = on_stems(np.array([1, -1]) * recovery.strength / 2, box)
+    band = paths.rectangle(Box.around(ends).within(box))
+    return Figure(band, Ink.LOSS, width=3, fill=0.16, layer=Layer.AREA)
 
 
 def name_of_truth(labels: Labels, truth: np.ndarray) -> Label:

@@ -19,7 +19,7 @@ from reglecture.stage import (
     together,
 )
 
-from .comparison import Half, key_to_blocks
+from .comparison import Half, conditions, key_to_blocks
 from .facts import Facts
 from .many_coefficients import (
     HALVES,
@@ -45,7 +45,7 @@ class PlantedTest:
         self.truth = truth = Coefficients(np.full(recovery.features, 0.4), ink, self.box, packed=1)
         truth.shown.set(0.0)
         first, *others = recovery.perfect_fits
-        self.fit = Coefficients(first, lambda: Mix(Ink.LOSS, Ink.L2, self.is_ridge()), self.box)
+        self.fit = Coefficients(first, lambda: Mix(Ink.TEXT, Ink.L2, self.is_ridge()), self.box)
         table, self.scale = data_table(scene.label, recovery), scale(scene.label, self.box)
         self.truth_name = name_of_truth(scene.label, recovery.truth)
         with scene.beat("planted"):
@@ -60,7 +60,7 @@ class PlantedTest:
             scene.play(in_turn(lining_up, fade_in(table, self.scale)), on="rows", seconds=1.4)
             scene.play(
                 together(fade_out(table).during(0, 0.3), self.box.to(WIDE), faded.to(1.0)),
-                together(fade_in(self.fit), top.remark("perfect", Ink.LOSS)),
+                together(fade_in(self.fit), top.remark("perfect")),
                 on="endless",
             )
             scene.play(in_turn(*map(self.fit.values.to, others)), until="end", seconds=2)
@@ -70,10 +70,10 @@ class PlantedTest:
         real, count = recovery.truth != 0, int(np.count_nonzero(recovery.ridge))
         ten = Coefficients(0 * recovery.truth, Ink.L2, WIDE)
         with scene.beat("ridge"):
-            scene.play(top.name("l2_name", Ink.L2), top.remark("small_squares"))
             settling = together(self.fit.values.to(recovery.ridge), self.is_ridge.to(1.0))
-            scene.play(settling, on="squares", until="large")
-            scene.play(draw(self.truth_name))
+            words = together(top.name("l2_name", Ink.L2), top.remark("small_squares"))
+            scene.play(settling, words.during(0.2, 1), until="squares", seconds=1.6)
+            scene.play(draw(self.truth_name), on="large")
             scene.play(top.remark("nonzero", Ink.L2, count=count), on="smears")
             scene.play(
                 fade_in(ten.spots(real, Ink.L2)),
@@ -87,18 +87,20 @@ class PlantedTest:
         scene = self.scene
         recovery, top, pulls = self.recovery, self.top, Pulls(scene.label, self.recovery)
         self.lasso = lasso = Coefficients(0 * recovery.lasso, Ink.L1, self.box)
-        self.false = lasso.spots((recovery.lasso != 0) & (recovery.truth == 0), Ink.NEAR_ZERO)
+        self.false = lasso.rings(recovery.is_tiny_false)
         with scene.beat("recover"):
             words = top.name("l1_name", Ink.L1), top.remark("noise_pulls", Ink.LOSS)
             scene.play(
-                scene.clear_stage().during(0, 0.5), fade_in(pulls.dots).during(0.5, 1), *words
+                scene.clear_stage().during(0, 0.5),
+                fade_in(pulls.dots, pulls.axis).during(0.5, 1),
+                *words,
             )
             scene.play(draw(pulls.gates), on="largest", seconds=1.4)
             scene.play(pulls.draw_back(), top.remark("zooming_out"), on="stay", until="free")
             scene.play(draw(pulls.arrows), top.remark("pulls_at_zero", Ink.LOSS))
             scene.play(
                 swap(
-                    [pulls.dots, pulls.gates, pulls.arrows],
+                    [pulls.dots, pulls.axis, pulls.gates, pulls.arrows],
                     [self.truth, self.scale, self.truth_name, lasso],
                 ),
                 together(
@@ -111,7 +113,7 @@ class PlantedTest:
             scene.play(fade_in(self.false), top.remark("found_and_false", Ink.L1), on="false")
 
     def compare_the_two(self) -> None:
-        scene, recovery, top = self.scene, self.recovery, self.top
+        scene, recovery, needs = self.scene, self.recovery, conditions(self.scene.label)
         self.halves = lasso, ridge = [Half(scene.label, recovery, key) for key in HALVES]
         stems = Group(self.truth, self.lasso, self.false)
         with scene.beat("result"):
@@ -121,10 +123,13 @@ class PlantedTest:
             scene.play(fade_out(stems), fade_in(lasso.stems, lasso.words, ridge.truth))
             scene.play(fade_in(ridge.stems, ridge.words), on="ridge")
             blocks = lasso.block, ridge.block, key_to_blocks(scene.label)
-            scene.play(top.remark("planted"), on="sparse")
-            scene.play(top.remark("effects"), on="effects")
+            scene.play(fade_in(needs["sparse"]), on="sparse")
+            scene.play(fade_in(needs["effects"], lasso.noise, ridge.noise), on="effects")
+            scene.play(fade_in(needs["unrelated"]), on="unrelated")
             scene.play(
-                swap([lasso.stems, ridge.stems], blocks), top.remark("unrelated"), on="unrelated"
+                swap([lasso.stems, ridge.stems, lasso.noise, ridge.noise], blocks),
+                in_turn(fade_out(needs.values()), scene.conclude("few_rows")),
+                on="so",
+                seconds=1.2,
             )
-            scene.play(in_turn(top.clear(), scene.conclude("few_rows")), on="so", seconds=1.2)
             scene.play(pulse(lasso.true_ones))

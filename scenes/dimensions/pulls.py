@@ -62,6 +62,18 @@ class Pulls:
             )
 
         self.dots = Mark(lambda: [Dots(tips()[~real], Ink.LOSS, 2 + self._gate() / 90)])
+        edge = WIDE.left - 10
+        self.axis = Group(
+            Arrow((edge, WIDE.bottom), (edge, WIDE.top), Ink.QUIET, width=3),
+            Text(
+                labels("pull"),
+                (edge - 24, WIDE.top + 24),
+                Ink.LOSS,
+                size=52,
+                align="right",
+                max_width=120,
+            ),
+        )
         self.arrows = [arrow(int(it)) for it in np.flatnonzero(real)]
         self.gates = Group(
             Figure(

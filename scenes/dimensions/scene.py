@@ -91,13 +91,14 @@ class Dimensions(Chapter[Facts]):
         tip = Value(ends[0])
         pull = it.space.label(self.label("pull"), tip, Ink.LOSS, angle=90, size=Size.BODY)
         self.fan = Group(fan, it.space.arrow(it.spot, tip, Ink.LOSS, width=8), pull)
-        name, self.reading = it.name("l1"), it.reading()
+        name, self.reading = it.name("l1"), it.reading(angle=0, gap=110)
+        self.edge, self.frame = it.touched_edge(), Group(self.floor, it.axes)
         with self.beat("contact"):
-            self.play(fade_in(name), pulse(it.marker))
+            self.play(fade_in(name), draw(self.edge), pulse(it.marker))
             self.play(draw(self.reading), on="zero")
             self.wait(1)
-            leaving = fade_out(it.bubble, self.best_fit, name).during(0, 0.5)
-            flight = it.space.fly_to(it.view_of_contact(), -0.3 * it.spot(), 1.15 * ends)
+            leaving = fade_out(it.bubble, self.best_fit, name, self.frame).during(0, 0.5)
+            flight = it.space.fly_to(it.view_of_contact(), it.extent[1], 1.3 * ends)
             self.play(flight, leaving, until="range", seconds=1.6)
             self.play(fade_in(self.fan), seconds=0.5)
             self.play(in_turn(tip.to(ends[-1]), tip.to(ends.mean(axis=0))), seconds=2.2)
@@ -106,16 +107,17 @@ class Dimensions(Chapter[Facts]):
         it, ridge = self.solids, self.facts.l2
         with self.beat("sphere"):
             self.play(
-                fade_out(self.fan, it.marker, self.reading).during(0, 0.3),
+                fade_out(self.fan, self.edge, it.marker, self.reading).during(0, 0.3),
                 it.space.fly_to(it.viewpoint, *it.with_ellipsoid()),
                 fade_out(it.gem),
                 fade_in(it.sphere, it.bubble, it.name("l2"), it.sphere_rule()).during(0.4, 1),
+                fade_in(self.frame).during(0.6, 1),
                 it.level.to(ridge.loss),
                 seconds=2,
             )
             it.spot.set(ridge.point)
             it.ink.set(Ink.L2)
-            self.play(draw(it.marker, reading := it.reading()))
+            self.play(draw(it.marker, reading := it.reading(angle=-28, gap=340)))
             self.play(pulse(it.marker, reading), on="catch")
 
     def count_on_a_fixed_budget(self) -> None:

@@ -7,7 +7,6 @@ import numpy as np
 from reglecture.stage import (
     FROM_ABOVE,
     SAFE,
-    THIN,
     Box,
     Bubble,
     Derived,
@@ -28,7 +27,7 @@ from reglecture.stage import (
     swap,
     zero_or,
 )
-from reglecture.stage.exhibits.trial_board import ASIDE, aside
+from reglecture.stage.exhibits.trial_board import aside
 from reglecture.stage.marks import Mark, Shape
 from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.three_d.solids import raised_towards, side_view, surface_points
@@ -42,7 +41,6 @@ _PLACES = {"vertex": (0, 0, 1), "edge": (0.5, 0, 0.5), "face": (0.2, -0.3, 0.5)}
 """A point of each kind, on the side of the unit octahedron that faces an azimuth of 0."""
 _SIDES = {1: 0, 2: 1, 4: 4}
 """Of the fan, by the number of faces that meet."""
-_BARS_AT, _LONGEST_BAR = 1700, 124
 
 
 class Solids:
@@ -69,7 +67,8 @@ class Solids:
         self.spot, self.ink = Value(self.places["vertex"]), Value(Ink.L1)
         marker_ink = Derived(lambda: zero_or(self.ink(), self.spot()))
         self.marker = space.dot(self.spot, marker_ink, radius=13, glow=True)
-        self.readout = [self._coefficient(index) for index in range(3)]
+        legs = Figure(self._legs, Ink.TEXT, width=5, layer=Layer.CURVE)
+        self.readout = Group(legs, [self._coefficient(index) for index in range(3)])
 
         self.level, self.grown = Value(facts.l1.loss), Value(1e-3)
         self.bubble = Bubble(space, lambda: facts.loss.contour(self.level() * self.grown() ** 2))
@@ -101,13 +100,13 @@ class Solids:
     def sphere_rule(self) -> Text:
         return self._in_corner("l2_budget", 164, Ink.L2, Size.BODY)
 
-    def reading(self) -> Label:
+    def reading(self, angle: float, gap: float) -> Label:
         """At the point: the coefficients that the lasso made zero, or else the smallest."""
         point = self.spot()
         chosen = self._facts.zeros or [int(np.abs(self._facts.l1.point).argmin())]
         words = self._labels("entries", entries=[(it, float(point[it])) for it in chosen])
         return self.space.label(
-            words, point, zero_or(self.ink(), point[chosen]), angle=-20, gap=90, size=Size.TITLE
+            words, point, zero_or(self.ink(), point[chosen]), angle=angle, gap=gap, size=Size.TITLE
         )
 
     def sheet(self, index: int) -> Group:
@@ -126,6 +125,13 @@ class Solids:
 
         return Mark(shapes, layer=Layer.REGION), ends
 
+    def touched_edge(self) -> list[Mark]:
+        if self._facts.contact != "edge":
+            return []
+        point = self._facts.l1.point
+        ends = self._facts.radius * np.diag(np.sign(point))[point != 0]
+        return [Figure(lambda: paths.segments(*self.space.to_screen(ends)), Ink.ZERO, width=11)]
+
     def view_of_contact(self) -> Viewpoint:
         """Along the edge if there is one, so that the fan stands clear of the solid."""
         if self._facts.contact != "edge":
@@ -133,7 +139,7 @@ class Solids:
         normals = resisted_pulls(self._facts.l1.point)
         along, outwards = np.cross(*normals) / np.sqrt(8), normals.mean(axis=0) / np.sqrt(2)
         # A little off the edge's line, or the solid would look flat.
-        eyes = (way * along + 0.3 * outwards + 0.2 * np.cross(along, outwards) for way in (1, -1))
+        eyes = (way * along + 0.3 * outwards + 0.07 * np.cross(along, outwards) for way in (1, -1))
         x, y, z = max(eyes, key=lambda it: it[2] + 0.1 * it @ self.viewpoint.frame[2])
         turn = (np.degrees(np.arctan2(x, -y)) - self.viewpoint.azimuth + 180) % 360 - 180
         return Viewpoint(self.viewpoint.azimuth + turn, np.degrees(np.arctan2(z, np.hypot(x, y))))
@@ -142,22 +148,16 @@ class Solids:
         words = self._labels(label)
         return Text(words, (SAFE.left, y), ink, size=size, align="left", max_width=420)
 
-    def _coefficient(self, index: int) -> Group:
-        y, value = 700 + 100 * index, Derived(lambda: float(self.spot()[index]))
+    def _legs(self) -> paths.Path:
+        """From the origin to the point, one coefficient at a time."""
+        stops = self.space.to_screen(np.tri(4, 3, -1) * self.spot())
+        return paths.segments(stops[:-1], stops[1:])
 
-        def bar() -> paths.Path:
-            end = _BARS_AT + _LONGEST_BAR * value() / self._facts.radius
-            return paths.rectangle(Box(_BARS_AT, y - 20, end, y + 20))
-
-        return Group(
-            Text(
-                lambda: self._labels("entry_is", index=index, value=value()),
-                (ASIDE.left, y),
-                lambda: Ink.TEXT if value() else Ink.QUIET,
-                size=Size.TITLE,
-                align="left",
-                max_width=_BARS_AT - _LONGEST_BAR - ASIDE.left - 10,
-            ),
-            Figure(paths.segments((_BARS_AT, y - 50), (_BARS_AT, y + 50)), Ink.QUIET, width=THIN),
-            Figure(bar, self.ink, width=0, fill=1),
+    def _coefficient(self, index: int) -> Text:
+        value = Derived(lambda: float(self.spot()[index]))
+        return aside(
+            lambda: self._labels("entry_is", index=index, value=value()),
+            700 + 100 * index,
+            lambda: Ink.TEXT if value() else Ink.QUIET,
+            Size.TITLE,
         )

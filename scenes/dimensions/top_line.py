@@ -1,6 +1,6 @@
 """The words over the many coefficients: whose they are, and what to notice."""
 
-from reglecture.stage import SAFE, Group, Ink, Motion, Size, Text, fade_out, swap
+from reglecture.stage import SAFE, Group, Ink, Motion, Size, Text, swap
 from reglecture.stage.panels.norm_panel import Labels
 
 from .many_coefficients import WIDE
@@ -25,6 +25,3 @@ class TopLine:
         text = Text(words, (WIDE.center[0], _Y), ink, size=Size.TITLE, max_width=960)
         old, self._remark = self._remark, Group(text)
         return swap(old, text)
-
-    def clear(self) -> Motion:
-        return fade_out(self._name, self._remark)

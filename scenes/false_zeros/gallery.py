@@ -14,7 +14,6 @@ from reglecture.stage import (
     View,
     draw,
     fade_in,
-    fade_out,
     in_turn,
     swap,
     together,
@@ -31,7 +30,8 @@ PLACES = [Box(left, 216, left + 470, 686) for left in (350, 852, 1354)]
 _SAMPLE = np.array([0.9, 1.6])
 """The best fit of the sample bowls, in budgets."""
 _ALONE = Box(560, 150, 1360, 950)
-_ROWS = {"published": 780, "ours": 890}
+_CLOSE = SAFE._replace(right=1300, bottom=1060)
+_ROWS = {"published": 818, "ours": 908}
 
 
 class Gallery:
@@ -57,9 +57,9 @@ class Gallery:
             self.headings.append(board.heading(labels(f"{key}_row"), align="center"))
         self.names = {source: name(labels(source), y) for source, y in _ROWS.items()}
         self.methods = {
-            key: Group(name(labels(f"{key}_name"), 380, Ink(key))) for key in ("l1", "l2")
+            key: Group(name(labels(f"{key}_name"), 450, Ink(key))) for key in ("l1", "l2")
         }
-        self.meaning = name(labels("table"), 490, Ink.QUIET)
+        self.meaning = Text(labels("table"), (PLACES[1].center[0], 734), Ink.QUIET, max_width=1200)
         self.rows = {
             key: {
                 "published": row("published", [it.published[key] for it in families], published),
@@ -71,23 +71,44 @@ class Gallery:
             )
         }
 
-    def repeat_the_experiment(self, scene: Chapter[Facts]) -> None:
-        (first, *others), bowl, lasso, ridge = (
-            self.boards,
-            self.bowls[0],
-            self.rows["l1"],
-            self.rows["l2"],
+    def show_each_kind(self, scene: Chapter[Facts]) -> None:
+        """On the first board, close up."""
+        board = self.boards[0]
+        center = board.radius * _SAMPLE
+        bowl = TrialBowl(board, TYPICAL_BOWLS["round"].moved_to(center), grown=0.1)
+        board.box.set(_CLOSE)
+        board.view.set(View.of_budget(board.radius, 1.5 * center))
+        source = Text(
+            scene.label("article"),
+            (SAFE.right, 880),
+            size=48,
+            align="right",
+            max_width=820,
+            lines=2,
         )
+        scene.play(fade_in(board, board.ball))
+        scene.play(
+            fade_in(source, bowl).during(0, 0.5), bowl.grown.to(1.0), on="author", seconds=1.4
+        )
+        scene.play(draw(bowl.contact), seconds=0.5)
+        for family in FAMILIES[1:]:
+            scene.wait(0.5)
+            scene.play(bowl.become(TYPICAL_BOWLS[family].moved_to(center)), seconds=1)
+
+    def repeat_the_experiment(self, scene: Chapter[Facts]) -> None:
+        (first, *others), lasso, ridge = self.boards, self.rows["l1"], self.rows["l2"]
         source = Text(scene.label("article"), (SAFE.center[0], 86), size=48)
-        first.box.set(_ALONE)
-        bowl.grown.set(0.1)
         with scene.beat("published"):
-            scene.play(fade_in(first.outlines()))
-            scene.play(draw(source), on="author", seconds=1.5)
-            scene.play(fade_in(bowl).during(0, 0.3), bowl.grown.to(1.0), until="testing")
-            scene.play(draw(bowl.contact))
-            leaving = fade_out(bowl, bowl.contact).during(0, 0.3)
-            scene.play(leaving, self.clouds[0].pour(), on="thousands", until="repeat", seconds=2)
+            self.show_each_kind(scene)
+            scene.play(
+                scene.clear_stage(first.axes, first.ball).during(0, 0.25),
+                first.show_all(_ALONE).during(0, 0.4),
+                fade_in(first.fence).during(0.15, 0.4),
+                together(fade_in(source).during(0, 0.3), self.clouds[0].pour()).during(0.4, 1),
+                on="thousands",
+                until="repeat",
+                seconds=2,
+            )
             words = (
                 self.headings,
                 self.methods["l1"],

@@ -3,10 +3,10 @@
 import numpy as np
 
 from reglecture.stage import (
-    NOT_ZERO_DOT,
     ZERO_DOT,
     Derived,
-    DotStyle,
+    Figure,
+    Group,
     Ink,
     Layer,
     Live,
@@ -18,17 +18,17 @@ from reglecture.stage import (
     read,
 )
 from reglecture.stage.exhibits.trial_board import TrialBoard, TrialBowl
-from reglecture.stage.exhibits.trial_clouds import Styles
+from reglecture.stage.exhibits.trial_clouds import GRAY_DOT, SMALL_RING, Styles
+from reglecture.stage.marks import Dots
 from regmath import L1, L2, PUBLISHED_GRID, Quadratic, best_on_grid, grid_points
+from regmath.simulation import near_miss_cutoff
 from regmath.tally import Tally
-
-FALSE_ZERO_DOT = DotStyle(Ink.NEAR_ZERO, ZERO_DOT.radius)
 
 
 def by_search(tally: Tally, fineness: int) -> Styles:
     """For a cloud searched on the grid with this place among the tally's."""
     found = tally.grids_with_zero > fineness
-    return {ZERO_DOT: tally.zero, FALSE_ZERO_DOT: found & ~tally.zero, NOT_ZERO_DOT: ~found}
+    return {GRAY_DOT: ~found, ZERO_DOT: tally.zero, SMALL_RING: found & ~tally.zero}
 
 
 def view_of_tip(radius: float) -> View:
@@ -46,24 +46,37 @@ class GridSearch:
         self._places = Derived(lambda: grid_points(board.norm(), radius, read(size)))
         self.points = Mark(self._ticks, layer=Layer.CURVE + 1, clip=board.canvas)
         self.best = Derived(self._best)
-        self.ink = Derived(self._ink)
-        self.answer = board.dot(self.best, self.ink, radius=15)
-        self.band = board.area(self._sector, Ink.NEAR_ZERO, fill=0.24)
-        self.band.layer = Layer.REGION
+        self.answer = self.lit_tick(self.best)
+        self.truth = Group(self.bowl.contact, Mark(self._ring, layer=Layer.MARKER))
+        self.band = Mark(self._band, layer=Layer.CURVE, clip=board.canvas)
         """The part of the circle that is nearer to the test point on the axis than to any other."""
+
+    def lit_tick(self, point: Live[np.ndarray]) -> Figure:
+        def path() -> paths.Path:
+            arm = read(point) / L2().size(read(point)) * 40 / self._board.scale()
+            return paths.segments(*self._board.to_screen([read(point) - arm, read(point) + arm]))
+
+        ink = Derived(lambda: Ink.TEXT if read(point).all() else Ink.ZERO)
+        return Figure(path, ink, width=12, layer=Layer.CURVE + 2)
 
     def _best(self) -> np.ndarray:
         norm = L2() if self._board.swell() else L1()
         return best_on_grid(self.bowl.loss(), norm, self._board.radius, read(self._size))
 
-    def _ink(self) -> Ink:
-        if self.best().all():
-            return Ink.TEXT
-        return Ink.NEAR_ZERO if self.bowl.best().point.all() else Ink.ZERO
+    def _ring(self) -> list[Dots]:
+        point = self.bowl.best().point
+        if not 0 < np.abs(point).min() < near_miss_cutoff(self._board.radius):
+            return []
+        return [Dots(self._board.to_screen([point]), Ink.NEAR_ZERO, 25, ring=True)]
 
-    def _sector(self) -> np.ndarray:
-        turn = L2().turn_of(self._places()[1]) / 2
-        return np.vstack([(0, 0), L2().boundary(self._board.radius, np.linspace(-turn, turn, 9))])
+    def _band(self) -> list[Shape]:
+        board, turn = self._board, L2().turn_of(self._places()[1]) / 2
+        arc = board.to_screen(L2().boundary(board.radius, np.linspace(-turn, turn, 9)))
+        sector = paths.polygon(np.vstack([board.to_screen((0, 0)), arc]))
+        return [
+            Shape(sector, Ink.NEAR_ZERO, 3, fill=0.12),
+            Shape(paths.segments(arc[:-1], arc[1:]), Ink.NEAR_ZERO, 13),
+        ]
 
     def _ticks(self) -> list[Shape]:
         board, places = self._board, self._places()

@@ -22,7 +22,6 @@ from reglecture.stage import (
     draw,
     fade_in,
     fade_out,
-    in_turn,
     linear,
     pulse,
     swap,
@@ -40,8 +39,7 @@ from .grid_search import GridSearch, view_of_tip
 from .zero_rates import Fineness, SearchRates, caption
 
 WHOLE_CIRCLE = SAFE._replace(top=70, right=1200)
-PAIR = [Box(left, 220, left + 530, 750) for left in (360, 1030)]
-TRIO = [Box(left, 220, left + 530, 750) for left in (96, 734, 1294)]
+PAIR = [Box(left, 206, left + 594, 800) for left in (270, 1056)]
 ORDINARY, ROUND, FLAT = (1, 1.6, 0.7), (1, 1, 0), (1, 0.034, 0)
 BEST_FIT = np.array([1.75, 0.55])
 """Of the bowls with those shapes, in budgets."""
@@ -85,7 +83,7 @@ class FalseZeros(Chapter[Facts]):
         rim = self.tag(count, places[-len(places) // 8], angle=-35, gap=40)
         fit = self.tag(self.label("named_best_fit"), loss.center, angle=0)
         winner = self.tag(self.label("winner"), probe, Ink.L2, angle=190, gap=40)
-        on_axes = [board.dot(it, Ink.NEAR_ZERO, radius=15) for it in L1().corners(board.radius)]
+        on_axes = [search.lit_tick(it) for it in L1().corners(board.radius)]
         search.laid.set(0.0)
         with self.beat("grid"):
             self.play(swap(self.puzzle, [search.bowl.center, fit]))
@@ -111,14 +109,15 @@ class FalseZeros(Chapter[Facts]):
             self.play(dive, fade_in(bowl).during(0, 0.3), until="contact", seconds=2.2)
             exact = bowl.best().point
             words = self.label("true_contact", value=exact[1])
-            truth = self.tag(words, exact, Ink.L2, angle=15, gap=70)
-            self.play(draw(bowl.contact, truth))
-            self.play(draw(board.bracket(exact, Ink.L2)[0]), on="small")
+            truth = self.tag(words, exact, Ink.NEAR_ZERO, angle=15, gap=70)
+            self.play(draw(search.truth, truth))
+            self.play(draw(gap := board.bracket(exact, Ink.NEAR_ZERO)[0]), on="small")
             words = self.label("grid_answer", value=search.best()[1])
-            answer = self.tag(words, search.best, Ink.NEAR_ZERO, angle=-35, gap=70)
+            answer = self.tag(words, search.best(), Ink.ZERO, angle=-35, gap=70)
             self.play(draw(search.answer, answer), on="snap")
             self.play(pulse(search.answer), on="axis")
             self.play(fade_in(search.band), draw(self.counted), on="false")
+        self.leftovers = Group(truth, gap, answer, search.answer, self.counted)
 
     def flood_with_false_zeros(self) -> None:
         board, search, table, bowl = self.board, self.search, self.table, self.search.bowl
@@ -128,10 +127,10 @@ class FalseZeros(Chapter[Facts]):
         )
         side = View(*board.radius * np.array([1.15, 0.25, 0.5, 0.55]))
         with self.beat("flood"):
-            move = self.move_in(side, bowl, bowl.contact, search.points, search.band)
-            self.play(move, bowl.become(self.bowl(ROUND)), on="flat", seconds=1.2)
+            self.play(fade_out(self.leftovers), on="flat", seconds=0.3)
+            move = self.move_in(side, bowl, search.truth, search.points, search.band)
+            self.play(move, bowl.become(self.bowl(ROUND)), seconds=1.1)
             self.play(bowl.become(self.bowl(FLAT)), fade_in(flat), until="misses", seconds=2)
-            self.play(pulse(bowl.contact), seconds=0.6)
             self.play(self.move_out(misses, table.key["near_miss"]), seconds=1.4)
             self.written = Group(table.frame, table.sizes[0], table.names["l2"])
             keys = swap(*table.key.values())
@@ -153,7 +152,7 @@ class FalseZeros(Chapter[Facts]):
             size=Size.DISPLAY,
             max_width=740,
         )
-        self.close_up = Group(search.bowl, search.bowl.contact, search.points, search.answer, count)
+        self.close_up = Group(search.bowl, search.truth, search.points, search.answer, count)
         with self.beat("melt"):
             self.play(
                 self.move_in(view_of_tip(radius), self.close_up, search.band, self.counted),
@@ -182,27 +181,19 @@ class FalseZeros(Chapter[Facts]):
 
     def refine_both_at_once(self) -> None:
         facts, lasso, fine, first = self.facts, self.board, self.far, self.facts.grids[0]
-        boards = [TrialBoard(PAIR[1], facts.radius, facts.half_width, swell=1.0) for _ in range(2)]
-        before, after = (
-            Group(
-                board.outlines(),
-                it.cloud(board),
-                caption(self.label, board, "l2", facts.weak.l2, it.size),
-            )
-            for board, it in zip(boards, (Fineness(facts), fine), strict=True)
-        )
-        boards[1].box.set(TRIO[2])
+        ridge = TrialBoard(PAIR[1], facts.radius, facts.half_width, swell=1.0)
+        captions = caption(self.label, ridge, "l2", facts.weak.l2, first, fine.size)
+        beside = Group(ridge.outlines(), fine.cloud(ridge), captions)
         words = caption(self.label, lasso, "l1", facts.weak.l1, first, fine.size)
         with self.beat("table"):
             self.play(
                 together(self.clear_stage(lasso.axes, lasso.ball), fine.to(0)).during(0, 0.3),
                 lasso.show_all(PAIR[0]),
-                fade_in(lasso.fence, self.cloud, before, words).during(0.8, 1),
+                fade_in(lasso.fence, self.cloud, beside, words).during(0.8, 1),
                 seconds=1.8,
             )
             self.play(pulse(words.parts[-1]), on="cleaner")
-            moves = together(lasso.box.to(TRIO[0]), boards[0].box.to(TRIO[1]))
-            self.play(in_turn(moves, fade_in(after)), on="reports", seconds=1.4)
+            self.play(pulse(captions.parts[-1]), on="reports")
             self.play(fine.to(2), on="refine", seconds=2.2)
             self.play(self.conclude("melting"))
 

@@ -23,7 +23,7 @@ from reglecture.stage import (
     read,
 )
 from reglecture.stage.exhibits.trial_board import ASIDE, TrialBoard, aside
-from reglecture.stage.exhibits.trial_clouds import RINGED, Styles, TrialCloud
+from reglecture.stage.exhibits.trial_clouds import Styles, TrialCloud
 from reglecture.stage.panels.norm_panel import Labels
 from regmath.tally import Tally
 
@@ -71,13 +71,11 @@ class SearchRates:
         ]
         self.key = {
             name: Group(
-                Dot((ASIDE.left, 820), Ink.NEAR_ZERO, radius=14, ring=name == "near_miss"),
+                Dot((ASIDE.left, 820), Ink.NEAR_ZERO, radius=14, ring=True),
                 aside(labels(name), 820, Ink.NEAR_ZERO, indent=40),
             )
             for name in ("near_miss", "false_zeros")
         }
-        note = aside(labels("ringed", count=RINGED), 880, Ink.QUIET, Size.SMALL, 40)
-        self.key["near_miss"].include(note)
         self.names, self.cells = {}, {}
         for column, key, ink in ((1, "l2", Ink.NEAR_ZERO), (2, "l1", Ink.ZERO)):
             self.names[key] = cell(labels(f"{key}_name"), heads[column], Ink(key))
@@ -92,7 +90,7 @@ def caption(labels: Labels, board: TrialBoard, key: str, tally: Tally, *sizes: L
 
     def under(words: Live[str], drop: float, ink: Ink, size: float) -> Text:
         return Text(
-            words, lambda: np.add(board.box().at(0.5, 1), (0, drop)), ink, size=size, max_width=520
+            words, lambda: np.add(board.box().at(0.5, 1), (0, drop)), ink, size=size, max_width=680
         )
 
     searches = Derived(lambda: list(dict.fromkeys(read(it) for it in sizes)))
@@ -100,6 +98,6 @@ def caption(labels: Labels, board: TrialBoard, key: str, tally: Tally, *sizes: L
     ink = Ink.ZERO if key == "l1" else Ink.NEAR_ZERO
     return Group(
         board.heading(labels(f"{key}_name"), Ink(key), align="center"),
-        under(lambda: labels("searched", sizes=searches()), 56, Ink.TEXT, Size.BODY),
-        under(lambda: labels(f"{key}_reported", shares=shares()), 140, ink, Size.TITLE),
+        under(lambda: labels("searched", sizes=searches()), 48, Ink.TEXT, Size.BODY),
+        under(lambda: labels(f"{key}_reported", shares=shares()), 118, ink, Size.TITLE),
     )

@@ -3,20 +3,24 @@
 import numpy as np
 
 from reglecture.stage import (
+    SAFE,
     Chapter,
+    Group,
     Ink,
     Label,
+    Mark,
     Motion,
     Size,
     View,
     draw,
     fade_in,
     fade_out,
+    in_turn,
     jump,
     pulse,
     together,
 )
-from reglecture.stage.exhibits.trial_board import TrialBoard, TrialBowl
+from reglecture.stage.exhibits.trial_board import FIELD, TrialBoard, TrialBowl
 from reglecture.stage.exhibits.trial_clouds import TrialCloud
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, constrained
@@ -25,6 +29,10 @@ from .facts import Facts
 from .scoreboard import Count, Scoreboard
 
 UNGROWN = 0.3
+MIDDLE = FIELD._replace(left=547, right=1373)
+QUICK = range(2, 6)
+"""The trials that are solved in a hurry."""
+CLOSE = SAFE._replace(right=1170, bottom=1060)
 
 
 class FirstTrials:
@@ -35,6 +43,30 @@ class FirstTrials:
         self.losses = cloud.family.l1.first_losses
         self.bowl = TrialBowl(board, self.losses[0], grown=UNGROWN)
 
+    def scatter_in_a_box(self, scene: Chapter[Facts], wedges: Mark, limits: Group) -> None:
+        board = self._board
+        board.view.set(View.of_budget(board.radius, margin=0.7))
+        corners = [board.solution(corner, Ink.ZERO) for corner in L1().corners(board.radius)]
+        centers = [board.dot(it) for it in self.losses.center[2:]]
+        shut_out = board.region(L1(), board.radius, fill=0.7)
+        budget = board.label(
+            scene.label("budget_size"), (board.radius, 0), Ink.L1, angle=-50, size=56
+        )
+        with scene.beat("question"):
+            scene.play(fade_in(board), draw(board.ball, corners))
+            scene.play(draw(wedges), on="wedge", seconds=1.4)
+            scene.play(board.show_all(MIDDLE), on="count", until="bowls")
+            examples = in_turn(*map(self.solve, QUICK[:2]))
+            scene.play(fade_out(wedges, corners).during(0, 0.2), examples, until="centers")
+            arrivals = in_turn(*map(draw, centers), overlap=0.9)
+            scene.play(
+                fade_out(self.bowl, self.bowl.contact).during(0.1, 0.4), arrivals, until="box"
+            )
+            scene.play(draw(board.fence))
+            scene.play(fade_in(limits), on="range")
+            scene.play(fade_in(shut_out), pulse(board.ball), draw(budget), on="outside", seconds=1)
+            scene.play(pulse(budget), on="budget")
+
     def view_of_two(self) -> View:
         """Their contours may run off the top and bottom, but not into the words at the side."""
         radius, points = self._board.radius, []
@@ -44,14 +76,20 @@ class FirstTrials:
         return View.of_budget(radius, *points, margin=0.14)
 
     def solve_two_slowly(self, scene: Chapter[Facts], count: Count, scores: Scoreboard) -> None:
-        bowl = self.bowl
+        board, bowl = self._board, self.bowl
         keys = [scores.key["zero" if it else "neither"] for it in scene.facts.round.l1.zero[:2]]
         name = self._board.label(
-            scene.label("named_best_fit"), bowl.loss().center, angle=180, gap=26, size=Size.BODY
+            scene.label("named_best_fit"), self.losses[0].center, angle=180, gap=34, size=Size.BODY
         )
         with scene.beat("first"):
-            scene.play(bowl.grown.to(1.0), until="outcome", seconds=1.3)
-            scene.play(draw(bowl.contact, reading := self.reading()))
+            scene.play(
+                scene.clear_stage(board, board.ball).during(0, 0.3),
+                board.show(self.view_of_two(), CLOSE),
+                together(self.place(0), fade_in(scores.methods["l1"])).during(0.7, 1),
+                seconds=1,
+            )
+            scene.play(bowl.grown.to(1.0), until="outcome", seconds=0.8)
+            scene.play(draw(bowl.contact, reading := self.reading()), seconds=0.5)
             scene.play(pulse(bowl.center), draw(name), on="mark")
             scene.play(self.record(0), fade_in(count.cloud, count.counter, keys[0]), on="dot")
         with scene.beat("second"):
@@ -78,9 +116,11 @@ class FirstTrials:
         return together(jump(self._cloud.solved, trial + 1.0), fade_out(self.bowl.center))
 
     def reading(self) -> Label:
-        """The smaller coefficient of the solution."""
+        """The solution's zero, or else both of its coefficients."""
         point = self.bowl.best().point
-        index, inwards = int(np.abs(point).argmin()), np.degrees(np.arctan2(*-point[::-1]))
-        value = self._labels("coefficient_is", index=index, value=point[index])
-        ink = Ink.TEXT if point.all() else Ink.ZERO
-        return self._board.label(value, point, ink, angle=inwards, gap=30, size=Size.TITLE)
+        if point.all():
+            words = self._labels("neither_zero", first=point[0], second=point[1])
+            return self._board.label(words, point, angle=-12, gap=130, size=48)
+        words = self._labels("coefficient_is", index=int(np.abs(point).argmin()), value=0)
+        inwards = np.degrees(np.arctan2(*-point[::-1]))
+        return self._board.label(words, point, Ink.ZERO, angle=inwards, gap=30, size=Size.TITLE)

@@ -21,10 +21,19 @@ def wedges(board: TrialBoard, loss: Live[Quadratic], reach: Live[float]) -> Mark
     return Mark(shapes, layer=Layer.FAINT, clip=board.inside)
 
 
-def lines(board: TrialBoard) -> Group:
-    """The best fits for which a round bowl gives ridge a zero."""
-    reach = np.array([[board.radius], [board.half_width()]])
-    return Group(*(board.curve(reach * way, Ink.ZERO, width=9) for way in L1().corners(1)))
+def aim(labels: Labels, board: TrialBoard, bowl: TrialBowl) -> tuple[Mark, Mark]:
+    """The direction of the pull at the solution, and the words for when it misses the best fit."""
+
+    def tip() -> np.ndarray:
+        point = bowl.best().point
+        pull = -bowl.loss().gradient(point)
+        end: np.ndarray = point + 1.9 * board.radius * pull / np.linalg.norm(pull)
+        return end
+
+    return (
+        board.arrow(lambda: bowl.best().point, tip, Ink.LOSS, width=8),
+        board.label(labels("pull_misses"), tip, Ink.LOSS, angle=10, gap=20, size=48),
+    )
 
 
 def limits(labels: Labels, board: TrialBoard) -> Group:

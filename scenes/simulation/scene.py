@@ -7,7 +7,6 @@ from reglecture.stage import (
     Chapter,
     Ink,
     Motion,
-    Size,
     View,
     dim,
     draw,
@@ -19,22 +18,19 @@ from reglecture.stage import (
     together,
 )
 from reglecture.stage.exhibits.bowl_icon import TYPICAL_BOWLS
-from reglecture.stage.exhibits.trial_board import FIELD, TrialBoard
-from reglecture.stage.exhibits.trial_clouds import TrialCloud, by_zeros
+from reglecture.stage.exhibits.trial_board import TrialBoard
+from reglecture.stage.exhibits.trial_clouds import TrialCloud
 from reglecture.stage.marks import Part
-from regmath import FAMILIES, L1, Quadratic
+from regmath import FAMILIES, Quadratic
 
 from . import overlays
 from .facts import Facts
-from .first_trials import FirstTrials
-from .scoreboard import PAIR, Scoreboard
+from .first_trials import MIDDLE, QUICK, FirstTrials
+from .pair import PAIR, Pair
+from .scoreboard import Scoreboard
 
-MIDDLE = FIELD._replace(left=547, right=1373)
-CLOSE = SAFE._replace(right=1170, bottom=1060)
-QUICK = range(2, 6)
-"""The trials that are solved in a hurry."""
 ROUND = TYPICAL_BOWLS["round"]
-TILTS: tuple[tuple[float, float, float], ...] = ((1, 2.5, -2), (3, 1, 1.6), (1, 3, 1.4))
+TILTS: tuple[tuple[float, float, float], ...] = ((1, 3, 1.4), (1, 2.5, -2))
 FLAT = (0.1, 0.7, 0)
 
 
@@ -50,8 +46,8 @@ class CountingZeros(Chapter[Facts]):
         self.bowl = self.first.bowl
         self.wedges = overlays.wedges(board, ROUND, board.half_width)
         self.limits = overlays.limits(self.label, board)
-        self.names = board.include(board.names(self.label))
-        self.scatter_bowls_in_a_box()
+        board.include(board.names(self.label))
+        self.first.scatter_in_a_box(self, self.wedges, self.limits)
         self.first.solve_two_slowly(self, self.count, self.scores)
         self.paint_the_wedges()
         self.try_ridge()
@@ -60,33 +56,6 @@ class CountingZeros(Chapter[Facts]):
         with self.beat("box"):
             self.shrink_the_box()
             self.set_ridge_beside()
-
-    def scatter_bowls_in_a_box(self) -> None:
-        board, first = self.board, self.first
-        board.view.set(View.of_budget(board.radius, margin=0.7))
-        corners = [board.solution(corner, Ink.ZERO) for corner in L1().corners(board.radius)]
-        centers = [board.dot(it) for it in first.losses.center[2:]]
-        shut_out = board.region(L1(), board.radius, fill=0.7)
-        with self.beat("question"):
-            self.play(fade_in(board), draw(board.ball, corners))
-            self.play(draw(self.wedges), on="wedge", seconds=1.4)
-            self.play(board.show_all(MIDDLE), on="count", until="bowls")
-            examples = in_turn(*map(first.solve, QUICK[:2]))
-            self.play(fade_out(self.wedges, corners).during(0, 0.2), examples, until="centers")
-            arrivals = in_turn(*map(draw, centers), overlap=0.9)
-            self.play(
-                fade_out(self.bowl, self.bowl.contact).during(0.1, 0.4), arrivals, until="box"
-            )
-            self.play(draw(board.fence))
-            self.play(fade_in(self.limits), on="range")
-            self.play(fade_in(shut_out), pulse(board.ball), on="outside", seconds=1)
-            self.play(
-                fade_out(board.fence, self.limits, centers, shut_out).during(0, 0.3),
-                board.show(first.view_of_two(), CLOSE),
-                together(first.place(0), fade_in(self.scores.methods["l1"])).during(0.7, 1),
-                on="budget",
-                seconds=1.6,
-            )
 
     def paint_the_wedges(self) -> None:
         board, first, count = self.board, self.first, self.count
@@ -116,7 +85,7 @@ class CountingZeros(Chapter[Facts]):
             bowl.loss.set(miss.loss)
             point = bowl.best().point
             reach = max(2.2 * abs(miss.value), board.radius / 100)
-            self.play(pulse(self.scores.key["near_miss"]), on="rings")
+            self.play(self.scores.ring_near_misses(count), on="rings")
             self.play(fade_in(bowl, bowl.contact), seconds=0.5)
             self.play(
                 self.clear_stage(board, board.ball, bowl, bowl.contact).during(0, 0.25),
@@ -129,29 +98,34 @@ class CountingZeros(Chapter[Facts]):
 
     def tilt_the_bowls(self) -> None:
         board, bowl, scores, radius = self.board, self.bowl, self.scores, self.facts.radius
-        place = radius * np.array([1.3, 1.1])
-        *tilts, last = (bowl.become(Quadratic.from_coefficients(*it, place)) for it in TILTS)
+        place = radius * np.array([1.6, 0.95])
+        tilt, tilt_back = (Quadratic.from_coefficients(*it, place) for it in TILTS)
         own = overlays.wedges(board, bowl.loss, max(10 * radius, board.half_width()))
-        name = board.label(
-            self.label("own_wedges"), (-2.2 * radius, 0), Ink.ZERO, angle=90, size=Size.TITLE
-        )
+        in_wedge = radius * np.array([-0.1, 2.3])
+        name = board.label(self.label("own_wedges"), in_wedge, Ink.ZERO, angle=180, size=48)
+        pull, misses = overlays.aim(self.label, board, bowl)
         sharp = TrialCloud(board, self.facts.round, full=True)
         self.count = count = scores.start("tilted", self.facts.tilted, full=True)
+        lasso = scores.methods["l1"], scores.dots_key
         with self.beat("tilted"):
             self.play(
                 self.clear_stage(board, board.ball, bowl).during(0, 0.3),
-                board.show(View.of_budget(radius, 1.9 * place, -0.5 * place), SAFE),
+                board.show(View.of_budget(radius, radius * np.array([3, 2.4]), -place / 2), SAFE),
                 together(board.swell.to(0.0), bowl.become(ROUND.moved_to(place))).during(0.3, 0.9),
-                fade_in(own, name, bowl, bowl.contact).during(0.85, 1),
-                seconds=1.6,
+                fade_in(own, bowl, bowl.contact, pull).during(0.85, 1),
+                seconds=1.4,
             )
-            self.play(in_turn(*tilts), on="stretch", seconds=2.2)
-            self.play(self.back_to_the_box(sharp), until="pour", seconds=1)
-            self.play(fade_out(sharp), fade_in(count.cloud, count.counter, count.note), seconds=1)
-            self.play(dim(count.cloud), fade_in(own, bowl), on="own", seconds=0.4)
-            self.play(in_turn(last, tilts[0]), until="back")
-            self.play(fade_in(count.cloud), fade_out(own, bowl))
-            self.play(draw(count.shares["l1"]), on="share")
+            self.play(
+                bowl.become(tilt), fade_in(name, misses).during(0.8, 1), on="stretch", seconds=1
+            )
+            self.wait(1.8)
+            self.play(self.back_to_the_box(sharp, lasso), until="pour", seconds=0.9)
+            blurring = fade_out(sharp), fade_in(count.cloud, count.counter, count.note)
+            self.play(*blurring, seconds=1.4)
+            self.play(dim(count.cloud, to=0.6), fade_in(own, bowl), on="own", seconds=0.3)
+            self.play(bowl.become(tilt_back), until="back", seconds=1)
+            self.play(fade_in(count.cloud, count.shares["l1"]), fade_out(own, bowl))
+            self.play(pulse(count.shares["l1"]), on="share")
 
     def flatten_the_bowls(self) -> None:
         board, bowl, tilted, radius = self.board, self.bowl, self.count, self.facts.radius
@@ -177,22 +151,23 @@ class CountingZeros(Chapter[Facts]):
             little, strong = overlays.pulls(self.label, board, bowl)
             self.play(draw(strong), seconds=0.6)
             self.play(draw(little, self.first.reading()), on="feels", seconds=0.6)
-            self.wait(2.3)
+            ridge = self.scores.methods["l2"], count.counter, count.note
             self.play(
-                self.back_to_the_box(count.cloud, count.counter, count.note),
-                until="ridge",
-                seconds=1,
+                self.back_to_the_box(count.cloud, ridge),
+                board.swell.to(1.0).during(0.7, 0.9),
+                on="ridge",
+                seconds=1.1,
             )
-            self.play(self.scores.swell_to_ridge(count), until="never", seconds=1.8)
-            self.play(pulse(count.shares["l2"]))
+            self.play(self.scores.ring_near_misses(count))
+            self.play(fade_in(count.shares["l2"]), on="never")
 
-    def back_to_the_box(self, *parts: Part) -> Motion:
-        board, scores = self.board, self.scores
+    def back_to_the_box(self, cloud: Part, words: Part) -> Motion:
+        board = self.board
         return together(
             self.clear_stage(board, board.ball).during(0.3, 0.7),
             board.show_all(),
-            fade_in(board.fence, parts).during(0.6, 1),
-            fade_in(self.limits, scores.methods["l1"], scores.dots_key).during(0.85, 1),
+            fade_in(board.fence).during(0.6, 1),
+            fade_in(self.limits, cloud, words).during(0.85, 1),
         )
 
     def shrink_the_box(self) -> None:
@@ -202,7 +177,7 @@ class CountingZeros(Chapter[Facts]):
         self.count = count = scores.start("round", facts.small_box)
         ridge = flat, scores.methods["l2"], scores.key["near_miss"]
         self.play(
-            swap(ridge, [shares, scores.methods["l1"], wide, self.wedges]),
+            swap(ridge, [shares, scores.methods["l1"], scores.dots_key, wide, self.wedges]),
             board.swell.to(0.0).during(0, 0.5),
             seconds=1.4,
         )
@@ -217,18 +192,15 @@ class CountingZeros(Chapter[Facts]):
         self.play(draw(count.shares["l1"]))
 
     def set_ridge_beside(self) -> None:
-        lasso, family = self.board, self.facts.small_box
-        ridge = TrialBoard(PAIR["l2"], lasso.radius, lasso.half_width(), swell=1.0)
-        dots = TrialCloud(ridge, family, l2=by_zeros, full=True)
-        words = self.scores.captions(family), overlays.limits(self.label, ridge)
-        picture = lasso.outlines(), self.names, self.limits, self.wedges, self.count.cloud
+        lasso, ridge = self.board, Pair(self.label, self.board, self.facts.small_box)
+        picture = lasso.outlines(), self.limits, self.wedges, self.count.cloud
         self.play(
             self.clear_stage(picture).during(0, 0.3),
             lasso.show_all(PAIR["l1"]),
             fade_in(ridge.fence).during(0.6, 0.7),
-            fade_in(ridge.axes, ridge.ball, ridge.names(self.label), dots, words).during(0.7, 1),
+            fade_in(ridge.rest).during(0.7, 1),
             on="always",
             seconds=1.5,
         )
-        self.play(pulse(self.wedges), on="area", seconds=1)
-        self.play(draw(overlays.lines(ridge)), self.conclude("result"), on="lines")
+        self.play(pulse(self.wedges), self.conclude("result"), on="area")
+        self.play(draw(ridge.lines), on="lines", seconds=0.6)

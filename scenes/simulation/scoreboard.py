@@ -3,37 +3,32 @@
 from collections.abc import Mapping
 
 from reglecture.stage import (
-    NEAR_ZERO_DOT,
-    NOT_ZERO_DOT,
     ZERO_DOT,
-    Box,
     Derived,
     Dot,
     Group,
     Ink,
     Motion,
     Size,
-    Text,
+    Value,
     fade_in,
     swap,
     together,
 )
 from reglecture.stage.exhibits.bowl_icon import TYPICAL_BOWLS, bowl_icon
 from reglecture.stage.exhibits.trial_board import ASIDE, TrialBoard, aside
-from reglecture.stage.exhibits.trial_clouds import RINGED, TrialCloud
+from reglecture.stage.exhibits.trial_clouds import GRAY_DOT, SMALL_RING, TrialCloud, by_near_misses
 from reglecture.stage.panels.norm_panel import Labels
 from regmath.tally import Comparison, Tally
 
-PAIR = {"l1": Box(200, 220, 820, 840), "l2": Box(1100, 220, 1720, 840)}
-"""Two boards under a conclusion."""
-_KEY = {"zero": (ZERO_DOT, 730), "neither": (NOT_ZERO_DOT, 796), "near_miss": (NEAR_ZERO_DOT, 862)}
+_KEY = {"zero": (ZERO_DOT, 730), "neither": (GRAY_DOT, 796), "near_miss": (SMALL_RING, 730)}
 _SHARE_SIZE, _ICON, _AFTER_ICON = 140, 54, 136
 
 
 class Count(Group):
     """A family's `cloud`, with a `counter` and each method's `shares` that follow it."""
 
-    def __init__(self, labels: Labels, name: str, cloud: TrialCloud) -> None:
+    def __init__(self, labels: Labels, name: str, cloud: TrialCloud, ringed: Value[float]) -> None:
         def trials() -> str:
             return labels("counter", family=labels(name), count=cloud.count())
 
@@ -43,7 +38,7 @@ class Count(Group):
             number = aside(lambda: labels("whole", share=share()), 510, ink, _SHARE_SIZE)
             return Group(number, aside(labels("have_a_zero"), 616, ink))
 
-        self.cloud = cloud
+        self.cloud, self.ringed = cloud, ringed
         self.counter = Group(
             bowl_icon(TYPICAL_BOWLS[name], (ASIDE.left + _ICON, 330), _ICON),
             aside(trials, 330, indent=_AFTER_ICON),
@@ -78,16 +73,21 @@ class Scoreboard:
             )
             for name, (style, y) in _KEY.items()
         }
-        note = aside(labels("ringed", count=RINGED), 918, Ink.QUIET, Size.SMALL, 56)
-        self.key["near_miss"].include(note)
         self.dots_key = Group(self.key["zero"], self.key["neither"])
 
     def start(self, name: str, family: Comparison, *, full: bool = False) -> Count:
-        return Count(self._labels, name, TrialCloud(self._board, family, full=full))
+        ringed = Value(0.0)
+        cloud = TrialCloud(
+            self._board, family, l2=lambda it: by_near_misses(it, ringed()), full=full
+        )
+        return Count(self._labels, name, cloud, ringed)
 
     def swell_to_ridge(self, count: Count) -> Motion:
         old, new = ([self.methods[key], count.shares[key]] for key in self.methods)
-        return together(self._board.swell.to(1.0), swap(old, [new, self.key["near_miss"]]))
+        return together(self._board.swell.to(1.0), swap([old, self.dots_key], new))
+
+    def ring_near_misses(self, count: Count) -> Motion:
+        return together(count.ringed.to(1.0), fade_in(self.key["near_miss"]))
 
     def so_far(self, families: Mapping[str, Comparison]) -> list[Group]:
         """The lasso's share for each family."""
@@ -100,17 +100,3 @@ class Scoreboard:
             )
             for y, name, share in zip((360, 490, 620), families, shares, strict=True)
         ]
-
-    def captions(self, family: Comparison) -> Group:
-        """For the two boards side by side."""
-        words = Group(Text(self._labels("each_dot"), (955, 680), max_width=250, lines=2))
-        for key, box in PAIR.items():
-            share = getattr(family, key).zero_share
-            ink = Ink.ZERO if share else Ink.TEXT
-            name, zeros = self._labels(f"{key}_name"), self._labels("zeros", share=share)
-            left, top = box.at(0, 0)
-            words.include(
-                Text(name, (left, top - 44), Ink(key), size=Size.TITLE, align="left", max_width=300)
-            )
-            words.include(Text(zeros, (box.center[0], 900), ink, size=Size.DISPLAY, max_width=560))
-        return words

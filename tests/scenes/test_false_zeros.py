@@ -18,7 +18,7 @@ def test_the_false_zero_leaves_the_axis_and_the_real_one_stays(radius):
         if bowl.contact.visible:
             assert_touches(bowl.contour, board.ball, bowl.contact, board, board.norm(), radius)
             axis = board.to_screen((0, 0))[1]
-            heights = axis - search.answer.at()[1], axis - bowl.contact.at()[1]
+            heights = axis - board.to_screen(search.best())[1], axis - bowl.contact.at()[1]
             seen[scene.current_beat].append(heights)
         if scene.cloud.visible:
             found = [len(dots(scene.cloud, ink)) for ink in (Ink.NEAR_ZERO, Ink.ZERO)]

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from reglecture.stage import NOT_ZERO_DOT, Ink
+from reglecture.stage import Ink
+from reglecture.stage.exhibits.trial_clouds import GRAY_DOT
 from regmath import FAMILIES, L2, round_zero_share, simulate
 from tests.staging import assert_touches, narration, watch
 from tests.variations import random_overrides
@@ -31,6 +32,8 @@ def test_contours_touch_and_the_dots_agree_with_the_numbers(overrides):
         if cloud.visible:
             count, share = getattr(cloud.family, key).after(cloud.solved())
             assert (len(dots(cloud)), len(dots(cloud, Ink.ZERO))) == (count, round(share * count))
+            if key == "l2" and scene.count.ringed() == 1:
+                assert len(dots(cloud, Ink.NEAR_ZERO)) == cloud.family.l2.near_miss.sum()
             counted.add((scene.current_beat, key))
 
     watch("simulation", look, overrides, steps=2)
@@ -50,7 +53,7 @@ def test_in_the_small_box_the_large_dots_are_exactly_those_in_the_wedges():
     assert board.half_width() == 4
     assert len(dots(cloud)) == 600
     assert beyond_a_corner(Ink.ZERO).all()
-    assert not beyond_a_corner(NOT_ZERO_DOT.ink).any()
+    assert not beyond_a_corner(GRAY_DOT.ink).any()
 
 
 @pytest.mark.parametrize("radius", [1, 2, 5])

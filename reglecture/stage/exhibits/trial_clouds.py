@@ -6,7 +6,7 @@ import numpy as np
 
 from reglecture.stage.effects import fade_in, jump
 from reglecture.stage.exhibits.trial_board import TrialBoard
-from reglecture.stage.ink import Layer
+from reglecture.stage.ink import Ink, Layer, Mix
 from reglecture.stage.marks import Dots, Mark
 from reglecture.stage.motion import Motion, by_ratio, slowing, together
 from reglecture.stage.panels.panel import NEAR_ZERO_DOT, NOT_ZERO_DOT, ZERO_DOT, DotStyle
@@ -17,17 +17,19 @@ Styles = dict[DotStyle, np.ndarray]
 """Which trials get each kind of dot."""
 _PLAIN_BOARD = 760
 """On a board of this height, a full cloud's dots are as large as their styles say."""
-RINGED = 500
-"""Near misses are ringed among the first so many trials. Any more rings would clot."""
+GRAY_DOT = NOT_ZERO_DOT._replace(ink=Mix(Ink.QUIET, Ink.BACKGROUND, 0.33))
+"""Where the kinds of dot mix, the plain ones need to have no color at all."""
+SMALL_RING = NEAR_ZERO_DOT._replace(radius=5.4)
 
 
 def by_zeros(tally: Tally) -> Styles:
-    return {ZERO_DOT: tally.zero, NOT_ZERO_DOT: ~tally.zero}
+    return {GRAY_DOT: ~tally.zero, ZERO_DOT: tally.zero}
 
 
-def by_near_misses(tally: Tally) -> Styles:
-    ringed = tally.near_miss & (np.arange(len(tally.zero)) < RINGED)
-    return {ZERO_DOT: tally.zero, NOT_ZERO_DOT: ~tally.zero & ~ringed, NEAR_ZERO_DOT: ringed}
+def by_near_misses(tally: Tally, share: float = 1) -> Styles:
+    """Rings them in that share of the trials."""
+    ringed = tally.near_miss & (np.arange(len(tally.zero)) < share * len(tally.zero))
+    return {GRAY_DOT: ~tally.zero & ~ringed, ZERO_DOT: tally.zero, SMALL_RING: ringed}
 
 
 class TrialCloud(Mark):
@@ -70,10 +72,10 @@ class TrialCloud(Mark):
             shown &= np.abs(centers).max(axis=1) <= board.half_width()
             for (ink, radius, ring), chosen in styles(tally).items():
                 places = board.to_screen(centers[shown & chosen[:count]])
-                yield Dots(places, ink, radius if ring else radius * size, ring)
+                yield Dots(places, ink, radius * size, ring)
 
 
 def _dot_size(count: int, final_count: int) -> float:
     """It settles early: a cloud whose dots keep their size draws only the new ones."""
     settled = min((5000 / final_count) ** 0.4, 1)
-    return float(np.clip((1000 / max(count, 1)) ** 0.3, settled, 3))
+    return float(np.clip((1000 / max(count, 1)) ** 0.3, settled, 4.5))

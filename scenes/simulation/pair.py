@@ -1,0 +1,43 @@
+"""The last picture: ridge's box beside the lasso's."""
+
+import numpy as np
+
+from reglecture.stage import Box, Group, Ink, Size, Text
+from reglecture.stage.exhibits.trial_board import TrialBoard
+from reglecture.stage.exhibits.trial_clouds import TrialCloud, by_zeros
+from reglecture.stage.panels.norm_panel import Labels
+from regmath import L1
+from regmath.tally import Comparison
+
+from .overlays import limits
+
+PAIR = {"l1": Box(200, 220, 820, 840), "l2": Box(1100, 220, 1720, 840)}
+
+
+class Pair:
+    """`lines` are the best fits for which a round bowl gives ridge a zero."""
+
+    def __init__(self, labels: Labels, lasso: TrialBoard, family: Comparison) -> None:
+        ridge = TrialBoard(PAIR["l2"], lasso.radius, lasso.half_width(), swell=1.0)
+        self.fence = ridge.fence
+        self.rest = Group(
+            ridge.axes,
+            ridge.ball,
+            TrialCloud(ridge, family, l2=by_zeros, full=True),
+            limits(labels, ridge),
+            [_captions(labels, key, getattr(family, key).zero_share) for key in PAIR],
+        )
+        reach = np.array([[ridge.radius], [ridge.half_width()]])
+        beside = np.subtract(PAIR["l2"].at(0, 0.5), (16, 0))
+        self.lines = Group(
+            [ridge.curve(reach * way, Ink.ZERO, width=3) for way in L1().corners(1)],
+            Text(labels("only_lines"), beside, Ink.ZERO, align="right", max_width=240, lines=2),
+        )
+
+
+def _captions(labels: Labels, key: str, share: float) -> Group:
+    x, ink = PAIR[key].center[0], Ink.ZERO if share else Ink.TEXT
+    return Group(
+        Text(labels(f"{key}_name"), (x, 176), Ink(key), size=Size.TITLE, max_width=560),
+        Text(labels("zeros", share=share), (x, 900), ink, size=Size.DISPLAY, max_width=560),
+    )
