@@ -33,7 +33,10 @@ _MOST_STEMS = 110
 
 
 class ResidualScatter(Chart):
-    """The first row's feature against the residuals, with the trend that its pull measures."""
+    """The first row's feature against the residuals, with the trend that its pull measures.
+
+    It begins folded flat, so that the trend lies along that row's arrow.
+    """
 
     def __init__(self, board: PullBoard, box: Box) -> None:
         points, label = board.facts.scatter, board.label
@@ -49,6 +52,9 @@ class ResidualScatter(Chart):
         some = points[:: 1 + len(points) // _MOST_STEMS]
         stems = paths.segments(self.to_screen(some * (1, 0)), self.to_screen(some))
         self.stems = Mark(lambda: [Shape(stems, Ink.LOSS, 3, opacity=0.8)], layer=Layer.FAINT)
+        left, right = np.sort(board.x(np.array([0, board.start[0]])))
+        self.opened, self.folded = self.box(), Box(left, board.y(0) - 6, right, board.y(0) + 6)
+        self.box.set(self.folded)
 
 
 class PredictionScatter(Chart):
@@ -65,17 +71,6 @@ class PredictionScatter(Chart):
         self.parts += [corner, self.cloud(points, DotStyle(Ink.TEXT, 3.5))]
         at = SIDE.center[0], HEADINGS + 34
         self.verdict = Text(board.label("same_predictions"), at, size=52, max_width=SIDE.width)
-
-
-def starting_ticks(board: PullBoard) -> Mark:
-    """Where each arrow's tip was with every coefficient at zero."""
-
-    def shapes() -> Iterator[Shape]:
-        tips = np.array([(board.x(board.start[row]), board.y(row)) for row in range(board.named)])
-        half = np.array([0, 24])
-        yield Shape(paths.segments(tips - half, tips + half), Ink.TEXT, 3)
-
-    return Mark(shapes, layer=Layer.FAINT, clip=board.canvas)
 
 
 class Bars(Group):
@@ -96,7 +91,8 @@ class Bars(Group):
                 outline = paths.rectangle(Box(left, board.y(row) - 22, right, board.y(row) + 22))
                 yield Shape(outline, Ink.TEXT, fill=0.9)
 
-        name = Text(board.label("bars"), (box.center[0], HEADINGS), size=48, max_width=box.width)
+        words = Derived(lambda: board.label("another_fit" if self.swung() else "bars"))
+        name = Text(words, (box.center[0], HEADINGS), size=48, max_width=box.width)
         super().__init__(Mark(shapes), name)
 
 

@@ -18,13 +18,14 @@ from reglecture.stage import (
     in_turn,
     pulse,
     swap,
+    together,
 )
 
-from .asides import SIDE, Bars, PredictionScatter, ResidualScatter, spreads, starting_ticks
+from .asides import SIDE, Bars, PredictionScatter, ResidualScatter, spreads
 from .facts import Facts
 from .gates import Gates
 from .pull_board import HEADINGS, PLOT, PullBoard
-from .short_pull import ShortPull, amount
+from .short_pull import ShortPull, amount, starting_pulls
 
 BESIDE_SPREADS = PLOT._replace(right=SIDE.left - 90)
 BARS = PLOT._replace(right=SIDE.left - 170)
@@ -35,10 +36,12 @@ BOTH_WAYS = np.array([-1, 1])
 class PullBeats(Chapter[Facts]):
     def show_the_pulls(self) -> None:
         self.board = board = PullBoard(self.label, self.facts.pulls)
-        bars, scatter = Bars(board, PLOT), ResidualScatter(board, Box(110, 150, 1090, 945))
+        self.scatter = scatter = ResidualScatter(board, Box(110, 150, 1090, 945))
+        bars = Bars(board, PLOT)
         place = Value((PLOT.center[0], float(HEADINGS)))
         meaning = Text(self.label("pull_means"), place, Ink.LOSS, size=54, max_width=690)
-        formula = Formula(self.label("pull_is"), (1510, 570), size=58, max_width=600)
+        formula = Formula(self.label("pull_is"), (1510, 670), Ink.LOSS, size=58, max_width=600)
+        loss = Text(self.label("loss_is"), (1475, 340), Ink.LOSS, size=54, max_width=690)
         zeros = [board.value_heading, *board.values]
         self.table = Group(board.names, board.arrows, board.crowd, board.axis, zeros)
         with self.beat("pulls"):
@@ -48,19 +51,32 @@ class PullBeats(Chapter[Facts]):
             self.play(swap(bars, board.axis), seconds=0.6)
             arrows = in_turn(*map(draw, [*board.arrows, board.crowd]), overlap=0.85)
             self.play(arrows, draw(meaning), on="pull", seconds=1.4)
-            aside = swap(self.table, [scatter, scatter.dots])
-            self.play(aside, place.to((1475, 420)).during(0.3, 1), on="proportional", seconds=1)
-            self.play(draw(scatter.trend), Write(formula), on="correlation", seconds=1)
-            lit = Indicate(formula["residual"], scale_factor=1.1, color=Ink.LOSS)
+            self.play(
+                fade_in(scatter.trend).during(0, 0.1),
+                fade_out(self.table).during(0.1, 0.6),
+                together(scatter.box.to(scatter.opened), fade_in(scatter.dots)).during(0.2, 0.9),
+                place.to((1475, 520)).during(0.3, 0.9),
+                fade_in(scatter, loss).during(0.85, 1),
+                on="proportional",
+                seconds=1.5,
+            )
+            self.play(pulse(scatter.trend), Write(formula), on="correlation", seconds=0.8)
+            lit = Indicate(formula["residual"], scale_factor=1.1, color=Ink.TEXT)
             self.play(fade_in(scatter.stems), lit, on="residuals", seconds=1.2)
             self.play(pulse(scatter.stems), on="part", seconds=1.5)
 
     def close_the_gates(self) -> None:
-        board, pulls = self.board, self.facts.pulls
+        board, pulls, scatter = self.board, self.facts.pulls, self.scatter
         self.gates = Gates(board)
         with self.beat("gates"):
-            table = fade_in(self.table, board.heading, board.scale, board.highlight)
-            self.play(in_turn(self.clear_stage(), table), seconds=1)
+            self.play(
+                self.clear_stage(scatter.trend, scatter.dots).during(0, 0.2),
+                together(scatter.box.to(scatter.folded), fade_out(scatter.dots)).during(0.1, 0.8),
+                fade_in(self.table, board.heading, board.scale, board.highlight).during(0.5, 0.9),
+                fade_out(scatter.trend).during(0.85, 1),
+                on="resist",
+                seconds=1.5,
+            )
             self.play(draw(self.gates.posts), on="gates", seconds=1)
             self.play(draw(self.gates.names[-1]), on="minus", seconds=0.5)
             self.play(draw(self.gates.names[1]), on="plus", seconds=0.5)
@@ -73,7 +89,7 @@ class PullBeats(Chapter[Facts]):
 
     def let_the_first_in(self) -> None:
         board, pulls = self.board, self.facts.pulls
-        self.ticks = starting_ticks(board)
+        self.ticks, self.tick_name = starting_pulls(board)
         # Short of the next entry, so that only the first have reached a gate.
         stop = pulls.alone_until + 0.03 * (pulls.strongest - pulls.alone_until)
         stop = max(stop, 0.78 * pulls.strongest)
@@ -82,13 +98,14 @@ class PullBeats(Chapter[Facts]):
             halfway = board.strength.to((pulls.strongest + stop) / 2)
             self.play(halfway, first, until="keep", seconds=2)
             self.play(pulse(board.contacts[0], board.arrows[0]), on="gate")
-            self.play(board.focus(), fade_in(self.ticks), on="explains")
+            self.play(board.focus(), fade_in(self.ticks, self.tick_name), on="explains")
             self.play(board.strength.to(stop), until="others", seconds=2)
             self.play(pulse(self.ticks), fade_out(board.heading))
 
     def let_more_in(self) -> None:
         board, pulls = self.board, self.facts.pulls
         with self.beat("more"):
+            self.play(fade_out(self.tick_name), seconds=0.2)
             for index, entry in enumerate(pulls.later[:3]):
                 just_in = board.strength.to(max(0.98 * entry.strength, pulls.strength))
                 lit = board.focus(entry.row).during(0.7, 1)
@@ -118,8 +135,8 @@ class PullBeats(Chapter[Facts]):
             self.play(*wider, rows, fade_out(board.zoom).during(0.6, 1), seconds=1.2)
             self.play(draw(weak.tag), pulse(weak.arrow), on="little")
             self.play(pulse(weak.arrow, weak.caption), on="begin", seconds=1)
-            self.play(draw(redundant.tag), pulse(redundant.arrow), on="redundant")
-            self.play(redundant.lose_its_pull(), on="loses", seconds=1.8)
+            tagged = draw(redundant.tag).during(0, 0.4)
+            self.play(tagged, redundant.lose_its_pull(), on="redundant", seconds=1.8)
 
     def explain_the_largest_bar(self) -> None:
         board, largest = self.board, self.facts.pulls.largest
@@ -139,13 +156,16 @@ class PullBeats(Chapter[Facts]):
                 self.play(board.focus(*partners), on="nearly")
                 self.play(fade_in(predictions))
                 self.play(bars.swung.to(1.0), on="swing", until="same", seconds=1.5)
-                self.play(draw(predictions.verdict))
-                self.play(bars.swung.to(0.0).during(0.3, 1), until="now", seconds=1.5)
-            arrow, contact = board.arrows[largest.row], board.contacts[largest.row]
-            pull = Group(self.gateway, arrow, contact, amount(board, largest.row))
-            lit = board.focus(largest.row), board.lit_width.to(SIDE.right)
-            self.play(swap([predictions, predictions.verdict], pull), *lit, on="now")
-            self.play(pulse(arrow), on="only")
+                self.play(draw(predictions.verdict), seconds=0.5)
+                self.play(bars.swung.to(0.0), board.focus(largest.row), on="why", until="huge")
+            heading = Text(self.label("pull_alone"), (board.x(0), HEADINGS), Ink.LOSS, size=48)
+            pulls = Group(self.gateway, heading, board.arrows, board.crowd, board.contacts)
+            shown = swap([predictions, predictions.verdict], pulls)
+            self.play(shown, board.lit_width.to(SIDE.right), board.darkness.to(1.0), on="now")
+            if largest.swings:
+                self.play(pulse(board.contacts), on="kept", seconds=0.6)
+            self.play(draw(amount(board, largest.row)), seconds=0.5)
+            self.play(pulse(board.arrows[largest.row]), on="only")
             self.play(pulse(board.names[largest.row]), on="bar", seconds=1)
 
     def return_in_raw_units(self) -> None:
@@ -154,10 +174,11 @@ class PullBeats(Chapter[Facts]):
         names = [gates.names[-1], gates.plain_name, board.heading]
         dots = spreads(board)
         with self.beat("unscaled"):
-            self.play(self.clear_stage(), seconds=0.3)
+            self.play(self.clear_stage(), on="data", seconds=0.3)
             board.strength.set(pulls.strongest)
             board.plot.set(BESIDE_SPREADS)
             board.span.set(1.05 * pulls.strongest * BOTH_WAYS)
+            board.darkness.set(0.0)
             board.light.set(np.zeros(board.named))
             picture = fade_in(rows, gates.posts, gates.tint, names, dots, board.highlight)
             self.play(picture, seconds=0.5)

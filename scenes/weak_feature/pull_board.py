@@ -122,8 +122,10 @@ class PullBoard:
         )
 
     def _dark(self, row: int) -> float:
-        """Once `darkness` is up, a row is dark until its pull reaches a gate."""
-        return 0.0 if row < self.named and self.is_pressed(row) else self.darkness()
+        """Once `darkness` is up, a row is dark until its pull reaches a gate or it is lit."""
+        if row == self.named:
+            return self.darkness()
+        return 0.0 if self.is_pressed(row) else self.darkness() * float(1 - self.light()[row])
 
     def _name(self, row: int, name: str, left: float) -> Text:
         return Text(

@@ -22,28 +22,21 @@ from reglecture.stage.panels.norm_panel import Labels
 from regmath import Ellipse, Quadratic
 
 SAMPLE = np.sinh(np.linspace(-1.5, 1.5, 15)) / np.sinh(1.5)
-_NAME_WIDTH, _FIT_WIDTH = 200, 250
+_NAME_WIDTH = 200
 
 
 class FeatureStrips(Group):
-    """Each feature's values on a line, and its best coefficient.
+    """Each feature's values on a line. The second has `ratio` times the variance of the first."""
 
-    The second has `ratio` times the variance of the first.
-    """
-
-    def __init__(
-        self, label: Labels, box: Box, ratio: Value[float], loss: Derived[Quadratic]
-    ) -> None:
-        self.box, self.ratio = box, ratio
-        self._label, self._loss = label, loss
-        self.fits = [self._fit(index) for index in range(2)]
-        super().__init__(self._strip(0), self._strip(1), self.fits)
+    def __init__(self, label: Labels, box: Box, ratio: Value[float]) -> None:
+        self.box, self.ratio, self._label = box, ratio, label
+        super().__init__(self._strip(0), self._strip(1))
 
     def _row(self, index: int) -> Box:
         return self.box.rows(1, 1, gap=0)[index]
 
     def _strip(self, index: int) -> list[Mark]:
-        line = Derived(lambda: self._row(index).inset(left=_NAME_WIDTH, right=_FIT_WIDTH + 20))
+        line = Derived(lambda: self._row(index).inset(left=_NAME_WIDTH))
 
         def dots() -> list[Dots]:
             reach = (line().width / 2 - 12) / np.sqrt(1 if index else self.ratio())
@@ -58,14 +51,6 @@ class FeatureStrips(Group):
             Figure(track, Ink.QUIET, width=THIN, layer=Layer.GRID),
             Mark(dots, layer=Layer.CLOUD),
         ]
-
-    def _fit(self, index: int) -> Text:
-        return Text(
-            lambda: self._label("best_is", index=index, value=self._loss().center[index]),
-            lambda: self._row(index).inset(right=_FIT_WIDTH).at(1, 0.5),
-            align="left",
-            max_width=_FIT_WIDTH,
-        )
 
 
 def bowl_over(space: Space, loss: Derived[Quadratic], reach: float) -> Surface:

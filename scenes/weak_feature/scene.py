@@ -33,7 +33,8 @@ from .rescaling import FeatureStrips, bowl_bounds, bowl_over
 from .taco_marks import TacoMarks
 
 ROUND_VIEWPOINT, TACO_VIEWPOINT = Viewpoint(-25, 22), Viewpoint(-36, 20)
-UNDER_THE_AXIS = Box(860, 815, SAFE.right, SAFE.bottom)
+UNDER_THE_AXIS = Box(1060, 815, SAFE.right, SAFE.bottom)
+UNDER_THE_LINE, BESIDE_THE_TACO = (30, 72), (1640, 380)
 SLIDE_ORIGIN, SLIDE_HEADROOM = (640, 850), 170
 ORIGIN, RADIUS_PIXELS = (345, 715), 220
 
@@ -60,11 +61,15 @@ class WeakFeature(PullBeats):
         self.ratio = Value(1.0)
         self.loss = loss = Derived(lambda: rescaled(facts.equal_best, self.ratio()))
         start, end = loss().center, rescaled(facts.equal_best, facts.ratio).center
-        view = ROUND_VIEWPOINT.view_of(bowl_bounds(start, reach), (0, 0))
-        self.plane = CoefficientPlane(self.label, SAFE.inset(bottom=150), view, bleed=True)
+
+        def around(ratio: float) -> View:
+            center = rescaled(facts.equal_best, ratio).center
+            return ROUND_VIEWPOINT.view_of(bowl_bounds(center, reach))
+
+        self.plane = CoefficientPlane(self.label, SAFE.inset(bottom=190), around(1), bleed=True)
         self.space = space = Space(self.plane, ROUND_VIEWPOINT)
         self.bowl = bowl_over(space, loss, reach)
-        self.strips = strips = FeatureStrips(self.label, UNDER_THE_AXIS, self.ratio, loss)
+        self.strips = strips = FeatureStrips(self.label, UNDER_THE_AXIS, self.ratio)
         axis_ends = np.diag([end[0], start[1]]) + 1.1 * reach * np.eye(2)
         axes = [
             space.axis(self.label("coefficient", index=index), np.zeros(2), axis_ends[index])
@@ -74,49 +79,57 @@ class WeakFeature(PullBeats):
         grown.layer = Layer.AXES
         self.bounds = bowl_bounds(end, reach)
         floor = space.floor(max(facts.radius / 2, end[0] / 30), depth=0.9)
-        self.solid = Group(floor, axes, grown)
-        behind = max(end[0] - 7 * facts.radius, 0), 0
-        flat = space.label(self.label("flat_along"), end, Ink.TEXT, angle=-40, gap=130, size=52)
-        self.solid.include(flat)
+        self.ground = Group(floor, axes, grown)
+        along = Derived(lambda: np.maximum(loss().center * (0.7, 1), loss().center - 1.4 * reach))
+        best = Text(
+            lambda: self.label("best_is", index=0, value=loss().center[0]),
+            lambda: space.to_screen(along()) + UNDER_THE_LINE,
+            size=52,
+        )
+        flat = Text(self.label("flat_along"), BESIDE_THE_TACO, size=56, max_width=360)
+        self.notes = Group(best, flat)
+        following = self.plane.view.to(
+            around(facts.ratio), way=lambda _, __, share: around(facts.ratio**share)
+        )
         with self.beat("flatten"):
             self.play(pulse(self.board.arrows), on="pull", seconds=1)
-            picture = fade_in(floor, axes, grown, self.bowl, strips)
+            picture = fade_in(self.ground, self.bowl, strips, best)
             self.play(in_turn(self.clear_stage(), picture, overlap=0.4), on="take", seconds=1)
-            self.play(
-                self.ratio.to(facts.ratio, way=by_ratio),
-                space.fly_to(ROUND_VIEWPOINT, self.bounds, behind),
-                on="vary",
-                until="flattens",
-                seconds=2.5,
-            )
-            turn = space.fly_to(TACO_VIEWPOINT, self.bounds, behind, axis_ends[1])
-            self.play(turn, fade_in(flat).during(0, 0.3), until="end", seconds=2)
+            rescaling = self.ratio.to(facts.ratio, way=by_ratio)
+            self.play(rescaling, following, on="vary", until="flattens", seconds=2.5)
+            turn = space.fly_to(TACO_VIEWPOINT, self.bounds)
+            self.play(turn, fade_in(flat).during(0, 0.3), seconds=1.2)
 
     def spend_the_budget(self) -> None:
         plane, radius, loss = self.plane, self.facts.radius, self.loss
         self.best = best = Derived(lambda: constrained(loss(), L1(), radius))
         even, self.traded = np.full(2, radius / 2), Value(0.0)
         point = Derived(lambda: (1 - self.traded()) * even + self.traded() * best().point)
-        self.contour = plane.contour(loss, lambda: float(loss()(point())))
+        self.contour = plane.contour(loss, lambda: float(loss()(point())), width=7)
         self.diamond, self.solution = plane.region(L1(), radius), plane.solution(point, Ink.L1)
         bands = plane.bands(loss, lambda: Quadratic.levels(best().loss, 6)[:-1])
-        self.taco = Group(bands, self.contour, self.solution, plane.best_fit(lambda: loss().center))
+        self.taco = Group(bands, self.contour, plane.best_fit(lambda: loss().center))
+        old_name = plane.label(self.label("old_solution"), even, angle=20, gap=40, size=46)
+        bend = Derived(lambda: (point()[0], even[1]))
+        self.legs = plane.arrow(even, bend, width=6), plane.arrow(bend, point, width=6)
+        self.trade = Group(plane.dot(even), old_name, self.legs)
         zero = self.label("coefficient_is", index=0, value=0.0)
         self.zero = plane.label(zero, (0, radius), Ink.ZERO, angle=180, gap=56, size=52)
         above = view_with_origin(plane.box(), ORIGIN, RADIUS_PIXELS / radius)
         with self.beat("trade"):
             self.play(
-                self.space.fly_to(FROM_ABOVE, self.bounds, L1().corners(radius)),
-                fade_out(self.solid).during(0, 0.3),
-                fade_out(self.bowl).during(0.7, 1),
-                fade_in(bands).during(0.75, 1),
+                self.space.fly_to(FROM_ABOVE, self.bounds),
+                fade_out(self.notes).during(0, 0.3),
+                fade_out(self.bowl, self.ground).during(0.75, 1),
+                fade_in(bands, plane).during(0.75, 1),
                 seconds=1.3,
             )
-            arriving = fade_in(plane, self.taco).during(0.5, 1)
-            self.play(plane.zoom_to(above), draw(self.diamond), arriving, seconds=1)
-            self.play(self.traded.to(1.0), on="move", until="arrive", seconds=1.5)
-            self.play(draw(self.zero), pulse(self.solution))
-            self.play(pulse(self.strips.fits), on="useful", seconds=1)
+            arriving = fade_in(self.taco, self.trade).during(0.7, 1)
+            self.play(plane.zoom_to(above), draw(self.diamond), arriving, seconds=1.2)
+            self.play(self.traded.to(1.0), on="move", until="arrive", seconds=1.3)
+            self.play(draw(self.zero, self.solution))
+            self.play(pulse(self.strips), on="useful", seconds=1)
+        self.taco.include(self.solution)
 
     def solve_more_tacos(self) -> None:
         plane, facts = self.plane, self.facts
@@ -124,7 +137,7 @@ class WeakFeature(PullBeats):
         self.circle = plane.region(L2(), facts.radius)
         view = View.of_budget(facts.radius, *(it.center for it in facts.examples), margin=0.3)
         with self.beat("examples"):
-            leaving = fade_out(self.taco, self.zero, self.strips).during(0, 0.3)
+            leaving = fade_out(self.taco, self.trade, self.zero, self.strips).during(0, 0.3)
             self.play(leaving, plane.box.to(SAFE), plane.zoom_to(view), seconds=1)
             for it in tacos:
                 self.play(in_turn(it.grow(), it.step_back().during(0, 0.3)), seconds=1.2)
@@ -164,7 +177,7 @@ class WeakFeature(PullBeats):
             self.play(board.rawness.to(0.0), board.focus(), on="standardize", seconds=1.4)
             picture = fade_in(plane, self.taco, self.diamond, ghost, raw_name, self.zero)
             self.play(in_turn(self.clear_stage(), picture, overlap=0.3), on="taco", seconds=0.7)
-            self.play(self.ratio.to(1.0, way=by_ratio), dim(ghost.parts[0], to=0.7), seconds=2.6)
+            self.play(self.ratio.to(1.0, way=by_ratio), dim(ghost, self.zero, to=0.75), seconds=2.6)
             self.play(draw(even_name, kept), pulse(self.solution))
             self.play(self.conclude("conclusion"), on="explains")
 

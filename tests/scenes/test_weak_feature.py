@@ -20,7 +20,9 @@ def test_the_default_tells_the_diabetes_story():
     assert "triglycerides, blood pressure and HDL cholesterol. With λ at 20," in said["more"]
     assert "Take total cholesterol, the largest bar" in said["largest"]
     assert "them the other, with almost the same predictions" in said["largest"]
-    assert "why its bar was huge, while here its pull is tiny" in said["largest"]
+    assert (
+        "why its bar was huge. But with the four that we kept, its pull is tiny" in said["largest"]
+    )
     assert "first feature in is total cholesterol" in said["unscaled"]
 
 
@@ -82,10 +84,13 @@ def test_the_rescaled_feature_is_dropped_and_comes_back():
 
     def look(scene):
         beat = scene.current_beat
-        if beat in ("trade", "moral") and scene.traded() == 1 and scene.contour.visible:
+        if beat in ("trade", "moral") and scene.solution.visible and scene.contour.visible:
             picture = scene.contour, scene.diamond, scene.solution, scene.plane
             assert_touches(*picture, L1(), scene.facts.radius)
             solutions[beat] = scene.best().point
+            if beat == "trade":
+                given_up, gained = (np.ptp(drawn_points(it), axis=0).max() for it in scene.legs)
+                assert given_up == pytest.approx(gained, abs=1)
 
     watch("weak_feature", look, steps=2)
     assert solutions["trade"].tolist() == [0, 2]
