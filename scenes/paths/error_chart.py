@@ -11,6 +11,7 @@ from reglecture.stage import (
     Axis,
     Box,
     Chart,
+    Derived,
     Figure,
     Group,
     Ink,
@@ -51,7 +52,7 @@ class ErrorChart(Chart):
         super().__init__(box, strength_axis(label, trace), up, gutter=0, foot=0, style=FULL_FRAME)
         self._noise = max(facts.best.standard_error, _FINEST_SHARE * top)
 
-        self.training = self.curve(training, Ink.QUIET)
+        self.training = self.curve(training, Ink.LOSS, dashed=True)
         self.training_probe = self.dot(
             lambda: (strength(), np.interp(strength(), *training.T)), Ink.L1, radius=13
         )
@@ -65,8 +66,9 @@ class ErrorChart(Chart):
         )
         self.held_out = self.curve(np.column_stack([strengths, errors]), Ink.LOSS, width=7)
         edges = [np.column_stack([strengths, errors + side * noise]) for side in (1, -1)]
-        self.band = self.area(np.vstack([edges[0], edges[1][::-1]]), Ink.LOSS, fill=0.2)
-        self.band.least_size = _THINNEST_BAND
+        tint = self.area(np.vstack([edges[0], edges[1][::-1]]), Ink.LOSS, fill=0.16)
+        tint.least_size = _THINNEST_BAND
+        self.band = Group(tint, [self.curve(it, Ink.LOSS, width=2.5) for it in edges])
         self.probe = self.dot(
             lambda: (strength(), np.interp(strength(), strengths, errors)), Ink.L1, radius=13
         )
@@ -76,7 +78,7 @@ class ErrorChart(Chart):
             self.dot(lowest, Ink.LOSS, radius=12),
             self.label(label("lowest"), lowest, Ink.LOSS, angle=-90, gap=34, size=44),
         )
-        self.limit = self._level(ceiling, Ink.LOSS)
+        self.limit = self._level(ceiling, Ink.L1)
         middle = best.strength, best.error + 0.55 * best.standard_error
         self.margin = Group(
             self.arrow(lowest, (best.strength, ceiling), Ink.LOSS),
@@ -86,7 +88,11 @@ class ErrorChart(Chart):
         start = self.x.low * (self.x.high / self.x.low) ** 0.14, facts.unpenalized_error
         self.unpenalized_name = self.label(label("unpenalized"), start, angle=-90, size=44)
         chosen = facts.simplest.strength, facts.simplest.error
-        self.gap = self.curve([(chosen[0], facts.unpenalized_error), chosen], Ink.L1)
+        foot, excess = (chosen[0], facts.unpenalized_error), chosen[1] - facts.unpenalized_error
+        self.gap = Group(self.curve([foot, chosen], Ink.L1, width=8))
+        if facts.gain != "same":
+            words, angle = label("gap", value=excess), np.copysign(50, -excess)
+            self.gap.include(self.label(words, foot, Ink.L1, angle=angle, size=48))
         self.drop = self.curve(
             lambda: [(strength(), self.y.low), (strength(), self.y.high)],
             Ink.L1,
@@ -96,6 +102,10 @@ class ErrorChart(Chart):
 
     def name(self, words: str, ink: Ink) -> Text:
         return Text(words, (SAFE.left, 90), ink, size=48, align="left", max_width=560)
+
+    def note(self, words: str) -> Text:
+        at = Derived(lambda: (self.box().left + 30, self.box().top - 40))
+        return Text(words, at, size=48, align="left", max_width=700)
 
     def close_in(self, *errors: float) -> Motion:
         """Magnifies the heights around the lowest error, and keeps these in view."""

@@ -21,7 +21,7 @@ PLENTY = 10  # rows for each feature
 SLIGHT = 0.15  # of the unpenalized fit's error
 SAME = 0.1  # of a standard error
 
-Gain = Literal["clear", "slight", "same", "worse_within_noise", "worse"]
+Gain = Literal["clear", "slight", "same", "worse"]
 
 
 @dataclass(frozen=True)
@@ -89,6 +89,10 @@ class Facts:
     gain: Gain
     """The simplest model's over the unpenalized fit."""
     gap_is_slight: bool
+    within_band: bool
+    """Whether the two differ, yet the band at the simplest model holds the other's error."""
+    barely_dips: bool
+    """Whether the lowest error is about the same as the unpenalized fit's."""
     rows_are_plenty: bool
     scarce: ScarceRows
     notes: list[str]
@@ -115,7 +119,8 @@ def compute_facts(data: Data) -> Facts:
     largest = np.argsort(-np.abs(at_left), kind="stable").tolist()
     named = leading(list(dict.fromkeys([*lasso.entry_order[:3], *simplest.kept, *largest])))
     unique = isinstance(lasso, LassoPath) and lasso.moments.rank == count
-    gain = unpenalized_error - simplest.error
+    saved, best = unpenalized_error - simplest.error, validation.minimum
+    gain = _gain(saved, max(simplest.standard_error, best.standard_error))
     return Facts(
         name=table.name,
         target=table.target_label,
@@ -130,11 +135,13 @@ def compute_facts(data: Data) -> Facts:
         ridge_keeps=int(np.count_nonzero(curves["l2"].coefficients[-1])),
         folds=validation.folds,
         fitted_folds=validation.folds - 1,
-        best=Pick.of(validation.minimum, table),
+        best=Pick.of(best, table),
         simplest=Pick.of(simplest, table),
         unpenalized_error=unpenalized_error,
-        gain=_gain(gain, max(simplest.standard_error, validation.minimum.standard_error)),
-        gap_is_slight=abs(gain) < SLIGHT * unpenalized_error,
+        gain=gain,
+        gap_is_slight=abs(saved) < SLIGHT * unpenalized_error,
+        within_band=gain != "same" and abs(saved) <= simplest.standard_error,
+        barely_dips=unpenalized_error - best.error <= SAME * best.standard_error,
         rows_are_plenty=table.rows >= PLENTY * count,
         scarce=ScarceRows.of(table, data.seed),
         notes=table.notes,
@@ -148,6 +155,6 @@ def compute_facts(data: Data) -> Facts:
 def _gain(saved: float, noise: float) -> Gain:
     if abs(saved) <= SAME * noise:
         return "same"
-    if abs(saved) <= noise:
-        return "slight" if saved > 0 else "worse_within_noise"
-    return "clear" if saved > 0 else "worse"
+    if saved < 0:
+        return "worse"
+    return "clear" if saved > noise else "slight"

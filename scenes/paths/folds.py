@@ -22,6 +22,7 @@ class Folds:
         self.held_out = self._blocks(lambda: [held()], Ink.LOSS, 1, Layer.REGION)
         above = Derived(lambda: self._box().inset(top=-40))
         fitted = Derived(lambda: above().at(0.5 + 0.5 / count, 0))
+        self.rows_name = Text(label("all_rows"), _LARGE.inset(top=-40).at(0.5, 0), size=52)
         self.fit_name = Text(label("fit"), fitted, size=52)
         over_held = Derived(lambda: above().at(np.clip((held() + 0.5) / count, 0.05, 0.93), 0))
         self.held_name = Text(label("held_out"), over_held, Ink.LOSS, size=52, max_width=220)
@@ -39,15 +40,11 @@ class Folds:
             blocks = self._box().columns(*[1] * self._count, gap=self._gap())
             return paths.joined([paths.rectangle(blocks[fold]) for fold in folds()])
 
-        return Figure(outline, ink, width=0, fill=fill, layer=layer)
+        return Figure(outline, ink, width=lambda: 3 * (self._gap() > 0), fill=fill, layer=layer)
 
 
-class RowStrip:
-    """A small one, in the corner: first all of the rows, and then most of them held out."""
-
-    def __init__(self, label: Labels) -> None:
-        outline, at = paths.rectangle(STRIP), (STRIP.left - 30, HEADINGS)
-        self.whole = Figure(outline, Ink.QUIET, width=0, fill=0.45, layer=Layer.AREA)
-        self.held_out = Figure(outline, Ink.LOSS, width=0, fill=0.45, layer=Layer.AREA)
-        self.name = Text(label("all_rows"), at, size=52, align="right", max_width=500)
-        self.few_name = Text(label("table_rows"), at, size=52, align="right", max_width=700)
+def row_strip(label: Labels) -> tuple[Figure, Text]:
+    """A small one in the corner, with most of its rows held out, and its name."""
+    strip = Figure(paths.rectangle(STRIP), Ink.LOSS, width=2, fill=0.35, layer=Layer.AREA)
+    at = STRIP.left - 30, HEADINGS
+    return strip, Text(label("table_rows"), at, size=52, align="right", max_width=700)

@@ -1,18 +1,17 @@
 """What is written and marked on the charts of paths."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 import numpy as np
-from scipy.optimize import isotonic_regression
 
 from reglecture.stage import (
-    SAFE,
-    THIN,
+    Box,
     Chart,
     Derived,
     Figure,
     Group,
     Ink,
+    Label,
     Layer,
     Mark,
     Mix,
@@ -29,68 +28,25 @@ from reglecture.stage.exhibits.names import distinct_names
 from reglecture.stage.exhibits.path_chart import PathChart
 from reglecture.stage.panels.norm_panel import Labels
 
-_NAME_WIDTH, _PITCH = 370, 54
-_CAPTION_WIDTH = 620
+from .folds import HEADINGS
+
+_NAME_WIDTH, _CAPTION_WIDTH = 520, 620
+_HEADING_END = 700
 
 
-class PathNames(Group):
-    """Each beside its path's left end: the lasso's, or ridge's once `share` is 1."""
-
-    def __init__(
-        self, label: Labels, named: dict[int, str], lasso: PathChart, ridge: PathChart
-    ) -> None:
-        self.share, self._box = Value(0.0), lasso.box()
-        self._lasso, self._lit = lasso, Value(np.zeros(len(named)))
-        before, after = _left_ends(lasso), _left_ends(ridge)
-        self._ends = Derived(lambda: before() + self.share() * (after() - before()))
-        first, last = self._spaced(before()), Derived(lambda: self._spaced(after()))
-        self._heights = Derived(lambda: first + self.share() * (last() - first))
-        names = zip(named, distinct_names(list(named.values()), _NAME_WIDTH), strict=True)
-        self.rows = {it: self._name(row, it, name) for row, (it, name) in enumerate(names)}
-        leaders = Figure(self._leaders, Ink.QUIET, width=THIN, opacity=0.55, layer=Layer.GRID)
-        super().__init__(list(self.rows.values()), leaders)
-        if others := len(lasso.now()) - len(named):
-            at = SAFE.left + _NAME_WIDTH, self._box.bottom + 70
-            self.include(Text(label("more", more=others), at, Ink.QUIET, align="right"))
-
-    def keep_lit(self, features: Sequence[int]) -> Motion:
-        """Other names go dark while the lasso drops them."""
-        return self._lit.to(np.isin(list(self.rows), features).astype(float)).during(0, 0.01)
-
-    def beside_its_path(self, feature: int, strength: float) -> Text:
-        height = self._lasso.trace.at(strength)[feature]
-        name, angle = self.rows[feature].content(), np.copysign(60, height)
-        return self._lasso.label(name, (strength, height), angle=angle, size=42)
-
-    def _spaced(self, ends: np.ndarray) -> np.ndarray:
-        """The nearest heights that are a line apart, in the same order."""
-        order, steps = np.argsort(ends, kind="stable"), _PITCH * np.arange(len(ends))
-        tops = isotonic_regression(ends[order] - steps).x
-        heights = tops.clip(self._box.top, self._box.bottom - steps[-1]) + steps
-        return np.asarray(heights[np.argsort(order)])
-
-    def _name(self, row: int, feature: int, name: str) -> Text:
-        lit = Derived(lambda: self._lasso.now()[feature] or self._lit()[row] or self.share())
-        return Text(
-            name,
-            lambda: (SAFE.left + _NAME_WIDTH, self._heights()[row]),
-            lambda: Ink.TEXT if lit() else Ink.QUIET,
-            size=42,
-            align="right",
-            max_width=_NAME_WIDTH + 1,
-        )
-
-    def _leaders(self) -> paths.Path:
-        starts = [(SAFE.left + _NAME_WIDTH + 14, y) for y in self._heights()]
-        return paths.segments(starts, [(self._box.left, y) for y in self._ends()])
+def path_name(chart: PathChart, named: dict[int, str], feature: int, strength: float) -> Label:
+    """Beside the feature's path at that λ, on the side away from zero."""
+    names = dict(zip(named, distinct_names(list(named.values()), _NAME_WIDTH), strict=True))
+    height = chart.trace.at(strength)[feature]
+    return chart.label(names[feature], (strength, height), angle=np.copysign(50, height), size=46)
 
 
-def _left_ends(chart: PathChart) -> Derived[np.ndarray]:
-    def heights() -> np.ndarray:
-        shares = chart.y.share(chart.trace.at(chart.x.low)[chart.named]).clip(0, 1)
-        return np.asarray(chart.box().bottom - shares * chart.box().height)
-
-    return Derived(heights)
+def outer_names(chart: PathChart, named: dict[int, str]) -> list[Label]:
+    """For the paths that start highest and lowest, which have room beside them."""
+    strength = chart.x.low * (chart.x.high / chart.x.low) ** 0.02
+    values = chart.trace.at(strength)
+    outer = [int((side * values).argmax()) for side in (1, -1) if (side * values).max() > 0]
+    return [path_name(chart, named, it, strength) for it in outer if it in named]
 
 
 def model_caption(label: Labels, chart: Chart, model: PathChart) -> Text:
@@ -103,38 +59,57 @@ def model_caption(label: Labels, chart: Chart, model: PathChart) -> Text:
     def at() -> tuple[float, float]:
         x, box = chart.to_screen((model.strength(), 0))[0], chart.box()
         margin = _CAPTION_WIDTH / 2
-        return float(np.clip(x, box.left + margin, box.right - margin)), box.top - 44
+        return float(np.clip(x, _HEADING_END + margin, box.right - margin)), HEADINGS
 
     return Text(words, at, size=46, max_width=_CAPTION_WIDTH)
 
 
 def landings(chart: PathChart) -> Mark:
-    """A dot wherever a named path has hit zero, as far as the slice."""
-    zero = chart.trace.coefficients[:, chart.named] == 0
-    strengths = chart.trace.strengths[1:][(zero[1:] & ~zero[:-1]).any(axis=1)]
+    """As far as the slice: a dot wherever a named path hits zero, and a line while one is there."""
+    zero, strengths = chart.trace.coefficients[:, chart.named] == 0, chart.trace.strengths
+    hits = strengths[1:][(zero[1:] & ~zero[:-1]).any(axis=1)]
+    stays = np.column_stack([strengths[:-1], strengths[1:]])[(zero[1:] & zero[:-1]).any(axis=1)]
 
     def shapes() -> Iterator[Shape]:
-        for strength in strengths[strengths <= chart.strength()]:
+        spans = stays[stays[:, 0] < chart.strength()].clip(max=chart.strength())
+        ends = chart.to_screen(spans[..., None] * (1, 0))
+        yield Shape(paths.segments(ends[:, 0], ends[:, 1]), Ink.ZERO, 6)
+        for strength in hits[hits <= chart.strength()]:
             yield Shape(paths.circle(chart.to_screen((strength, 0)), 11), Ink.ZERO, fill=1)
 
     return Mark(shapes, layer=Layer.MARKER)
 
 
+def magnifier(label: Labels, chart: PathChart) -> tuple[Figure, Text]:
+    """A box around the chart's tail, and how much the heights are magnified."""
+    first, last, low, high = chart.tail
+    whole = chart.y.high - chart.y.low
+
+    def outline() -> paths.Path:
+        corners = chart.to_screen([(first, high), (last, low)])
+        return paths.rectangle(Box(*corners.ravel()).grown(14))
+
+    words = Derived(lambda: label("magnified", times=whole / (chart.y.high - chart.y.low)))
+    times = Text(words, (_HEADING_END, HEADINGS), size=48, align="left", max_width=340)
+    return Figure(outline, Ink.TEXT, width=4), times
+
+
 def near_misses(label: Labels, chart: PathChart) -> Group:
-    """Rings on the slice, around the coefficients that are not zero, and their key."""
+    """Rings on the slice, around the coefficients that are not zero, and their name."""
 
     def shapes() -> Iterator[Shape]:
         for tip in chart.tips()[chart.named][chart.now()[chart.named] != 0]:
             yield Shape(paths.circle(tip, 10), Ink.NEAR_ZERO, 3.5)
 
-    at = chart.box().right, chart.box().top - 120
-    key = Text(label("near_zero"), at, Ink.NEAR_ZERO, size=48, align="right", max_width=600)
-    return Group(Mark(shapes, layer=Layer.MARKER), key)
+    largest = max(chart.now()[chart.named], key=abs)
+    tip, angle = (chart.strength(), largest), np.copysign(110, largest)
+    name = chart.label(label("near_zero"), tip, Ink.NEAR_ZERO, angle=angle, gap=80, size=52)
+    return Group(Mark(shapes, layer=Layer.MARKER), name)
 
 
-def turning_into(old: PathChart, new: PathChart, share: Value[float]) -> Motion:
+def turning_into(old: PathChart, new: PathChart) -> Motion:
     """Each named path bends into the same feature's on the other chart."""
-    before, after = _sampled(old), _sampled(new)
+    before, after, share = _sampled(old), _sampled(new), Value(0.0)
 
     def lines() -> paths.Path:
         return paths.joined([paths.polyline(it) for it in before + share() * (after - before)])

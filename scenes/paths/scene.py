@@ -7,7 +7,6 @@ from reglecture.stage import (
     Group,
     Ink,
     Text,
-    dim,
     draw,
     fade_in,
     fade_out,
@@ -15,17 +14,26 @@ from reglecture.stage import (
     linear,
     pulse,
     swap,
+    together,
 )
 from reglecture.stage.exhibits.path_chart import PathChart
 
 from .error_chart import ErrorChart
 from .facts import Facts
-from .folds import HEADINGS, Folds, RowStrip
-from .path_marks import PathNames, landings, model_caption, near_misses, turning_into
+from .folds import HEADINGS, Folds, row_strip
+from .path_marks import (
+    landings,
+    magnifier,
+    model_caption,
+    near_misses,
+    outer_names,
+    path_name,
+    turning_into,
+)
 from .roster import ROSTER, Roster
 from .split_chart import SplitChart
 
-PLOT = Box(540, 210, SAFE.right - 122, 836)
+PLOT = Box(SAFE.left + 20, 146, SAFE.right - 122, 836)
 ERROR_PLOT = Box(250, 210, SAFE.right, 836)
 UNDER_FOLDS = ERROR_PLOT._replace(top=320)
 BESIDE_ROSTER = ERROR_PLOT._replace(right=ROSTER.left - 80)
@@ -48,16 +56,17 @@ class Paths(Chapter[Facts]):
         facts, named = self.facts, list(self.facts.named)
         self.lasso = lasso = PathChart(self.label, PLOT, facts.curves["l1"], named, Ink.L1)
         self.ridge = PathChart(self.label, PLOT, facts.curves["l2"], named, Ink.L2)
-        self.names = PathNames(self.label, facts.named, lasso, self.ridge)
+        self.names = outer_names(lasso, facts.named)
         self.caption = model_caption(self.label, lasso, lasso)
         self.lasso_only = Group(lasso, lasso.slice, self.caption, self.heading("l1", lasso))
         with self.beat("start"):
-            self.play(fade_in(self.lasso_only, lasso.lines, self.names))
+            self.play(fade_in(self.lasso_only, lasso.lines))
             away = lasso.slide_to(facts.departures.last_strength / 5)
             there_and_back = in_turn(away, lasso.slide_to(lasso.x.low))
             self.play(there_and_back, on="which", until="tracing", seconds=1.5)
             sweep = lasso.slide_to(lasso.x.high).eased(linear)
             self.play(lasso.trace_all(), sweep, until="called", seconds=3)
+            self.play(fade_in(self.names), seconds=0.5)
             self.play(away, on="each", until="end", seconds=1.5)
 
     def heading(self, key: str, chart: PathChart) -> Text:
@@ -68,52 +77,48 @@ class Paths(Chapter[Facts]):
         lasso, departures = self.lasso, self.facts.departures
         last, self.landings = Group(lasso.highlight(departures.last)), landings(lasso)
         if departures.case == "in_turn":
-            last.include(
-                self.names.beside_its_path(departures.last[0], departures.last_strength / 3)
-            )
-        names = [self.names.rows[it] for it in departures.last if it in self.names.rows]
+            named, strength = self.facts.named, departures.last_strength / 5
+            last.include(path_name(lasso, named, departures.last[0], strength))
         with self.beat("enter"):
             self.play(lasso.slide_to(lasso.x.low), seconds=1.2)
             self.play(fade_in(self.landings), seconds=0.1)
             nearly = lasso.slide_to(0.93 * departures.last_strength).eased(linear)
             self.play(nearly, on="right", until="last", seconds=2)
-            self.play(draw(last), pulse(names), seconds=1.2)
-            landing = lasso.slide_to(lasso.x.high)
-            self.play(landing, self.names.keep_lit(departures.last), on="strongest", seconds=1)
+            self.play(swap(self.names, last), seconds=0.8)
+            self.play(lasso.slide_to(lasso.x.high), on="strongest", seconds=0.8)
         self.lasso_only.parts += [last, self.landings]
 
     def trace_ridge(self) -> None:
         lasso, ridge = self.lasso, self.ridge
         ridge.traced.set(ridge.x.high)
         ridge.strength.set(ridge.x.high)
-        self.rings = near_misses(self.label, ridge)
-        caption = model_caption(self.label, ridge, ridge)
+        rings, caption = near_misses(self.label, ridge), model_caption(self.label, ridge, ridge)
+        box, times = magnifier(self.label, ridge)
         with self.beat("ridge"):
             axes = swap(self.lasso_only, [ridge, self.heading("l2", ridge)])
-            self.play(axes, turning_into(lasso, ridge, self.names.share), seconds=1.6)
-            self.play(pulse(ridge.lines), on="together", seconds=0.6)
-            # The names change places on the way.
-            names = fade_out(self.names).during(0, 0.1), fade_in(self.names).during(0.9, 1)
-            self.play(ridge.zoom_to_the_end(), *names, on="none", seconds=1.6)
-            self.play(draw(self.rings), fade_in(caption))
+            self.play(axes, turning_into(lasso, ridge), seconds=1.3)
+            self.play(draw(box), on="together", seconds=0.6)
+            named = fade_in(times).during(0, 0.2), fade_out(box).during(0.7, 1)
+            self.play(ridge.zoom_to(ridge.tail), *named, on="settles", seconds=1.3)
+            self.play(draw(rings), fade_in(caption), seconds=0.5)
             self.play(pulse(caption), on="stay", seconds=1)
 
     def cross_validate(self) -> None:
         facts, lasso = self.facts, self.lasso
         self.errors = errors = ErrorChart(self.label, ERROR_PLOT, facts, lasso.strength)
-        training = [errors.training, errors.name(self.label("training_name"), Ink.QUIET)]
+        training = [errors.training, errors.name(self.label("training_name"), Ink.LOSS)]
         self.method = errors.name(self.label("cross_validation"), Ink.TEXT)
         self.folds = folds = Folds(self.label, facts.folds, errors.folds_done)
         with self.beat("validate"):
             arriving = fade_in(errors, training, errors.training_probe)
-            self.play(in_turn(self.clear_stage(), arriving))
+            self.play(in_turn(self.clear_stage(), arriving, overlap=0.3), on="training")
             self.play(lasso.slide_to(lasso.x.low), on="because", until="none", seconds=1.5)
-            self.play(pulse(errors.training_probe))
-            self.play(in_turn(self.clear_stage(), fade_in(folds.whole, self.method)), on="cross")
+            rows = fade_in(folds.whole, folds.rows_name, self.method)
+            self.play(in_turn(self.clear_stage(), rows, overlap=0.3), on="cross")
             self.play(folds.split(), errors.zoom_to(errors.around_folds), on="split", seconds=1.2)
             errors.box.set(UNDER_FOLDS)
-            self.play(fade_in(folds.fit_name), on="fit")
-            self.play(fade_in(folds.held_out, folds.held_name), seconds=0.4)
+            held = fade_in(folds.held_out, folds.held_name)
+            self.play(swap(folds.rows_name, folds.fit_name), held, on="fit", seconds=0.5)
             chart = fade_in(errors, errors.fold_curves).during(0.6, 1)
             self.play(folds.make_room(), chart, on="held", seconds=0.7)
             self.play(errors.folds_done.to(1.0), until="part", seconds=0.7)
@@ -123,14 +128,16 @@ class Paths(Chapter[Facts]):
     def find_the_lowest_error(self) -> None:
         errors, folds = self.errors, self.folds
         self.lasso.strength.set(self.facts.best.strength)
+        flat = self.facts.rows_are_plenty and self.facts.barely_dips
+        note = [errors.note(self.label("many_rows"))] if flat else []
         with self.beat("lowest"):
             leaving = [self.method, folds.whole, folds.held_out, folds.held_name]
             named = swap(leaving, errors.name(self.label("error_name"), Ink.LOSS))
             self.play(named, errors.averaged.to(1.0), seconds=1.4)
             self.play(fade_out(errors.fold_curves), fade_in(errors.held_out), seconds=0.2)
             self.play(errors.close_in(), errors.box.to(ERROR_PLOT), until="lowest", seconds=1.2)
-            self.play(draw(errors.lowest))
-            self.play(fade_in(errors.band), on="band", seconds=1.2)
+            self.play(draw(errors.lowest), fade_in(note))
+            self.play(fade_out(note), fade_in(errors.band), draw(errors.margin), on="band")
             self.play(pulse(errors.held_out), on="move", seconds=1.5)
 
     def choose_the_simplest(self) -> None:
@@ -138,42 +145,40 @@ class Paths(Chapter[Facts]):
         self.caption = model_caption(self.label, errors, lasso)
         self.roster = Roster(self.label, self.facts.named, lasso.trace.at(chosen))
         with self.beat("simplest"):
-            self.play(draw(errors.limit, errors.margin), dim(errors.band, to=0.5), seconds=1)
+            self.play(draw(errors.limit), seconds=1)
             self.play(fade_in(errors.probe, errors.drop, self.caption), seconds=0.3)
             self.play(lasso.slide_to(chosen), on="slide", until="kept", seconds=1.6)
-            self.play(
-                fade_out(errors.margin, errors.lowest).during(0, 0.3),
-                errors.box.to(BESIDE_ROSTER),
-                fade_in(self.roster).during(0.6, 1),
-            )
+            self.play(pulse(self.caption), seconds=1)
 
     def compare_with_no_penalty(self) -> None:
         errors, facts = self.errors, self.facts
-        self.strip = RowStrip(self.label)
+        rows = errors.note(self.label("all_rows"))
         with self.beat("honest"):
-            leaving = fade_out(errors.limit, errors.drop)
+            leaving = fade_out(errors.limit, errors.drop, errors.margin, errors.lowest)
             self.play(leaving, errors.close_in(facts.unpenalized_error), seconds=0.8)
             self.play(draw(errors.unpenalized, errors.unpenalized_name), on="than", seconds=0.8)
             self.play(draw(errors.gap), pulse(errors.probe), seconds=0.5)
-            if facts.gain in ("slight", "worse_within_noise"):
-                self.play(fade_in(errors.band), on="noise")
-            self.play(fade_in(self.strip.whole, self.strip.name), on="rows")
-            self.play(pulse(errors.held_out), on="reason", seconds=1.2)
-            shorter = self.roster.drop_the_zeros() if facts.simplest.kept else pulse(self.roster)
-            self.play(shorter, on="gained", seconds=1.2)
+            if facts.within_band:
+                self.play(pulse(errors.band), on="noise", seconds=1.2)
+            self.play(fade_in(rows), on="rows")
+            self.play(pulse(errors.held_out), on="reason", seconds=1)
+            listed = errors.box.to(BESIDE_ROSTER), fade_in(self.roster).during(0.6, 1)
+            gained = together(*listed) if facts.simplest.kept else pulse(self.caption)
+            self.play(gained, fade_out(rows, errors.band).during(0, 0.3), on="gained")
 
     def train_on_few_rows(self) -> None:
         if not self.plays("scarce"):
             return
         self.splits = chart = SplitChart(self.label, self.facts.scarce)
-        strip, opening = self.strip, "borrow" if self.facts.scarce.borrowed else "only"
+        strip, strip_name = row_strip(self.label)
+        opening = "borrow" if self.facts.scarce.borrowed else "only"
         with self.beat("scarce"):
-            few = fade_in(chart, chart.methods, chart.seen, strip.held_out, strip.few_name)
-            self.play(in_turn(self.clear_stage(strip.whole), few), on=opening)
-            self.play(chart.done.to(1.0), pulse(strip.few_name), on="only")
+            few = fade_in(chart, chart.methods, chart.seen, strip, strip_name)
+            self.play(in_turn(self.clear_stage(), few, overlap=0.4), on=opening)
+            self.play(chart.done.to(1.0), pulse(strip_name), on="only")
             self.play(chart.done.to(chart.total, linear), on="many", until="typical", seconds=2.2)
-            self.play(fade_out(chart.seen, strip.whole, strip.held_out), seconds=0.5)
+            self.play(fade_out(chart.seen, strip), seconds=0.5)
             for cue, median in zip(("plain", "lasso", "ridge"), chart.medians, strict=True):
                 self.play(draw(median), on=cue)
-            self.play(in_turn(fade_out(strip.few_name), self.conclude("conclusion")), on="so")
+            self.play(in_turn(fade_out(strip_name), self.conclude("conclusion")), on="so")
             self.play(pulse(chart.medians[1:]), on="few", seconds=1.2)

@@ -20,7 +20,7 @@ def test_the_default_tells_the_diabetes_story():
     assert [facts.named[it] for it in facts.departures.returning] == ["HDL cholesterol"]
     assert "almost least squares" in said["enter"]
     assert "hit zero and mostly stay there, and the last to go is body mass index" in said["enter"]
-    assert "slightly worse than least squares, though within the noise. With 442" in said["honest"]
+    assert "slightly worse than least squares, though within the band. With 442" in said["honest"]
     assert "with ridge a little lower still" in said["scarce"]
     assert "only 30 rows, and it's another story" in said["scarce"]
     assert facts.scarce.least_squares == pytest.approx(4509, rel=0.12)
@@ -41,8 +41,7 @@ def test_the_slice_lies_on_the_paths_and_the_choice_under_the_limit():
 
     def look(scene):
         if scene.current_beat == "honest":
-            rows = scene.roster.rows.values()
-            listed[:] = [name.content().plain for name, _ in rows if name.visible]
+            listed[:] = [it.content().plain for it in scene.roster.names.values() if it.visible]
         for chart in (scene.lasso, scene.ridge):
             if chart.lines.visible and chart.strength() > chart.x.low:
                 for feature in np.flatnonzero(chart.now())[:2]:
@@ -62,6 +61,8 @@ def test_ridges_paths_end_apart_and_off_the_axis_and_the_folds_average_to_the_cu
     heights = np.append(scene.ridge.tips()[:, 1], scene.ridge.to_screen((1, 0))[1])
     assert np.abs(heights[:-1] - heights[-1]).min() > 5
     assert np.ptp(heights) > 200
+    stretch = scene.landings.shapes()[0].path.reshape(-1, 2)
+    assert stretch[:, 1] == pytest.approx(scene.lasso.to_screen((1, 0))[1])
     validation = scene.facts.validation
     assert validation.fold_errors.mean(axis=1) == pytest.approx(validation.errors)
 
@@ -146,7 +147,7 @@ def test_long_names_stay_distinct_and_an_awkward_one_is_said_as_typed(tmp_path):
     scene = watch("paths", lambda scene: None, overrides)
     assert AWKWARD_NAME in scene.script.beats["enter"].text
     for feature, year in enumerate(YEARS, start=1):
-        assert str(year) in scene.roster.rows[feature][0].content().plain
+        assert str(year) in scene.roster.names[feature].content().plain
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -159,5 +160,7 @@ def test_the_claims_follow_the_facts(seed):
     assert ("keeps nothing" in said["simplest"]) == (not simplest.kept)
     if "about as well" not in said["honest"]:
         assert ("worse than" in said["honest"]) == (simplest.error > facts.unpenalized_error)
+    if "within the band" in said["honest"]:
+        assert abs(simplest.error - facts.unpenalized_error) <= simplest.standard_error
     if "helps most" in said["scarce"]:
         assert facts.scarce.lasso < facts.scarce.least_squares

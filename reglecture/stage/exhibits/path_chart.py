@@ -36,7 +36,7 @@ class PathChart(Chart):
     ) -> None:
         self.trace, self.ink, self.named = trace, ink, list(named)
         values = np.append(trace.coefficients, 0)
-        margin = 0.06 * np.ptp(values)
+        margin = 0.09 * np.ptp(values)
         up = Axis(values.min() - margin, values.max() + margin, ticks={}, line=False)
         super().__init__(box, strength_axis(label, trace), up, gutter=0, foot=0, style=FULL_FRAME)
         self._add_scale()
@@ -63,17 +63,18 @@ class PathChart(Chart):
     def slide_to(self, strength: float) -> Motion:
         return self.strength.to(strength, way=by_ratio)
 
-    def zoom_to_the_end(self) -> Motion:
-        """Magnifies the last doubling of λ."""
-        first, last = self.x.high / 2, self.x.high
-        around = Window.of(0, 1, self.trace.at(first), self.trace.at(last), 0)
-        return self.zoom_to(Window(first, last * 1.02, around.low, around.high))
+    @property
+    def tail(self) -> Window:
+        """Around the last doubling of λ."""
+        last = self.trace.strengths[-1]
+        around = Window.of(0, 1, self.trace.at(last / 2), self.trace.at(last), 0)
+        return Window(last / 2, last * 1.02, around.low, around.high)
 
     def highlight(self, features: Sequence[int]) -> Figure:
         return Figure(self._outline(features), Ink.TEXT, width=7, layer=Layer.CURVE)
 
     def _add_scale(self) -> None:
-        """On the right, where the paths have gone, so that the left is free for their names."""
+        """On the right, where the paths have gone."""
         scale, box = Derived(lambda: Axis(self.y.low, self.y.high, unit=times_ten)), self.box()
         ticks = Derived(
             lambda: [
