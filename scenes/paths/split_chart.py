@@ -29,6 +29,7 @@ from .scarce_rows import ScarceRows
 PLOT = Box(520, 160, SAFE.right, 836)
 _GOLDEN = 0.618  # steps of this share scatter dots evenly
 _OUTLYING = 0.1  # the share of wild fits that may lie beyond the axis
+_LONG_NUMBER = 100_000  # ticks with as many digits need more room
 
 
 class SplitChart(Chart):
@@ -42,7 +43,8 @@ class SplitChart(Chart):
         high = min(errors.max(), high + 0.2 * (high - low))
         wide = 0 < 20 * low < high
         ends = (low / 1.2, high * 1.2) if wide else low + (high - low) * np.array([-0.06, 1.02])
-        across = Axis(ends[0], ends[1], label("test_error"), log=wide, steps=8)
+        steps = 8 if high < _LONG_NUMBER else 5
+        across = Axis(ends[0], ends[1], label("test_error"), log=wide, steps=steps)
         up = Axis(3, 0, ticks={}, line=False)
         super().__init__(PLOT, across, up, gutter=0, foot=0, style=FULL_FRAME)
         self.total, self.done = len(splits.seen), Value(0.0)
