@@ -134,6 +134,11 @@ class CornerPulls(Pulls):
             )
             for key in ("forward", "forward_is")
         )
+        self.push = self._arrow(-out, Ink.L1, 8)
+        self.push_name = self._name(
+            labels("penalty_slope"), -1.05 * out, Ink.L1, 90 + 180 * (out[1] > 0)
+        )
+        self.span = plane.curve(self._end(limits), Ink.L1, width=20, opacity=0.6, layer=Layer.FAINT)
         self.limits = [
             Group(
                 plane.dot(self._end(it), Ink.L1, radius=9),

@@ -1,7 +1,6 @@
 """Up close at the axis: a corner holds against a fan of pulls, and a curve against only one."""
 
 from reglecture.stage import (
-    SAFE,
     Chapter,
     Group,
     Ink,
@@ -14,7 +13,6 @@ from reglecture.stage import (
     pulse,
     swap,
 )
-from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE
 from regmath import L1, L2
 
 from .facts import Facts
@@ -113,7 +111,7 @@ class Zooming(Chapter[Facts]):
             clear = self.clear_stage(self.plane, it.ball, it.bowl).during(0, 0.4)
             self.play(clear, back, seconds=1)
             self.play(draw(it.diamond), it.ball.fill.to(0.04), on="over", seconds=1.2)
-            self.play(it.change_the_bowl(), fade_in(it.best_fit, it.budget), on="loss", seconds=1.2)
+            self.play(it.change_the_bowl(), fade_in(it.best_fit), on="loss", seconds=1.2)
 
     def dive(self) -> None:
         it, second = self.picture, self.facts.close_up
@@ -126,7 +124,7 @@ class Zooming(Chapter[Facts]):
             self.play(closer, arrivals, until="l2", seconds=2)
             self.play(draw(ridge))
         with self.beat("zoom"):
-            passing = swap([lasso, ridge, it.budget], [it.corner, it.right_angle, self.overview])
+            passing = swap([lasso, ridge], [it.corner, it.right_angle, self.overview])
             straight = pulse(it.ball).during(0.75, 1)
             self.play(it.dive(), passing.during(0.05, 0.3), straight, until="corner", seconds=4)
             self.play(pulse(it.diamond, it.right_angle), on="corner", seconds=1.6)
@@ -138,9 +136,7 @@ class Zooming(Chapter[Facts]):
         ]
         square = PenaltyGraph(self.label, tip.across, L2())
         with self.beat("step"):
-            self.play(
-                swap([it.bowl, it.right_angle, self.overview], it.budget), it.frame_the_step()
-            )
+            self.play(fade_out(it.bowl, it.right_angle, self.overview), it.frame_the_step())
             self.add(circle.gain, circle.dot)
             self.play(circle.take(), on="step", seconds=1.6)
             self.play(draw(circle.gain_name), pulse(it.ball), on="circle")
@@ -170,7 +166,7 @@ class Zooming(Chapter[Facts]):
             self.play(draw(pulls.sideways_part, pulls.sideways_name), on="sideways")
             self.play(fade_out(it.bowl, pulls.right_angle), pulse(it.ball), on="smooth")
             self.play(draw(pulls.push, pulls.push_name), on="push")
-            names = fade_out(pulls.forward_name, pulls.name).during(0, 0.2)
+            names = fade_out(pulls.forward_name).during(0, 0.2)
             slide = pulls.slid.to(float(ridge[second.tip.across]))
             reading = swap([pulls.sideways_name, pulls.forward_part], pulls.reading).during(0.5, 1)
             self.play(slide, names, reading, on="so", seconds=2.2)
@@ -199,23 +195,24 @@ class Zooming(Chapter[Facts]):
         it, pulls = self.picture, self.on_corner
         self.kink = kink = Kink(self.label, self.plane, self.facts.close_up.tip, pulls)
         self.play(swap(self.plane.axis_names, kink.graph), on="kink")
-        balanced = swap(pulls.forward_name, pulls.strength), pulse(pulls.forward_part)
-        self.play(*balanced, on="forward", seconds=1)
-        limits = fade_in(kink.slopes, pulls.limits)
-        self.play(
-            fade_in(kink.pull).during(0, 0.1), kink.carried.to(1.0), limits, on="across", seconds=1
-        )
+        if self.facts.close_up.tip.axis == 0:
+            self.play(kink.graph.turned.to(1.0), seconds=1.3)
+        self.play(swap(pulls.forward_name, pulls.strength), on="forward", seconds=0.6)
+        self.play(draw(pulls.push, pulls.push_name), seconds=1)
+        limits = fade_in(kink.slopes, pulls.limits, pulls.span)
+        answered = fade_in(kink.resistance).during(0.7, 1)
+        carried = fade_in(kink.pull).during(0, 0.1), kink.carried.to(1.0)
+        self.play(*carried, limits, answered, on="across", seconds=1)
         self.play(it.tilt.to(-FAN_EDGE), on="resists", until="least", seconds=1)
         self.play(it.tilt.to(FAN_EDGE), seconds=1)
 
     def compare(self) -> None:
-        it, plane = self.picture, self.plane
-        verdict = Verdict(self.label, plane, self.facts.close_up)
+        it, verdict = self.picture, Verdict(self.label, self.plane, self.facts.close_up.tip)
         with self.beat("result"):
-            whole = plane.zoom_to(verdict.view), plane.box.to(SAFE._replace(top=210))
-            circle = self.clear_stage(plane).during(0, 0.4), fade_in(it.ball, it.corner)
-            self.play(*circle, *whole, plane.extent.to(UNDER_HEADLINE), on="curve", seconds=1.3)
+            clear = self.clear_stage(self.plane, it.diamond).during(0, 0.3)
+            circle = fade_in(verdict.circle, verdict.names, it.corner).during(0.75, 1)
+            self.play(clear, verdict.make_room().during(0.1, 0.8), circle, on="curve", seconds=1.3)
             self.play(draw(verdict.curve), on="one")
-            self.play(fade_in(it.diamond, verdict.corner), it.ball.fill.to(0.04), on="corner")
+            self.play(fade_in(verdict.corner), on="corner", seconds=0.5)
             arrows = in_turn(*map(draw, verdict.arrows), overlap=0.6)
             self.play(arrows, self.conclude("result"), seconds=1.4)

@@ -21,7 +21,7 @@ from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, Norm, Quadratic
 
 from .facts import DEPTH, Facts, TipLanding
-from .probe import ends_of_slopes, inwards
+from .probe import ends_of_slopes
 
 
 class TwoBowls:
@@ -54,13 +54,6 @@ class TwoBowls:
         square = [second.tip.offset(*it) for it in ((-1, -1), (-2, 0), (-1, 1))] - second.tip.point
         self.right_angle = plane.curve(
             lambda: self.tip() + 48 * square / plane.scale(), Ink.L1, width=4
-        )
-        self.budget = plane.label(
-            lambda: labels("budget_is", value=self.radius()),
-            self.tip,
-            angle=inwards(second) + 15,
-            gap=130,
-            size=50,
         )
         self.whole = View.of_contact(second.tip.radius, second.center, margin=0.08)
 

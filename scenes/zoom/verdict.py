@@ -1,39 +1,51 @@
-"""The closing picture: both shapes whole, with the pulls that each can hold at the tip."""
+"""The closing picture: the shapes side by side, with the pulls that each can hold at the tip."""
 
 import numpy as np
 
-from reglecture.stage import Group, Ink, Label, Layer, Plane, View
+from reglecture.stage import SAFE, Group, Ink, Layer, Motion, Plane, Size, Text, View, together
+from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE
+from reglecture.stage.exhibits.rounding import Rounding
 from reglecture.stage.panels.norm_panel import Labels
+from regmath.tip import Tip
 
-from .facts import TipLanding
-from .probe import inwards
+BOXES = SAFE._replace(top=200, bottom=790).columns(1, 1, gap=140)
+EXTENTS = UNDER_HEADLINE._replace(bottom=830).columns(1, 1, gap=20)
 
 
 class Verdict:
-    def __init__(self, labels: Labels, plane: Plane, bowl: TipLanding) -> None:
-        tip, radius, away = bowl.tip, bowl.tip.radius, inwards(bowl) + 180
+    """The chapter's plane keeps its diamond and goes left; `circle` has a plane of its own."""
 
-        def name(key: str, outwards: float, across: float, ink: Ink, angle: float) -> Label:
-            point = tip.offset(outwards * radius, across * radius)
-            return plane.label(labels(key), point, ink, angle=angle, size=52)
+    def __init__(self, labels: Labels, plane: Plane, tip: Tip) -> None:
+        def text(key: str, side: int, y: float, ink: Ink) -> Text:
+            box = BOXES[side]
+            return Text(labels(key), (box.center[0], y), ink, size=Size.TITLE, max_width=box.width)
 
-        fan = tip.fan(0.9 * radius)
-        with_names = tip.offset((1.35 if tip.axis else 2.6) * radius, 0)
-        self.view = View.of_budget(radius, with_names, margin=0.01)
+        self._plane, fan = plane, tip.fan(0.9 * tip.radius)
+        self._view = View.of_budget(tip.radius, fan, margin=0.01)
+        right = Plane(BOXES[1], self._view, bleed=True)
+        right.extent.set(EXTENTS[1])
+        ball = Rounding(right, tip.radius)
+        ball.sharpness.set(0.0)
+        self.circle = Group(right, ball, right.dot(tip.point, Ink.ZERO, radius=14, glow=True))
+        self.names = text("l1_name", 0, 850, Ink.L1), text("l2_name", 1, 850, Ink.L2)
         held = tip.point + 0.8 * (fan - tip.point)
         self.arrows = [
-            plane.arrow(tip.point, end, Ink.LOSS, width=6)
-            for end in np.linspace(held[2], held[0], 6)
+            plane.arrow(tip.point, end, Ink.LOSS, width=7)
+            for end in np.linspace(held[2], held[0], 7)
         ]
         self.corner = Group(
             plane.area(fan, Ink.ZERO, fill=0.16),
             plane.curve(fan, Ink.ZERO, width=3, layer=Layer.FAINT),
-            name("whole_fan", 0.92, 0.6, Ink.L1, away),
-            name("l1_name", -0.97, 0.12, Ink.L1, away + 10),
+            text("whole_fan", 0, 918, Ink.LOSS),
         )
         self.curve = Group(
-            plane.curve([tip.point, tip.offset(1.1 * radius, 0)], Ink.ZERO, width=5),
-            plane.arrow(tip.point, tip.offset(0.72 * radius, 0), Ink.LOSS, width=10),
-            name("one_direction", 1.1, 0, Ink.L2, away + 25),
-            name("l2_name", -0.4, -0.85, Ink.L2, away - 30),
+            right.curve([tip.point, tip.offset(0.9 * tip.radius, 0)], Ink.ZERO, width=3),
+            right.arrow(tip.point, held[::2].mean(axis=0), Ink.LOSS, width=7),
+            text("one_direction", 1, 918, Ink.LOSS),
+        )
+
+    def make_room(self) -> Motion:
+        plane = self._plane
+        return together(
+            plane.zoom_to(self._view), plane.box.to(BOXES[0]), plane.extent.to(EXTENTS[0])
         )

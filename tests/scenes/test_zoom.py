@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from regmath import L1, L2
-from scenes.zoom.insets import ARM
 from tests.staging import gap, narration, rehearsal, watch
 from tests.variations import random_overrides
 
@@ -85,7 +84,9 @@ def test_the_kink_bears_the_sideways_pull_from_one_limit_to_the_other():
         if scene.current_beat == "fan" and hasattr(scene, "kink") and scene.kink.carried() == 1:
             pulls = scene.on_corner
             share = -vector(pulls.sideways_part)[1] / vector(pulls.forward_part)[0]
-            assert vector(scene.kink.pull) == pytest.approx([share * ARM[0], 0])
+            assert vector(scene.kink.pull) == pytest.approx(vector(pulls.sideways_part))
+            assert vector(scene.kink.resistance) == pytest.approx(-vector(pulls.sideways_part))
+            assert vector(pulls.push) == pytest.approx(-vector(pulls.forward_part))
             shares.append(share)
 
     watch("zoom", look)
