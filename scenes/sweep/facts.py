@@ -34,6 +34,8 @@ class Facts:
     """Scattered round `typical_fit`."""
     gives_zero: dict[str, np.ndarray] = field(repr=False)
     """Which of them do, under `l1` and `l2`."""
+    closest: np.ndarray = field(repr=False)
+    """The one that comes nearest to the horizontal axis."""
 
 
 def compute_facts(example: Example, sweep: SweepTable) -> Facts:
@@ -63,4 +65,5 @@ def compute_facts(example: Example, sweep: SweepTable) -> Facts:
             key: constrained(ROUND.moved_to(noisy), norm, radius).point.prod(axis=-1) == 0
             for key, norm in (("l1", L1()), ("l2", L2()))
         },
+        closest=noisy[np.abs(noisy[:, 1]).argmin()],
     )

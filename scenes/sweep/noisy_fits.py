@@ -3,9 +3,14 @@
 import numpy as np
 
 from reglecture.stage import (
+    SAFE,
+    Box,
+    Dot,
     DotStyle,
+    Figure,
     Group,
     Ink,
+    Layer,
     Motion,
     Plane,
     Size,
@@ -14,21 +19,59 @@ from reglecture.stage import (
     View,
     fade_in,
     linear,
+    paths,
     together,
 )
-from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE
+from reglecture.stage.layout import FRAME
 from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
 
-_HALVES = UNDER_HEADLINE._replace(bottom=810).columns(1, 1, gap=40)
+_HALVES = FRAME._replace(top=240).columns(1, 1, gap=40)
 EXTENTS = dict(zip(("l1", "l2"), _HALVES, strict=True))
-BOXES = {"l1": _HALVES[0].inset(left=96, right=70), "l2": _HALVES[1].inset(left=70, right=96)}
+BOXES = {key: half._replace(bottom=SAFE.bottom) for key, half in EXTENTS.items()}
+_HEADINGS = dict(zip(EXTENTS, SAFE.columns(1, 1, gap=100), strict=True))
+_LOUPE = Box(1330, 800, SAFE.right, SAFE.bottom)
+_TOUCHING = 7
+"""Pixels from the line within which a dot seems to lie on it."""
 
 
 def view_of_the_wedge(facts: Facts) -> View:
-    """The whole shape, and the cloud."""
-    return View.of_budget(facts.radius, (1.42 * facts.lap, 0), margin=0.02)
+    """The right-hand half of the shape, and the cloud."""
+    return View.of((0, 0), facts.noisy_fits, margin=0.1)
+
+
+def near_misses(plane: Plane, facts: Facts) -> Group:
+    """A ring round each fit that seems to lie on ridge's line."""
+    gaps = np.abs(facts.noisy_fits[:, 1]) * plane.scale()
+    near = facts.noisy_fits[gaps <= max(_TOUCHING, gaps.min())]
+    return Group(plane.cloud(near, DotStyle(Ink.NEAR_ZERO, 11, ring=True)))
+
+
+def loupe(labels: Labels, plane: Plane, facts: Facts) -> Group:
+    """The closest of them, magnified until its gap from the line is plain."""
+    miss, box, over = facts.closest[1], _LOUPE, Layer.TEXT + 1
+    side = np.sign(miss)
+    level, spot = box.center[1] + 45 * side, np.array([box.left + 50, box.center[1] - 25 * side])
+    marks = [
+        Figure(paths.rectangle(box), Ink.BACKGROUND, width=0, fill=1),
+        Figure(paths.rectangle(box), Ink.NEAR_ZERO, width=3),
+        Figure(paths.polyline([(box.left, level), (box.right, level)]), Ink.ZERO, width=4.5),
+        Dot(spot, Ink.NEAR_ZERO, radius=17, ring=True),
+        Dot(spot, Ink.QUIET, radius=7),
+        Text(
+            labels("near_miss", value=abs(miss)),
+            np.add(spot, (36, 0)),
+            size=Size.BODY,
+            align="left",
+            max_width=box.width - 104,
+        ),
+    ]
+    for order, mark in enumerate(marks):
+        mark.layer = over + order
+    start = np.add(plane.to_screen(facts.closest), (0, 11))
+    leader = paths.polyline([start, (np.clip(start[0], box.left, box.right), box.top)])
+    return Group(marks, Figure(leader, Ink.NEAR_ZERO, width=2.5))
 
 
 class NoisyFits:
@@ -43,14 +86,17 @@ class NoisyFits:
 
         self.zeros = plane.cloud(lambda: fits[landed() & zero], DotStyle(Ink.ZERO, 6))
         self.others = plane.cloud(lambda: fits[landed() & ~zero], DotStyle(Ink.QUIET, 4.5))
-        x, width = BOXES[key].center[0], BOXES[key].width
-        self.name = Text(labels(f"{key}_name"), (x, 846), Ink(key), size=50, max_width=width)
+        row = _HEADINGS[key]
+        self.name = Text(
+            labels(f"{key}_name"), (row.left, 195), Ink(key), size=50, align="left", max_width=260
+        )
         self.tally = Text(
             lambda: labels("tally", zeros=int((landed() & zero).sum()), fits=int(landed().sum())),
-            (x, 914),
+            (row.left + 280, 195),
             Ink.ZERO if zero.any() else Ink.TEXT,
-            size=Size.TITLE,
-            max_width=width,
+            size=52,
+            align="left",
+            max_width=row.width - 280,
         )
         self.marks = Group(self.zeros, self.others)
 

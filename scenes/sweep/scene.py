@@ -24,7 +24,7 @@ from regmath import L1
 from regmath.orbit import ROUND, polar
 
 from .facts import Facts
-from .noisy_fits import BOXES, EXTENTS, NoisyFits, view_of_the_wedge
+from .noisy_fits import BOXES, EXTENTS, NoisyFits, loupe, near_misses, view_of_the_wedge
 
 RIGHT, LEFT, BOTTOM = 0, 2, 3
 """Corners. β̂ explores the wedge of the first."""
@@ -79,7 +79,7 @@ class Sweep(Chapter[Facts]):
         self.reading = plane.label(zero, corner, Ink.ZERO, angle=157.5, gap=100, size=50)
         arc = polar(orbit.lap, it.within_arc(RIGHT, 0.12))
         self.arc_name = plane.label(
-            self.label("gives_zero"), arc, Ink.ZERO, angle=0, size=Size.TITLE
+            self.label("gives_zero"), arc, Ink.ZERO, angle=0, gap=40, size=Size.TITLE
         )
 
         def round_to(share: float) -> Motion:
@@ -88,8 +88,8 @@ class Sweep(Chapter[Facts]):
         with self.beat("stick"):
             self.add(it.trace)
             self.play(round_to(0.01), plane.zoom_to(near), on="slides", until="corner", seconds=1.5)
-            self.play(pulse(it.contact), draw(self.reading, self.arc_name), seconds=0.6)
-            self.play(round_to(0.9), until="end", seconds=2)
+            self.play(pulse(it.contact), draw(self.reading), seconds=0.6)
+            self.play(round_to(0.9), fade_in(self.arc_name).during(0.75, 1), until="end", seconds=2)
 
     def spread_the_fan(self) -> None:
         orbit, it, plane, wedges = self.orbit, self.follower, self.plane, self.follower.wedges
@@ -113,8 +113,8 @@ class Sweep(Chapter[Facts]):
                 strict=True,
             )
         ]
-        in_a_strip = orbit.radius * np.array([-1.4, -1])
-        self.fixed = plane.label(self.label("fixed"), in_a_strip, Ink.L1, angle=270, size=44)
+        far_out = orbit.lap * np.array([1.45, -0.2])
+        caveat = plane.label(self.label("fixed"), far_out, angle=270, size=46)
         with self.beat("wedges"):
             self.play(draw(self.pull), on="pull", seconds=1.2)
             self.add(wedges)
@@ -122,14 +122,14 @@ class Sweep(Chapter[Facts]):
             self.play(wedges.spread_to(fan, RIGHT), lap, pulse(it.contact), on="corner")
             self.play(orbit.turn_to(it.within_arc(RIGHT, 0.08)), until="fan", seconds=1.5)
             self.play(orbit.move_to(self.facts.typical_fit), pulse(wedges), seconds=0.8)
-            caveat = swap(it.bands, self.fixed).during(0, 0.4)
+            noted = swap([it.bands, it.contour], caveat).during(0, 0.4)
             self.play(
-                wedges.spread_to(ENDLESS, RIGHT), caveat, on="wedge", until="every", seconds=1.5
+                wedges.spread_to(ENDLESS, RIGHT), noted, on="wedge", until="every", seconds=1.5
             )
-            done = self.pull, self.reading, it.contour, plane.axis_names
+            done = self.pull, self.reading, plane.axis_names
             wider = plane.zoom_to(orbit.view), fade_out(done).during(0, 0.4)
             self.play(*wider, wedges.spread_to(ENDLESS), until="zero", seconds=1.5)
-            self.play(draw(self.zeros))
+            self.play(draw(self.zeros), fade_out(caveat))
 
     def shade_the_strips(self) -> None:
         orbit, it = self.orbit, self.follower
@@ -146,7 +146,7 @@ class Sweep(Chapter[Facts]):
     def stretch_and_tilt_the_bowl(self) -> None:
         orbit = self.orbit
         with self.beat("shear"):
-            self.play(fade_out(self.kept, self.zeros, self.fixed), seconds=0.4)
+            self.play(fade_out(self.kept, self.zeros), seconds=0.4)
             self.play(orbit.reshape(self.facts.stretched), on="stretch", until="tilt", seconds=1.4)
             self.play(orbit.reshape(self.facts.tilted), until="remain", seconds=1.8)
             self.play(pulse(self.follower.wedges), seconds=1.2)
@@ -164,7 +164,7 @@ class Sweep(Chapter[Facts]):
         )
         name = Label(self.label("elastic_net"), (1180, 150), Ink.OTHER_NORM, angle=0, size=58)
         with self.beat("smooth"):
-            clear = fade_out(self.kept, self.zeros, self.fixed, it.contour).during(0, 0.5)
+            clear = fade_out(self.kept, self.zeros, it.contour).during(0, 0.5)
             view = View.of_budget(orbit.radius, (orbit.lap, 0), (-orbit.lap, 0), margin=0.25)
             self.play(
                 clear, plane.zoom_to(view), orbit.move_to(self.facts.typical_fit), seconds=1.2
@@ -197,15 +197,17 @@ class Sweep(Chapter[Facts]):
         caption = right.label(self.label("noisy"), under_the_cloud, angle=270, size=50)
         with self.beat("result"):
             self.add(left, Rounding(left, facts.radius), wedges)
-            leaving = fade_out(self.bowl, self.blend).during(0, 0.3)
+            self.remove(left.veil, *left.axis_names)
+            leaving = fade_out(self.bowl, self.blend, right.veil).during(0, 0.3)
             self.play(*parting, right.zoom_to(view), leaving, on="whole", seconds=1.2)
             self.play(
-                fade_in(lasso.name, ridge.name, right.axis_names),
+                fade_in(lasso.name, ridge.name),
                 self.conclude("result"),
                 seconds=0.5,
             )
             self.play(pulse(wedges), on="wedge", seconds=1)
             landing = lasso.land(), ridge.land(), fade_in(lasso.tally, caption).during(0, 0.1)
             self.play(*landing, on="noisy", until="line", seconds=2)
-            self.play(pulse(self.follower.wedges), seconds=1)
+            self.play(pulse(self.follower.wedges), fade_in(near_misses(right, facts)), seconds=0.8)
+            self.play(swap(caption, loupe(self.label, right, facts)))
             self.play(draw(ridge.tally), on="ridge")

@@ -91,3 +91,4 @@ def test_the_facts_match_the_closed_forms(seed):
     x, y = np.abs(facts.noisy_fits).T
     assert np.array_equal(facts.gives_zero["l1"], abs(x - y) >= facts.radius)
     assert not facts.gives_zero["l2"].any()
+    assert abs(facts.closest[1]) == y.min() > 0

@@ -85,7 +85,7 @@ class Plane(Panel):
         self._grid_unit = round_step(_GRID_SQUARE * self._coarseness / self.scale())
         self.grid = self.include(Mark(self._grid_lines, layer=Layer.GRID))
         if bleed:
-            self.include(Mark(lambda: fading_edges(self.extent()), layer=Layer.VEIL))
+            self.veil = self.include(Mark(lambda: fading_edges(self.extent()), layer=Layer.VEIL))
         self.axes = self.include(
             Figure(self._axis_lines, Ink.QUIET, width=THIN, layer=Layer.AXES, clip=self.canvas)
         )
