@@ -6,18 +6,18 @@ from reglecture.stage import (
     Derived,
     Dot,
     Formula,
-    Group,
     Ink,
+    Label,
+    Live,
     Motion,
     Size,
     Slider,
     Value,
     fade_in,
-    fade_out,
-    together,
 )
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import ElasticNet
+from regmath.orbit import polar
 
 from .column import COLUMN, column_heading, line_start
 from .valley import Budget, Valley
@@ -29,7 +29,6 @@ class Blend(Budget):
     """`share` is the lasso's part of the penalty. At 1, the shape is the diamond."""
 
     def __init__(self, labels: Labels, valley: Valley, total: float) -> None:
-        self._valley, self._total = valley, total
         self.share = share = Value(1.0)
         super().__init__(labels, valley, Derived(lambda: ElasticNet(share())), total)
         self.name = column_heading(labels("elastic_net"), self.ink)
@@ -42,18 +41,15 @@ class Blend(Budget):
         self.corners = [corner(axis) for axis in np.eye(2)]
 
     def compare_with(self, diamond: Budget, circle: Budget) -> Motion:
-        """Close up on the edge, with each method's solution named."""
-        points = [it.point() for it in (diamond, circle, self)]
-        edge = self._total * np.array([[0.5, 0.5], [1, 0]])
-        solutions = Group(
+        """Ridge's solution would hide behind the net's, so its circle takes the name."""
+        plane, labels = self._plane, self._labels
+
+        def tag(name: str, point: Live[np.ndarray], ink: Ink, angle: float, gap: float) -> Label:
+            return plane.label(labels(name), point, ink, angle=angle, gap=gap, size=52)
+
+        return fade_in(
             diamond.contact,
-            [self._valley.plane.dot(it.point, it.solution_ink, radius=11) for it in (circle, self)],
-            diamond.tag("l1_name", 60),
-            circle.tag("l2_name", 205),
-            self.tag("elastic_net", 10),
-        )
-        return together(
-            self._valley.close_in_on(*points, edge),
-            fade_out(self.touch),
-            fade_in(solutions).during(0.6, 1),
+            tag("l1_name", diamond.point, Ink.L1, 20, 240),
+            tag("l2_name", polar(circle.radius(), np.radians(115)), Ink.L2, 265, 30),
+            tag("elastic_net", self.point, self.ink, 215, 60),
         )

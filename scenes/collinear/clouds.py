@@ -39,11 +39,14 @@ class Cloud:
         self.piles = Mark(self._piles, layer=Layer.MARKER, clip=plane.canvas)
 
     def spread(self, labels: Labels) -> Group:
+        """A standard deviation each way along the valley, clear of the cloud."""
         plane, fits = self._plane, read(self.fits)
-        middle = Derived(lambda: beside(plane, fits, 60))
+        width, arm = (fits.points @ ACROSS).std(), (fits.points @ ALONG).std() * ALONG
+        middle = Derived(lambda: fits.mean + (width + 60 / plane.scale()) * ACROSS)
         words = labels("variance", value=first_variance(fits))
         return Group(
-            spread_arrow(plane, fits, middle, Ink.VARIANCE),
+            plane.arrow(middle, lambda: middle() + arm, Ink.VARIANCE, width=6),
+            plane.arrow(middle, lambda: middle() - arm, Ink.VARIANCE, width=6),
             plane.label(words, middle, Ink.VARIANCE, gap=24, size=Size.TITLE),
         )
 
@@ -75,18 +78,3 @@ class Cloud:
         for corner, share in self._corners():
             disc = paths.circle(self._plane.to_screen(corner), 7 + 36 * np.sqrt(share))
             yield Shape(disc, Ink.ZERO, fill=1)
-
-
-def beside(plane: Plane, fits: Refits, pixels: float) -> np.ndarray:
-    """A point that is clear of the cloud: away from the origin, if `pixels` is positive."""
-    width = np.sign(pixels) * (fits.points @ ACROSS).std()
-    return np.asarray(fits.mean + (width + pixels / plane.scale()) * ACROSS)
-
-
-def spread_arrow(plane: Plane, fits: Refits, middle: Live[np.ndarray], ink: Ink) -> Group:
-    """A standard deviation each way along the valley."""
-    arm = (fits.points @ ALONG).std() * ALONG
-    return Group(
-        plane.arrow(middle, lambda: read(middle) + arm, ink, width=6),
-        plane.arrow(middle, lambda: read(middle) - arm, ink, width=6),
-    )

@@ -87,7 +87,8 @@ class LiftedValley:
         line = Derived(
             lambda: self.surface.above(self.total().center + _STEPS * self._reaches[index] * way)
         )
-        name = self._labels("curvature_is", value=self._loss.principal_axes[0][index])
+        own = self._loss.principal_axes[0][index]
+        name = Derived(lambda: self._labels("curvature_is", value=own, strength=self.strength()))
         return (
             self.space.curve(line, Mix(Ink.LOSS, Ink.TEXT, 0.75), width=7),
             self.space.label(name, lambda: line()[-1], Ink.LOSS, angle=angle, gap=30, size=48),

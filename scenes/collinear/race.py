@@ -1,7 +1,5 @@
 """One method's solutions against the truth, in its half of the frame."""
 
-from functools import partial
-
 import numpy as np
 
 from reglecture.stage import (
@@ -26,14 +24,12 @@ from reglecture.stage.layout import FRAME
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import Norm
 from regmath.orbit import polar
-from regmath.regression import Refits
 from regmath.regression.collinearity import matched_radius
 
-from .clouds import Cloud, beside, spread_arrow
-from .facts import Facts, first_variance, squared_miss
-from .valley import ALONG
+from .clouds import Cloud
+from .facts import Facts, squared_miss
 
-HALVES = FRAME.inset(top=205).columns(1, 1, gap=60)
+HALVES = FRAME.inset(top=255).columns(1, 1, gap=60)
 _SPOKES = 16
 _SIZE = 52
 _STAR = polar(1, np.arange(10) * np.pi / 5 - np.pi / 2) * np.tile([25, 10], 5)[:, None]
@@ -46,7 +42,7 @@ class Lane:
         self, labels: Labels, facts: Facts, truth: Value[np.ndarray], norm: Norm, half: Box
     ) -> None:
         self._truth, self.ink = truth, ink_of(norm)
-        room = half.within(SAFE)
+        self.room = room = half.within(SAFE)
         self.plane = plane = CoefficientPlane(
             labels, room.inset(0, 40, 110, 50), _view(facts), bleed=True
         )
@@ -76,8 +72,7 @@ class Lane:
             plane.label(labels("truth_mark"), truth, gap=28, size=_SIZE),
         )
         self.spokes = Mark(self._spokes, layer=Layer.FAINT, clip=plane.canvas)
-        score = partial(Text, at=(room.center[0], 168), size=_SIZE, max_width=room.width)
-        self.miss = score(lambda: labels("mean_miss", value=squared_miss(fits(), truth())))
+        self.miss = Derived(lambda: squared_miss(fits(), truth()))
 
         self.center = plane.dot(lambda: fits().mean, self.ink, radius=17)
         way = Derived(lambda: fits().mean - truth())
@@ -87,22 +82,6 @@ class Lane:
         )
         self.bias_name = plane.label(
             labels("bias_mark"), lambda: fits().mean, Ink.BIAS, angle=225, gap=26, size=_SIZE
-        )
-
-        middle = beside(plane, fits(), -42)
-        size = labels("variance_size", value=first_variance(fits()))
-        self.variance = Group(
-            score(labels("variance_name"), ink=Ink.VARIANCE),
-            spread_arrow(plane, fits(), middle, Ink.VARIANCE),
-            plane.label(size, middle, Ink.VARIANCE, angle=225, size=_SIZE),
-        )
-
-    def spread_of_least_squares(self, labels: Labels, fits: Refits) -> Group:
-        words = labels("free_variance", name=labels("least_squares"), value=first_variance(fits))
-        upper = fits.mean - 0.6 * (fits.points @ ALONG).std() * ALONG
-        return Group(
-            spread_arrow(self.plane, fits, fits.mean, Ink.VARIANCE),
-            self.plane.label(words, upper, Ink.VARIANCE, angle=40, gap=24, size=Size.BODY + 4),
         )
 
     def _spokes(self) -> list[Shape]:

@@ -31,6 +31,7 @@ from .facts import FIRST_SAMPLES, Facts
 from .lifted_valley import LiftedValley
 from .race import HALVES, Lane
 from .ridge_formula import RidgeFormula
+from .scores import Scores
 from .split_price import SplitPrice
 from .valley import PICTURE, Budget, Valley
 
@@ -168,25 +169,21 @@ class NearCopies(Chapter[Facts]):
         plain, ridge = formula.plain, formula.ridge
         with self.beat("formula"):
             self.play(self.clear_stage(self.valley.plane), fade_in(lifted.surface), on="why")
-            self.play(lifted.tilt(), until="direction", seconds=1.4)
-            self.play(draw(lifted.across), until="fit")
+            self.play(lifted.tilt(), until="plain", seconds=1.2)
+            self.play(draw(lifted.along), fade_in(formula.loss), seconds=0.5)
+            self.play(draw(lifted.across), on="direction", until="fit")
             self.play(fade_in(plain))
             self.play(Indicate(plain["pull"], 1.08, Ink.TEXT), on="pull", seconds=0.8)
             self.play(Indicate(plain["curvature"], 1.15, Ink.TEXT), on="curvature", seconds=0.8)
             self.play(pulse(lifted.across), draw(lifted.across_name), on="bends")
-            self.play(draw(lifted.along, lifted.along_name), on="flat")
-            self.play(fade_in(formula.noisy), on="small")
-            spreading = fade_in(lifted.fits, formula.worked).during(0, 0.3), lifted.noise.to(1.0)
-            self.play(*spreading, on="any", seconds=1.3)
-            self.play(
-                morph(plain, ridge),
-                fade_out(lifted.along_name, lifted.across_name),
-                on="adds",
-                seconds=1,
-            )
+            self.play(pulse(lifted.along), draw(lifted.along_name), on="flat")
+            self.play(fade_out(formula.loss, lifted.across_name), on="small")
+            spreading = fade_in(lifted.fits, formula.noisy).during(0, 0.3), lifted.noise.to(1.0)
+            self.play(*spreading, fade_in(formula.magnified).during(0.7, 1), on="any", seconds=1.3)
+            self.play(morph(plain, ridge), on="adds", seconds=1)
             lifting = lifted.strength.to(self.facts.strength, quickening)
             self.play(lifting, fade_in(formula.reminder).during(0, 0.2), on="like", until="lifts")
-            self.play(fade_in(formula.matrices), on="bowl", seconds=0.5)
+            self.play(swap(formula.reminder, formula.matrices), seconds=0.6)
 
     def move_the_truth(self) -> None:
         facts, self.truth = self.facts, Value(self.facts.truth)
@@ -194,28 +191,30 @@ class NearCopies(Chapter[Facts]):
             Lane(self.label, facts, self.truth, norm, half)
             for norm, half in zip((L1(), L2()), HALVES, strict=True)
         ]
+        self.scores = Scores(self.label, facts, self.lanes)
+        lasso_miss, ridge_miss = self.scores.misses
         with self.beat("truths"):
             arriving = fade_in(lasso.picture, ridge.picture)
             self.play(in_turn(self.clear_stage(), arriving), on="closer")
             self.play(fade_in(lasso.star, ridge.star), self.truth.to(facts.alike.truth), on="alike")
-            self.play(fade_in(lasso.spokes, lasso.miss), on="size")
-            self.play(fade_in(ridge.spokes, ridge.miss), on="sharing")
-            self.play(pulse(ridge.miss), on="nearer")
+            self.play(fade_in(lasso.spokes, lasso_miss), on="size")
+            self.play(fade_in(ridge.spokes, ridge_miss), on="sharing")
+            self.play(pulse(ridge_miss), on="nearer")
             self.play(self.truth.to(facts.lone.truth), on="lone", until="still", seconds=1.5)
-            self.play(pulse(ridge.spokes, ridge.miss))
-            self.play(pulse(lasso.spokes, lasso.miss), on="wins")
+            self.play(pulse(ridge.spokes, ridge_miss))
+            self.play(pulse(lasso.spokes, lasso_miss), on="wins")
 
     def mark_the_bias(self) -> None:
-        lanes = self.lanes
+        lanes, scores = self.lanes, self.scores
         with self.beat("result"):
-            scores = fade_out((it.spokes, it.miss) for it in lanes).during(0, 0.4)
-            self.play(self.truth.to(self.facts.truth), scores, on="cloud", seconds=0.7)
+            back = swap([scores.misses, *(it.spokes for it in lanes)], scores.first_truth)
+            self.play(self.truth.to(self.facts.truth), back, on="cloud", seconds=0.7)
             self.play(draw(it.center for it in lanes), seconds=0.4)
             self.play(draw((it.bias, it.bias_name) for it in lanes), on="truth")
             self.play(pulse(it.bias for it in lanes), on="shrink")
-            free = lanes[0].spread_of_least_squares(self.label, self.facts.least_squares)
-            variances = [free, *(it.variance for it in lanes)]
-            self.play(swap([it.bias_name for it in lanes], variances), on="variance", seconds=0.5)
+            self.play(swap(scores.first_truth, scores.variances), on="bias", seconds=0.5)
+            named = fade_in(scores.own_variances).during(0.6, 1)
+            self.play(scores.shrunk.to(1.0), named, on="variance", seconds=1.1)
 
     def blend_the_two(self) -> None:
         facts, valley = self.facts, self.valley
@@ -235,7 +234,9 @@ class NearCopies(Chapter[Facts]):
             self.play(draw(net.corners), until="corners", seconds=0.5)
             self.play(draw(net.touch), fade_out(net.corners), on="drop", seconds=0.7)
             self.play(self.next_sample(1), on="curves", seconds=1.3)
-            self.play(net.compare_with(diamond, circle), on="stay", seconds=1.1)
-            self.play(self.conclude("result"), seconds=0.4)
-            self.play(net.share.to(1.0), on="tune", until="mix", seconds=1)
-            self.play(net.share.to(facts.l1_share), seconds=0.9)
+            self.play(net.compare_with(diamond, circle), on="copies", seconds=0.6)
+            room = valley.plane.extent.to(valley.extent._replace(top=135))
+            self.play(in_turn(room, self.conclude("result")), on="stay")
+            self.play(net.share.to(0.0), on="price", until="tune", seconds=0.8)
+            self.play(net.share.to(1.0), until="mix", seconds=1.3)
+            self.play(net.share.to(facts.l1_share), seconds=0.8)

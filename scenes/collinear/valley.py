@@ -12,7 +12,6 @@ from reglecture.stage import (
     Live,
     Motion,
     Size,
-    Text,
     Value,
     View,
     by_ratio,
@@ -85,15 +84,6 @@ class Valley:
     def close_in(self) -> Motion:
         return together(self.plane.zoom_to(self.near), self.plane.extent.to(self.extent))
 
-    def close_in_on(self, *points: np.ndarray) -> Motion:
-        """It leaves room for a headline."""
-        plane = self.plane
-        return together(
-            plane.zoom_to(View.of(*points, margin=0.24)),
-            plane.box.to(PICTURE._replace(left=240, top=220, right=1000)),
-            plane.extent.to(FRAME._replace(top=135, right=COLUMN.left - 30)),
-        )
-
     def turn_into(self, loss: Quadratic) -> Motion:
         return self.loss.to(loss, way=Quadratic.blend)
 
@@ -150,18 +140,13 @@ class Budget:
         names = [labels("feature", index=index) for index in range(2)]
         self.model = ModelFormula(
             labels,
-            COLUMN._replace(top=COLUMN.top + 190),
+            COLUMN._replace(top=COLUMN.top + 230),
             labels("prediction"),
             names,
             point,
             size=Size.TITLE,
         )
         self.touch = Group(self.valley, valley.best_fit, self.contact)
-
-    def tag(self, name: str, angle: float) -> Text:
-        """A name for the solution."""
-        words = self._labels(name)
-        return self._plane.label(words, self.point, self.ink, angle=angle, gap=90, size=52)
 
     def name_and_rule(self, key: str) -> Group:
         return Group(

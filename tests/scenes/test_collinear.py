@@ -16,7 +16,7 @@ def drawn_miss(lane, truth):
 @pytest.fixture(scope="module")
 def seen():
     """What the default chapter draws, at the end of each motion."""
-    found = {"kept": set(), "clouds": {}, "areas": [], "misses": []}
+    found = {"kept": set(), "clouds": {}, "bars": {}, "areas": [], "misses": []}
 
     def look(scene):
         facts, plane, beat = scene.facts, scene.valley.plane, scene.current_beat
@@ -35,6 +35,10 @@ def seen():
         if beat == "truths":
             found["clouds"][tuple(scene.truth())] = [
                 drawn_miss(it, scene.truth()) for it in scene.lanes
+            ]
+            bars = [next(iter(it)) for it in scene.scores.misses]
+            found["bars"][tuple(scene.truth())] = [
+                np.ptp(it.shapes()[0].path[..., 0]) for it in bars
             ]
         if beat == "result" and scene.lanes[0].bias.visible:
             found["misses"] = [
@@ -68,6 +72,8 @@ def test_each_method_is_drawn_nearer_to_one_of_the_truths(seen):
         assert errors == pytest.approx(
             [squared_miss(it, contest.truth) for it in (contest.lasso, contest.ridge)]
         )
+        bars = found["bars"][tuple(contest.truth)]
+        assert bars[0] / bars[1] == pytest.approx(errors[0] / errors[1])
         assert ("lasso", "ridge")[np.argmin(errors)] == contest.winner == winner
 
 
@@ -98,7 +104,7 @@ def test_the_default_words_make_every_claim():
     assert "a little noise throws it anywhere from one corner" in said["lasso"]
     assert "one and one cost 2, while two and zero cost 4" in said["split"]
     assert "ridge lands nearer the truth" in said["truths"]
-    assert "the lasso lands nearer." in said["truths"]
+    assert "the lasso usually lands nearer." in said["truths"]
 
 
 def test_with_almost_no_noise_nothing_scatters_or_is_thrown():
@@ -129,7 +135,7 @@ def test_the_claims_follow_the_facts(seed):
         assert facts.ridge.points.std(axis=0).mean() < facts.total / 10
     if "ridge lands nearer" in said["truths"]:
         assert facts.alike.ridge.error < facts.alike.lasso.error
-    if "and the lasso lands nearer" in said["truths"]:
+    if "and the lasso usually lands nearer" in said["truths"]:
         assert facts.lone.lasso.error < facts.lone.ridge.error
     if "lower variance" in said["result"]:
         assert max(facts.variances, key=facts.variances.get) == "least_squares"
