@@ -57,9 +57,11 @@ class ExchangeRate:
             max_width=0.45 * box.width,
         )
         self.marks = Group(chart, self.curve, self.reading, self.strength)
+        old = facts.tight, facts.l2_tight.strength
         self.before = Group(
             chart.curve(np.c_[budgets, first], Ink.L2, width=2.5, opacity=0.6),
-            chart.dot((facts.tight, facts.l2_tight.strength), Ink.QUIET, radius=11),
+            chart.dot(old, Ink.QUIET, radius=11),
+            chart.label(labels("strength_before", value=old[1]), old, angle=20, gap=24, size=44),
         )
 
 

@@ -52,7 +52,7 @@ class Gradients:
             plane.area(
                 lambda: better_region(loss, float(loss(at())), L2(), radius), Ink.TEXT, fill=0.25
             ),
-            plane.arrow(at, lambda: at() + along(), Ink.LOSS, width=STROKE - 3),
+            plane.arrow(at, lambda: at() + along(), Ink.LOSS, width=STROKE + 3),
             plane.curve(lambda: [at() + along(), inner()], Ink.LOSS, width=3, dashed=True),
         )
         self.downhill = named(lambda: at() - along(), labels("downhill"), Ink.TEXT)

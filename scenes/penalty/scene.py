@@ -100,10 +100,12 @@ class Penalty(Chapter[Facts]):
             self.play(draw(forms.constrained_name), pulse(picture.contact), on="name")
         with self.beat("price"):
             loss = picture.bands, picture.contour
-            self.play(fade_in(forms.least_sum), draw(forms.cross), swap(loss, forms.total))
-            self.play(draw(forms.penalty), fade_in(forms.strength, forms.trail), on="add")
-            naming = draw(forms.penalized_name).during(0.3, 0.7)
-            self.play(forms.matched.to(1.0), naming, until="name", seconds=2)
+            closer = picture.move_to(forms.close_up), fade_out(loss, forms.budget).during(0, 0.4)
+            arriving = fade_in(forms.least_sum, forms.cross, forms.total, forms.markers)
+            self.play(*closer, arriving.during(0.6, 1), until="add", seconds=1)
+            naming = fade_in(forms.penalized_name, forms.strength, forms.trail)
+            self.play(draw(forms.penalty), naming, seconds=0.6)
+            self.play(forms.matched.to(1.0), until="name", seconds=2)
 
     def cancel_the_gradients(self) -> None:
         picture = self.picture
@@ -111,9 +113,8 @@ class Penalty(Chapter[Facts]):
         scenery = picture.plane, picture.region
         with self.beat("land"):
             self.play(pulse(self.forms.cross, picture.contact), on="agree")
-            self.play(
-                self.clear_stage(scenery, picture.contact), fade_in(picture.contour), on="stand"
-            )
+            opening = picture.plane.extent.to(FRAME), fade_in(picture.contour).during(0.5, 1)
+            self.play(self.clear_stage(scenery, picture.contact), *opening, on="stand")
             self.play(picture.roundness.to(1.0), picture.move_to(it.framing), until="gradient")
             self.remove(picture.contour, picture.contact)
             self.add(it.contour, it.probe)
@@ -192,10 +193,8 @@ class Penalty(Chapter[Facts]):
             )
             self.play(wall.upright.to(1.0), swap(wall.height_name, wall.forbidden), seconds=1.4)
             self.play(fade_in(wall.inside), pulse(wall.solution), on="keep", seconds=1.2)
-            self.play(
-                swap(wall.bowl, wall.outside), pulse(wall.forbidden), on="others", seconds=1.2
-            )
-            self.play(in_turn(wall.make_way_for_the_moral(), fade_in(wall.moral)), on="budget")
+            self.play(swap(wall.bowl, [wall.outside, wall.ruled_out]), on="others", seconds=1)
+            self.play(fade_in(wall.moral), on="budget")
             self.play(pulse(wall.funnel), on="wall", seconds=1.2)
 
     def pull_in_a_cloud(self) -> None:

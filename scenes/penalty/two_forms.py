@@ -3,30 +3,37 @@
 import numpy as np
 
 from reglecture.stage import (
+    SAFE,
     Arrow,
     Box,
     Derived,
+    Dot,
     Figure,
     Formula,
     Group,
     Ink,
     Layer,
     Live,
-    Plane,
     Size,
     Text,
     Value,
+    View,
     paths,
     read,
 )
+from reglecture.stage.exhibits.budget_picture import Framing
+from reglecture.stage.layout import FRAME
 from reglecture.stage.panels.norm_panel import Labels
-from regmath import Quadratic, constrained, penalized
+from regmath import constrained, penalized
 from regmath.total_contours import total_contours
 
 from .spaces import CARDS, Constrained
 
 _ARMS = 24 * np.array([[1, 1], [1, -1]])
 _SIZE = 52
+_MARKER = -50, 0
+_CLOSE = SAFE._replace(right=1080)
+_SHORT_OF_MARKERS = FRAME._replace(right=CARDS.left - 90)
 
 
 def cross(at: Live[np.ndarray]) -> Figure:
@@ -47,16 +54,18 @@ class TwoForms:
             lambda: penalized(picture.loss(), picture.norm(), np.linspace(0, strength(), 60)).point
         )
         self.cross = cross(picture.plane.pixel(lambda: path()[-1]))
-        self.trail = picture.plane.curve(path, width=4)
+        self.trail = picture.plane.curve(path, width=3, dashed=True)
 
-        rises = Quadratic.levels(
-            0.45 * float(constrained(picture.loss(), picture.norm(), radius).loss), 3
-        )
-        rings = Derived(lambda: total_contours(picture.loss(), picture.norm(), strength(), rises))
+        best = constrained(picture.loss(), picture.norm(), radius)
+        rise = np.array([0.2 * float(best.loss)])
+        ring = Derived(lambda: total_contours(picture.loss(), picture.norm(), strength(), rise)[0])
         self.total = Group(
-            [_band(picture.plane, rings, index) for index in range(len(rises))],
-            picture.plane.label(labels("total_name"), lambda: rings()[-1, 0], angle=0, size=_SIZE),
+            picture.plane.area(ring, Ink.TEXT, fill=0.06),
+            picture.plane.curve(ring, width=6),
+            picture.plane.label(labels("total_name"), lambda: ring()[0], angle=0, size=_SIZE),
         )
+        last = total_contours(picture.loss(), picture.norm(), float(best.strength), rise)[0]
+        self.close_up = Framing(View.of(ring(), last, margin=0.06), _CLOSE, _SHORT_OF_MARKERS)
 
         def formula(words: str, line: float) -> Formula:
             return Formula(words, _line(line), size=_SIZE, align="left", max_width=CARDS.width)
@@ -70,12 +79,12 @@ class TwoForms:
         self.penalized_name = _heading(labels("penalized_name"), _line(4.8))
         self.least_sum = formula(labels("least_risk"), 5.8)
         self.penalty = formula(labels("plus_penalty"), 6.8)
-        self.strength = picture.plane.label(
-            lambda: labels("strength_now", value=strength()),
-            lambda: path()[-1],
-            angle=190,
-            gap=60,
-            size=_SIZE,
+        self.strength = Text(
+            lambda: labels("strength_now", value=strength()), _line(7.8), size=_SIZE, align="left"
+        )
+        self.markers = Group(
+            Dot(np.add(_line(0), _MARKER), picture.contact_ink, radius=13, glow=True),
+            cross(np.add(_line(4.8), _MARKER)),
         )
 
 
@@ -93,13 +102,6 @@ class Implications:
             Arrow(box.at(0.56, 0.7), box.at(0.56, 0.22), width=7),
             Text(labels("if_convex"), box.at(0.6, 0.46), size=_SIZE, align="left"),
         )
-
-
-def _band(plane: Plane, rings: Derived[np.ndarray], index: int) -> Group:
-    return Group(
-        plane.area(lambda: rings()[index], Ink.TEXT, fill=0.05),
-        plane.curve(lambda: rings()[index], width=2.5, opacity=0.6, layer=Layer.FAINT),
-    )
 
 
 def _line(number: float) -> tuple[float, float]:

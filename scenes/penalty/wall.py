@@ -10,6 +10,7 @@ from reglecture.stage import (
     THIN,
     Box,
     Derived,
+    Figure,
     Formula,
     Group,
     Ink,
@@ -30,12 +31,12 @@ from reglecture.stage import (
 from reglecture.stage.exhibits.budget_picture import (
     COLUMN,
     SHORT_OF_COLUMN,
-    UNDER_HEADLINE,
     Framing,
+    conclusion,
     rings_to_touch,
 )
+from reglecture.stage.layout import FRAME
 from reglecture.stage.panels.norm_panel import Labels
-from reglecture.stage.title_card import title_line
 from regmath import L1, L2, Quadratic
 
 from .facts import Facts
@@ -83,9 +84,14 @@ class Wall:
             for name in ("penalty_unknown", "penalty_cases")
         )
         self.free = space.label(labels("free"), (0, 0), angle=90, size=Size.DISPLAY)
-        self.moral = title_line(labels("moral"))
-        beyond = [*L2().outline(_FLOOR * facts.radius), *L1().outline(facts.radius)[::-1]]
-        self.outside = space.area(np.array(beyond), Ink.QUIET, fill=0.3)
+        self.moral = conclusion(labels("moral"))
+        self.outside = Figure(self._beyond, Ink.QUIET, width=0, fill=0.2, layer=Layer.AREA)
+        right = facts.radius * viewpoint.frame[0][:2]
+        front = np.array([right[1], -right[0]])
+        self.ruled_out = [
+            space.label(labels("forbidden"), at, angle=270, gap=0, size=110)
+            for at in (2 * right, 2 * front)
+        ]
 
         left = -facts.radius * viewpoint.frame[0]
         foot = Derived(lambda: left * (1.9 - 0.7 * self.upright()))
@@ -110,18 +116,14 @@ class Wall:
             self._picture.move_to(Framing(view, _PLACE, SHORT_OF_COLUMN)),
         )
 
-    def make_way_for_the_moral(self) -> Motion:
-        return self._picture.plane.extent.to(SHORT_OF_COLUMN._replace(top=UNDER_HEADLINE.top))
-
     def level(self, plane: Plane) -> Motion:
         """From above again, with the origin where `plane` has it."""
         half = 2 * self._radius
+        words = self.free, self.forbidden, self.ruled_out, self.answer, self.moral
         return together(
             self.space.viewpoint.to(FROM_ABOVE),
             self._picture.move_to(Framing(View(0, 0, half, half), plane.box())),
-            fade_out(self.free, self.forbidden, self.height, self.answer, self.moral).during(
-                0, 0.4
-            ),
+            fade_out(words, self.height).during(0, 0.4),
         )
 
     def change_the_data(self) -> Motion:
@@ -132,6 +134,12 @@ class Wall:
 
         center = self._picture.center
         return center.to(center(), way=circling)
+
+    def _beyond(self) -> paths.Path:
+        """The whole frame, wound against the fence so that the budget is a hole in it."""
+        frame = [FRAME.at(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1))]
+        fence = self.space.to_screen(self._level(1, 0))
+        return paths.joined([paths.polygon(frame), paths.polygon(fence)])
 
     def _ring(self, level: float) -> np.ndarray:
         return self._picture.loss().contour(level).points(240)
