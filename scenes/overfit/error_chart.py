@@ -12,6 +12,7 @@ from reglecture.stage import (
     Chart,
     Derived,
     Figure,
+    Group,
     Ink,
     Label,
     Layer,
@@ -60,13 +61,10 @@ class ErrorChart(Chart):
         self.bias = self.curve(lambda: self._so_far(errors.squared_bias), Ink.BIAS, width=7)
         self.test = self._graph(total, Ink.TEXT, 11)
         self.training = self._graph(errors.training, Ink.LOSS, 7)
-        self.noise = self.area(
-            lambda: np.vstack(
-                [self._points(errors.test - errors.noise), self._points(total())[::-1]]
-            ),
-            Ink.QUIET,
-            fill=0.16,
-        )
+        both = errors.test - errors.noise
+        lifted = Derived(lambda: np.vstack([self._points(both), self._points(total())[::-1]]))
+        underside = self.curve(self._points(both), Ink.QUIET, width=4, layer=Layer.FAINT)
+        self.noise = Group(self.area(lifted, Ink.QUIET, fill=0.16), underside)
         self.variance_name = self._name("variance", errors.variance, 0.19, Ink.VARIANCE, 235)
         self.bias_name = self._name("squared_bias", errors.squared_bias, 0.88, Ink.BIAS, -35)
         self.training_name = self._name("training", errors.training, 0.14, Ink.LOSS, 100)
@@ -89,13 +87,6 @@ class ErrorChart(Chart):
         highest = [y[(x > it - 30) & (x < it + _INSET.width + 30)].min() for it in lefts]
         left = float(lefts[np.argmax(highest)])
         return _INSET._replace(left=left, right=left + _INSET.width)
-
-    def leader(self, inset: Value[Box]) -> Figure:
-        """From the inset to the strength that it shows."""
-        end = self.pixel(self.here)
-        return Figure(
-            lambda: paths.segments(inset().at(0.5, 0.6), end()), Ink.L2, width=2, dashed=True
-        )
 
     def trace_both(self) -> Motion:
         """The strength runs from left to right, and draws the variance and the bias as it goes."""

@@ -8,6 +8,8 @@ from reglecture.stage import (
     Axis,
     Chart,
     Derived,
+    Figure,
+    Group,
     Ink,
     Layer,
     Mark,
@@ -23,7 +25,7 @@ from regmath.regression.path import interpolate
 
 from .facts import Facts
 
-WHOLE = FRAME.inset(left=110, top=190, right=110)
+WHOLE = FRAME.inset(left=110, top=204, right=110)
 _X = np.sin(np.linspace(-np.pi / 2, np.pi / 2, 161))  # closest at the ends, where the swings are
 _NEAREST, _FARTHEST = 1.7, 3.2
 _BAND = 2  # standard deviations
@@ -64,6 +66,8 @@ class Refits(Chart):
         def point(index: int) -> Mark:
             return self.dot(lambda: (demo.x[index], targets()[index]), radius=14)
 
+        rule = paths.segments((FRAME.left, WHOLE.top), (FRAME.right, WHOLE.top))
+        self.top_edge = Figure(rule, Ink.QUIET, width=2, layer=Layer.VEIL)
         self.veil = Mark(
             lambda: fading_edges(self.box()._replace(left=FRAME.left, right=FRAME.right)),
             layer=Layer.VEIL,
@@ -75,8 +79,11 @@ class Refits(Chart):
         self.fit = self.curve(lambda: np.c_[_X, self._curve()], self.ink, width=7)
         self.earlier = Mark(self._earlier_fits, layer=Layer.FAINT, clip=self.canvas)
         self.average = self.curve(lambda: np.c_[_X, mean()], Ink.L2, width=lambda: 10 * size())
-        self.band = self.area(
-            lambda: _between(mean() - spread(), mean() + spread()), Ink.VARIANCE, fill=0.24
+        low, high = Derived(lambda: mean() - spread()), Derived(lambda: mean() + spread())
+        self.band = Group(
+            self.area(lambda: _between(low(), high()), Ink.VARIANCE, fill=0.24),
+            self.curve(lambda: np.c_[_X, low()], Ink.VARIANCE, width=lambda: 3.5 * size()),
+            self.curve(lambda: np.c_[_X, high()], Ink.VARIANCE, width=lambda: 3.5 * size()),
         )
         self.gap = self.area(lambda: _between(mean(), truth), Ink.BIAS, fill=0.4)
 
@@ -95,6 +102,13 @@ class Refits(Chart):
 
     def band_edge(self, x: float, side: int) -> tuple[float, float]:
         return x, float(np.interp(x, _X, self._mean() + side * self._spread()))
+
+    def across_the_band(self, x: float) -> Group:
+        middle = Derived(lambda: self.mean_at(x))
+        return Group(
+            self.arrow(middle, lambda: self.band_edge(x, -1), Ink.VARIANCE, width=6),
+            self.arrow(middle, lambda: self.band_edge(x, 1), Ink.VARIANCE, width=6),
+        )
 
     def _earlier_fits(self) -> Iterator[Shape]:
         for targets in self._samples[: int(self.sample()) + 1]:

@@ -54,7 +54,7 @@ class Overfit(Chapter[Facts]):
             self.label("truth"), (0.02, truth(0.02)), Ink.QUIET, angle=-50, gap=24, size=Size.TITLE
         )
         with self.beat("truth"):
-            self.play(draw(fits.truth), fade_in(fits.veil), until="example", seconds=1.5)
+            self.play(draw(fits.truth), until="example", seconds=1.5)
             self.play(fade_in(self.truth_name), on="truth")
             self.play(in_turn(*map(draw, fits.points), overlap=0.7), on="points", seconds=1.8)
             self.play(pulse(fits.truth), on="curve")
@@ -69,7 +69,7 @@ class Overfit(Chapter[Facts]):
         with self.beat("fit"):
             self.play(
                 draw(fits.fit),
-                fits.step_back().during(0, 0.3),
+                together(fits.step_back(), fade_in(fits.top_edge)).during(0, 0.3),
                 on="curve",
                 until="close",
                 seconds=1.5,
@@ -103,10 +103,11 @@ class Overfit(Chapter[Facts]):
 
     def refit_fresh_samples(self) -> None:
         fits, last = self.fits, len(self.facts.samples) - 1
-        edge = Derived(lambda: fits.band_edge(0.2, -1))
-        self.variance_name = fits.label(
-            self.label("variance"), edge, Ink.VARIANCE, angle=285, gap=70, size=Size.DISPLAY
+        edge = Derived(lambda: fits.band_edge(0.36, -1))
+        name = fits.label(
+            self.label("variance"), edge, Ink.VARIANCE, angle=300, gap=20, size=Size.DISPLAY
         )
+        self.variance_name = Group(name, fits.across_the_band(0.36))
         with self.beat("variance"):
             self.play(fade_out(self.about_the_first_fit), fade_in(fits.earlier), seconds=0.4)
             leaving = fade_out(self.verdict).during(0.3, 0.4)
@@ -156,7 +157,8 @@ class Overfit(Chapter[Facts]):
         self.sum = total = Formula(self.label("sum"), (SAFE.center[0], TOP_LINE), size=64)
         with self.beat("tradeoff"):
             self.play(
-                fade_out(self.names, self.terms, self.dial).during(0, 0.25),
+                fade_out(self.names, self.terms, self.dial, fits.top_edge).during(0, 0.25),
+                fade_in(fits.veil).during(0, 0.25),
                 fits.box.to(ABOVE_THE_AXIS),
                 fits.come_close(),
                 self.turn_to(strengths[0]),
@@ -194,6 +196,6 @@ class Overfit(Chapter[Facts]):
             self.play(pulse(training), on="worse")
             returning = swap(training, names), fade_in(parts, inset)
             self.play(self.turn_to(facts.best_strength), *returning, on="bottom", seconds=1.6)
-            self.play(fade_in(chart.best_name, chart.noise_name, chart.leader(fits.box)))
+            self.play(fade_in(chart.best_name, chart.noise_name))
             self.play(pulse(chart.cursor), on="better")
             self.play(in_turn(fade_out(self.sum), self.conclude("result")), on="name", seconds=1)

@@ -27,7 +27,7 @@ from regmath import L1, L2, ElasticNet, Norm, Quadratic, constrained
 from .kink import RADIUS
 
 NORMS: dict[str, Norm] = {"l1": L1(), "l2": L2(), "net": ElasticNet(RADIUS / (1 + RADIUS))}
-PLOTS = SAFE._replace(top=140, bottom=650)
+PLOTS = SAFE._replace(top=140, bottom=600)
 VIEW = View(0, 0, 1.2 * RADIUS, 1.2 * RADIUS)
 _CLOSE_UP = Box(900, 300, 1540, 940)
 _NEAR_COPIES = Quadratic([[1, 0.94], [0.94, 1]], [0.9 * RADIUS, 0.9 * RADIUS])
@@ -65,10 +65,13 @@ class Choice(Group):
         return Group(self.name, self.use, self.price, self.touch)
 
     def summary(self, box: Box) -> Group:
-        """Its name above the box, and its use below."""
-        x, name, use = box.center[0], *(self._label(f"{self._key}_{it}") for it in ("name", "use"))
+        """Its name above the box, and its use and its price below."""
+        name, use, price = (self._label(f"{self._key}_{it}") for it in ("name", "use", "price"))
+        x = box.center[0]
         return Group(
-            Text(name, (x, 90), self._ink, size=62), Text(use, (x, 750), size=48, max_width=540)
+            Text(name, (x, 90), self._ink, size=62),
+            Text(use, (x, 680), size=48, max_width=540),
+            Text(price, (x, 785), Ink.QUIET, size=42, max_width=540),
         )
 
 
@@ -77,7 +80,7 @@ class Choices:
 
     def __init__(self, label: Callable[..., str], *, with_near_copies: bool) -> None:
         self._noise, self._tips = Value(1.0), with_near_copies
-        self.advice = Text(label("always"), (SAFE.center[0], 900), size=66)
+        self.advice = Text(label("always"), (SAFE.center[0], 905), size=66)
         loss = Derived(lambda: _NEAR_COPIES.moved_to(_NEAR_COPIES.center + self._noise() * _NOISE))
         self.l1, self.l2, self.net = self.all = [Choice(label, key, loss) for key in NORMS]
         self._taught = self.all if with_near_copies else self.all[:2]

@@ -19,10 +19,9 @@ from reglecture.stage import (
     Shape,
     Text,
     Value,
-    draw,
+    fade_in,
     jump,
     paths,
-    pulse,
     together,
 )
 from reglecture.stage.exhibits.bars import Bars, Rows, span_of
@@ -57,10 +56,15 @@ class ExplainedBars(Group):
         self._add_pulls(label, facts.pulls / facts.strength, facts.coefficients != 0)
 
     def single_out(self, row: int) -> Motion:
-        """Its name, and the outline of the bar that it had with no penalty."""
-        ghost = self.bars.lit_ghost(row, self._first[row], self._label("before"))
-        lighting = jump(self.rows.lit, row), pulse(self.rows.names[row])
-        return together(draw(ghost), *lighting)
+        """Its row, and the bar that it had with no penalty."""
+        self._left = Value(1.0)
+        self._old_bar = self.bars.lone_bar(row, lambda: self._left() * self._first[row], fill=0.7)
+        band = Figure(self.bars.band(row, ROWS.left), width=0, fill=0.1, layer=Layer.AREA)
+        return together(fade_in(band, self._old_bar), jump(self.rows.lit, row))
+
+    def shrink_again(self, row: int) -> Motion:
+        ghost = self.bars.lit_ghost(row, self._first[row], self._label("was_largest"))
+        return together(self._left.to(0.0), fade_in(ghost).during(0, 0.4))
 
     def step_aside(self) -> Motion:
         return self.bars.box.to(self._aside)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-import numpy as np
-
 from reglecture.stage import (
+    Arrow,
     Box,
+    Derived,
     Figure,
     Group,
     Ink,
@@ -14,8 +14,8 @@ from reglecture.stage import (
     Motion,
     Text,
     Window,
-    dim,
     fade_in,
+    fade_out,
     paths,
     together,
 )
@@ -26,57 +26,55 @@ from regmath.one_coefficient import Objective
 
 RIDGE, HELD, FREED = Objective(1, 3, kink=0), Objective(1, 3), Objective(2.1, 3)
 _UNDER_THE_HEADING = FRAME._replace(top=130)
+_TRACK = Box(960, 866, 1500, 940)
+_LIFT = 1.0  # leaves room for the names under the curves
 
 
 class HeldZero(OneCoefficient):
-    """As a group, it is ridge's picture. The gate at λ is as far as the kink can resist."""
+    """As a group, it is ridge's picture. The gates at ±λ are as far as the kink can resist."""
 
     def __init__(self, label: Callable[..., str]) -> None:
-        super().__init__(label, RIDGE, Box(0, 170, 1920, 840), Window(-1.5, 2.5, 0, 6.5))
+        super().__init__(label, RIDGE, Box(0, 170, 1920, 720), Window(-1.5, 2.5, 0, 7))
         self.canvas = lambda: _UNDER_THE_HEADING
-        self.pull_length.set(0.34)
-        low, held = (RIDGE.solution, float(RIDGE.total(RIDGE.solution))), (0, float(HELD.total(0)))
-        self._ridge = self.graph(lambda _, values: RIDGE.total(values), Ink.L2, 8)
-        self._held = self.graph(lambda _, values: HELD.total(values), Ink.L1, 8)
-        self._held_dot = self.dot(held, Ink.ZERO, radius=15)
-        self._moving = self.graph(Objective.total, self.ink, 8)
-        self._lasso_name = self.label(label("l1_name"), held, Ink.L1, angle=185, gap=150, size=58)
-        freed = FREED.solution, float(FREED.total(FREED.solution))
-        self._stronger = self.label(label("stronger"), freed, Ink.LOSS, angle=80, gap=44, size=58)
-
-        self.pull_at_zero = self.arrow(
-            (0, 0), lambda: (self._reach(self.objective()), 0), Ink.LOSS, width=10
-        )
-        self.pull_at_zero.layer = Layer.MARKER
-        self.gate = gate = self.to_screen((self.pull_length() * HELD.strength, 0))
-        self._pull = Group(
-            self.pull_at_zero,
-            Text(label("pull_at_zero"), self.to_screen((0.5, -0.55)), Ink.LOSS, size=52),
-            Figure(paths.segments(*np.add(gate, [(0, -30), (0, 26)])), Ink.L1, width=8),
-            Text(label("upper_gate"), np.add(gate, (0, 64)), Ink.L1, size=64),
-        )
+        self.lift.set(_LIFT)
+        low = RIDGE.solution, float(RIDGE.total(RIDGE.solution)) + _LIFT
+        held = 0, float(HELD.total(0)) + _LIFT
+        self._moving = self.graph(self._total, self.ink, 10)
+        self._lasso_name = self.label(label("l1_name"), held, Ink.L1, angle=215, gap=36, size=58)
+        self._track = self._gated_track(label)
         self.parts += [
             Mark(lambda: fading_edges(_UNDER_THE_HEADING), layer=Layer.VEIL),
-            self._ridge,
+            self.graph(lambda _, values: self._total(RIDGE, values), Ink.L2, 7),
             self.dot(low, Ink.L2, radius=15),
-            self.label(label("l2_name"), low, Ink.L2, angle=8, gap=290, size=58),
+            self.label(label("l2_name"), low, Ink.L2, angle=310, gap=30, size=58),
         ]
 
     def sharpen(self) -> Motion:
         return together(
             fade_in(self._moving).during(0, 0.1),
             self.kink.to(1.0),
-            fade_in(self.lowest, self._pull, self._lasso_name).during(0.6, 1),
+            fade_in(self.lowest, self._track, self._lasso_name).during(0.6, 1),
         )
 
     def pull_free(self) -> Motion:
-        """Both totals for the weaker pull stay behind, for the last frame."""
-        return together(
-            fade_in(self._held, self._held_dot).during(0, 0),
-            dim(self._held, self._ridge, to=0.7).during(0.1, 0.4),
-            self.best_fit.to(FREED.best_fit),
-            fade_in(self._stronger).during(0.8, 1),
-        )
+        return together(self.best_fit.to(FREED.best_fit), fade_out(self._lasso_name).during(0, 0.3))
 
-    def _reach(self, objective: Objective) -> float:
-        return self.pull_length() * objective.pulls(0.0)[0]
+    def ease_off(self) -> Motion:
+        return together(self.best_fit.to(HELD.best_fit), fade_in(self._lasso_name).during(0.7, 1))
+
+    def _gated_track(self, label: Callable[..., str]) -> Group:
+        box, self.gate = _TRACK, _TRACK.at(1, 0.5)
+        share = Derived(lambda: self.objective().pulls(0.0)[0] / HELD.strength)
+        self.pull_at_zero = Arrow(
+            box.center, lambda: box.at(0.5 + share() / 2, 0.5), Ink.LOSS, width=10
+        )
+        name_at = box.left - 40, box.center[1]
+        return Group(
+            Figure(paths.rectangle(box), Ink.ZERO, width=0, fill=0.12, layer=Layer.AREA),
+            Figure(paths.segments(box.at(0.5, 0), box.at(0.5, 1)), Ink.QUIET, width=2),
+            [Figure(paths.segments(box.at(x, 0), box.at(x, 1)), Ink.L1, width=8) for x in (0, 1)],
+            Text(label("lower_gate"), box.at(0, -0.55), Ink.L1, size=58),
+            Text(label("upper_gate"), box.at(1, -0.55), Ink.L1, size=58),
+            Text(label("pull_at_zero"), name_at, Ink.LOSS, size=52, align="right"),
+            self.pull_at_zero,
+        )

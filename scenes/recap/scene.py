@@ -43,7 +43,8 @@ class Recap(Chapter[Facts]):
             self.play(draw(chart.gates), on="gates", seconds=1)
             self.play(pulse(chart.zeros, chart.arrows[facts.count - facts.zeros :]), on="effect")
             if (row := facts.largest_row) is not None:
-                self.play(chart.single_out(row), on="largest")
+                self.play(chart.single_out(row), on="largest", seconds=0.5)
+                self.play(chart.shrink_again(row), until="because", seconds=1.2)
                 self.play(pulse(chart.arrows[row]), on="because", seconds=1.2)
 
     def find_the_kink(self) -> None:
@@ -106,7 +107,9 @@ class Recap(Chapter[Facts]):
         with self.beat("closing"):
             self.play(self.change_to(it), seconds=0.7)
             self.play(it.sharpen(), self.conclude("result"), on="l1", seconds=1)
-            self.play(it.pull_free(), on="unless", seconds=1.8)
+            self.play(it.pull_free(), on="unless", seconds=1.5)
+            self.wait(0.6)
+            self.play(it.ease_off(), seconds=0.8)
 
     def change_to(self, *parts: Part) -> Motion:
         return together(self.clear_stage().during(0, 0.5), fade_in(parts).during(0.4, 1))

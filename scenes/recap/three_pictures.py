@@ -76,7 +76,9 @@ class ThreePictures:
         upright = Text(self._label("second_axis"), (905, 90), Ink.QUIET, size=Size.TITLE)
         self._axes = Group(self._axis_name("first_axis"), upright)
         zeros = self.kink.tip, self.kink.stretch, self._gives_zero
-        return fade_in(self.diamond, zeros, self._axes, self._passing)
+        self._within = self._write("within", lambda: self.kink.end(1), (230, 0), 52)
+        arriving = fade_in(self.diamond, zeros, self._axes, self._passing, self._within)
+        return together(arriving, fade_out(self.kink.line))
 
     def press_on_the_corner(self) -> Motion:
         return together(fade_in(self._pull), fade_out(self._passing))
@@ -89,11 +91,14 @@ class ThreePictures:
         kink = self.kink
         widening = kink.move_out(_WIDE_STRETCH), kink.zoom_to(_WIDE_VIEW), self._along.to(0.35)
         self._wedges = [kink.wedge(_OUT_OF_SIGHT, turns) for turns in range(4)]
-        self._passing = self._write("wedge", (-1.3, 4.5), (0, 0), Size.TITLE + 8)
+        self._passing = Group(
+            self._write("wedge", (-1.3, 4.5), (0, 0), Size.TITLE + 8),
+            self._write("farther", (2.2, 4), (310, 0), 52),
+        )
         leaving = fade_out(self.wedge, kink.stretch, self._pull)
         return together(
             together(*widening).during(0, 0.7),
-            fade_out(self._axes).during(0, 0.2),
+            fade_out(self._axes, self._within).during(0, 0.2),
             fade_in(self._passing).during(0.3, 0.5),
             together(leaving, fade_in(self._wedges)).during(0.65, 1),
         )

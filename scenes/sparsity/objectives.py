@@ -41,9 +41,9 @@ class Objectives:
         words = Text(self._label(name), (box_of(part).center[0], _CAPTIONS), ink, size=Size.TITLE)
         return Group(brace, words)
 
-    def note(self, part: Mobject, name: str, shift: tuple[float, float] = (0, 40)) -> Group:
-        """A name, shifted from the row of captions, and an arrow up to the part."""
+    def note(self, part: Mobject, name: str, drop: float = 20) -> Group:
+        """A name, so far below the row of captions, and an arrow up to the part."""
         box = box_of(part)
-        x, y = box.center[0], _CAPTIONS + shift[1]
-        words = Text(self._label(name), (x + shift[0], y), size=Size.TITLE)
+        x, y = box.center[0], _CAPTIONS + drop
+        words = Text(self._label(name), (x, y), size=Size.TITLE)
         return Group(words, Arrow((x, y - 36), (x, box.bottom + 12), width=4))

@@ -1,4 +1,4 @@
-"""Predictions as dots along a line: around their intercept, or split into two classes."""
+"""Predictions as dots along a line, around their intercept."""
 
 from collections.abc import Callable
 
@@ -6,14 +6,13 @@ import numpy as np
 
 from reglecture.stage import Box, Derived, Dot, Figure, Group, Ink, Layer, Size, Text, Value, paths
 
-LARGE = Box(260, 560, 1660, 840)
-_PARTING = 0.06  # of the width, on each side of the boundary
+_BESIDE_THE_BARS = Box(1080, 560, 1790, 840)
 
 
 def _scatter(box: Box, shares: Callable[[], np.ndarray]) -> list[Dot]:
     def dot(index: int) -> Dot:
         at = Derived(lambda: box.at(shares()[index], 0.08 + 0.8 * (index * 0.618 % 1)))
-        return Dot(at, radius=4 + box.height / 32)
+        return Dot(at, radius=9)
 
     return [dot(index) for index in range(len(shares()))]
 
@@ -23,7 +22,7 @@ class Level(Group):
 
     def __init__(self, label: Callable[..., str], predictions: np.ndarray, level: float) -> None:
         self.kept = kept = Value(1.0)
-        spread, box = predictions - level, LARGE
+        spread, box = predictions - level, _BESIDE_THE_BARS
         reach = np.concatenate([predictions, spread, [0, level]])
         low, width = reach.min(), np.ptp(reach) or 1
 
@@ -31,7 +30,7 @@ class Level(Group):
             return paths.segments(*(box.at((value - low) / width, down) for down in (-0.1, 1.05)))
 
         zero = box.at(-low / width, 1.2)
-        name_at = box.at(0.9 if zero[0] < box.center[0] else 0.1, 1.2)
+        name_at = box.at(0.82 if zero[0] < box.center[0] else 0.18, 1.2)
         top = Derived(lambda: box.at((kept() * level - low) / width, -0.25))
         self.line = Figure(lambda: upright(kept() * level), width=8)
         super().__init__(
@@ -43,20 +42,4 @@ class Level(Group):
             Figure(upright(level), Ink.QUIET, width=4, dashed=True, layer=Layer.AXES),
             self.line,
             Text(label("level_symbol"), top, size=Size.TITLE),
-        )
-
-
-class Classes(Group):
-    """As a group, it is the dots, which `parted` moves away from the `boundary` in their middle."""
-
-    def __init__(self, label: Callable[..., str], predictions: np.ndarray) -> None:
-        self.parted = Value(0.0)
-        box, spread = LARGE._replace(top=320, bottom=720), predictions - np.median(predictions)
-        spread = spread * (0.5 - _PARTING) / (np.abs(spread).max() or 1)
-        sides = np.where(spread > 0, _PARTING, -_PARTING)
-        super().__init__(_scatter(box, Derived(lambda: 0.5 + spread + self.parted() * sides)))
-        self.boundary = Group(
-            Figure(paths.segments(box.at(0.5, 0), box.at(0.5, 1)), width=6),
-            Text(label("low"), box.at(0.3, 1.2), size=Size.DISPLAY),
-            Text(label("high"), box.at(0.7, 1.2), size=Size.DISPLAY),
         )

@@ -26,7 +26,7 @@ from .charts import Charts
 from .facts import Facts
 from .objectives import Objectives
 from .penalty_bars import HEADING, HEADING_SIZE, ROWS, SUBHEADING
-from .predictions import Classes, Level
+from .predictions import Level
 from .sums import CHART, Sum
 from .written_model import WrittenModel
 
@@ -48,15 +48,13 @@ class Sparsity(Chapter[Facts]):
 
     def show_the_model(self) -> None:
         l2, at = self.l2, (SAFE.left, HEADING)
-        self.target = Text(
-            self.label("target"), at, size=HEADING_SIZE, align="left", max_width=1250
-        )
+        target = Text(self.label("target"), at, size=HEADING_SIZE, align="left", max_width=1250)
         scale = Text(self.label("one_scale"), (SAFE.left, SUBHEADING), Ink.QUIET, align="left")
         l2.grown.set(1e-3)
         with self.beat("model"):
             names = in_turn(*map(fade_in, self.rows.names), overlap=0.8)
             growing = fade_in(l2).during(0, 0.2), l2.grown.to(1.0)
-            self.play(fade_in(self.target).during(0, 0.4), names, *growing, seconds=2)
+            self.play(fade_in(target).during(0, 0.4), names, *growing, seconds=2)
             pulsing = in_turn(*map(pulse, self.rows.names), overlap=0.8)
             self.play(pulsing, fade_in(scale), on="features", seconds=1)
             first = l2.bars.spotlight(0, SAFE.left)
@@ -80,15 +78,17 @@ class Sparsity(Chapter[Facts]):
         self.sums = l1, l2 = [Sum(self.label, self.facts, key) for key in ("l1", "l2")]
         loss = it.caption(it.any["loss"], "loss_name", Ink.LOSS)
         penalty = it.caption(it.penalty, "penalty_name", Ink.TEXT)
-        strength = it.note(it.any["strength"], "strength", shift=(-70, 0))
+        strength = it.note(it.any["strength"], "strength")
         with self.beat("penalties"):
             leaving = self.clear_stage(self.l1, self.l2, self.l1.zeros).during(0, 0.3)
             arriving = fade_in(it.any["goal"], l2.names).during(0.6, 1)
             self.play(leaving, self.charts.lower_to(CHART.top), arriving, on="both", seconds=0.9)
-            self.play(Write(it.any["loss"]), fade_in(loss, it.letters), on="loss", run_time=1)
+            quieter = dim(self.l1, self.l2, self.l1.zeros, l2.names, to=0.35)
+            naming = fade_in(loss, it.letters)
+            self.play(Write(it.any["loss"]), naming, quieter, on="loss", run_time=1)
             self.play(Write(it.any["plus"]), Write(it.penalty), fade_in(penalty), on="add")
-            self.play(pulse(self.l1.bars.bars, self.l2.bars.bars))
-            self.play(Write(it.any["strength"]), fade_in(strength), on="strength", run_time=0.8)
+            naming = swap(Group(loss, penalty, it.letters), strength)
+            self.play(Write(it.any["strength"]), naming, on="strength", run_time=0.8)
             leaving = self.clear_stage(it.any, l2.names).during(0, 0.4)
             arriving = fade_in(l2.chart, l2.name).during(0.3, 0.7)
             self.play(morph(it.any, it.l2), leaving, arriving, on="l2", seconds=1.2)
@@ -102,8 +102,9 @@ class Sparsity(Chapter[Facts]):
     def spare_the_intercept(self) -> None:
         it, level = self.objectives, Level(self.label, self.facts.predictions, self.facts.intercept)
         with self.beat("intercept"):
-            arriving = fade_in(it.note(it.l1["level"], "intercept"), level)
-            self.play(in_turn(self.clear_stage(it.l1), arriving), until="left_out", seconds=0.8)
+            arriving = fade_in(it.note(it.l1["level"], "intercept", drop=0), level)
+            leaving = self.clear_stage(it.l1, self.sums[0].chart)
+            self.play(in_turn(leaving, arriving), until="left_out", seconds=0.8)
             self.play(fade_in(it.note(it.l1["first"], "from_one")))
             self.play(pulse(level.line), on="level")
             self.play(level.kept.to(0.0), on="shrinking", seconds=1.4)
@@ -112,22 +113,34 @@ class Sparsity(Chapter[Facts]):
         l1, l2, model = self.l1, self.l2, self.model
         row = self.facts.crossing_row
         crossing = [] if row is None else [l2.bars.spotlight(row)]
-        last = self.rows.named - 1
-        landing = [l1.bars.spotlight(last)] if last >= self.facts.kept else []
-        self.sparse = l1.bracket(self.facts.kept, self.label("sparse"))
+        kept = self.facts.kept
+        landing = [l1.bars.spotlight(kept)] if kept < self.rows.named else []
+        self.sparse = l1.bracket(kept, self.label("sparse"))
         with self.beat("closer"):
-            both = [(it, it.name, it.dial) for it in self.charts.sides]
-            ready = together(model.release(), self.charts.lower_to(ROWS.top)).during(0, 0)
-            self.play(self.change_to(both, self.target), ready, on="side", seconds=0.9)
+            self.grow_the_bars_back()
             appearing = fade_in(l1.ghosts, l2.ghosts, l1.zeros, l2.zeros).during(0, 0.2)
             self.play(appearing, model.turn_up("l1", "l2", to=0.06), on="grows", until="ridge")
-            lighting = together(fade_in(crossing), dim(l1.bars.bars, to=0.55)).during(0, 0.1)
-            self.play(lighting, model.turn_up("l2"), until="lasso")
-            lighting = together(fade_out(crossing), fade_in(landing, l1.bars.bars)).during(0, 0.1)
-            self.play(lighting, model.turn_up("l1"), until="zero")
+            lighting = fade_in(crossing).during(0, 0.1)
+            self.play(lighting, model.turn_up("l1", "l2", to=0.55), until="lasso")
+            lighting = together(fade_out(crossing), fade_in(landing)).during(0, 0.1)
+            self.play(lighting, model.turn_up("l1", "l2"), until="zero")
             values = fade_in(l1.numbers, l2.numbers).during(0.6, 1)
             self.play(fade_out(l1.ghosts, l2.ghosts, landing).during(0, 0.5), values, seconds=1.2)
             self.play(pulse(l1.zeros), draw(self.sparse), on="name")
+
+    def grow_the_bars_back(self) -> None:
+        small, sides = self.sums[0], self.charts.sides
+        self.play(
+            self.clear_stage(small.names).during(0, 0.6),
+            *(morph(*pair) for pair in zip(small.names, self.rows.names, strict=True)),
+            small.box.to(self.charts.halves["l1"]),
+            self.charts.lower_to(ROWS.top),
+            self.model.release(),
+            fade_in(sides).during(0.3, 0.8),
+            fade_in([(it.name, it.dial) for it in sides]).during(0.7, 1),
+            on="side",
+            seconds=0.9,
+        )
 
     def write_out_the_survivors(self) -> None:
         l1, l2, names = self.l1, self.l2, self.rows.names
@@ -158,7 +171,8 @@ class Sparsity(Chapter[Facts]):
     def repeat_with_a_classifier(self) -> None:
         l1, l2 = self.charts.classifying
         kind = Text(self.label("classes"), (SAFE.left, HEADING), size=70, align="left")
-        classes = Classes(self.label, self.facts.predictions)
+        at = kind.box.right + 30, HEADING
+        categories = Text(self.label("categories"), at, Ink.QUIET, size=70, align="left")
         with self.beat("classifier"):
             if self.facts.task == "classification":
                 self.play(pulse(self.written.prediction), on="turn")
@@ -166,9 +180,9 @@ class Sparsity(Chapter[Facts]):
                 return
             both = [(it, it.name, it.dial, it.zeros, it.ghosts) for it in (l1, l2)]
             self.play(self.change_to(both, kind), seconds=0.6)
-            self.play(self.charts.classifier.turn_up("l1", "l2"), seconds=1.4)
-            self.play(in_turn(self.clear_stage(kind), fade_in(classes)), on="category", seconds=0.6)
-            self.play(classes.parted.to(1.0), fade_in(classes.boundary), on="classes")
+            self.play(self.charts.classifier.turn_up("l1", "l2"), until="category", seconds=1.4)
+            self.play(pulse(l1.zeros))
+            self.play(fade_in(categories), on="classes")
 
     def ask_why(self) -> None:
         l1, l2, model, row = self.l1, self.l2, self.model, self.facts.largest_row
@@ -179,7 +193,7 @@ class Sparsity(Chapter[Facts]):
             self.play(pulse(l2.penalty), on="l2")
             if self.facts.explains_largest:
                 length = model.first_lengths("l1")[row]
-                outline, tag = l1.bars.lit_ghost(row, length, self.label("before"))
+                outline, tag = l1.bars.lit_ghost(row, length, self.label("was_largest"))
                 self.play(model.release(), self.charts.tint_to(0.0), on="still")
                 lighting = jump(self.rows.lit, row), pulse(self.rows.names[row])
                 spotlight = l1.bars.spotlight(row, SAFE.left)

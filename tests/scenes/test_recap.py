@@ -87,7 +87,7 @@ def test_the_closing_pull_passes_the_gate_and_only_then_does_the_point_leave_zer
 
     watch("recap", look, {"chapters": ["recap"]}, steps=6)
     assert set(states) == {(False, True), (True, False)}
-    assert states[-1] == (True, False)
+    assert states[-1] == (False, True)
 
 
 def test_the_take_aways_answer_is_scikit_learns():

@@ -99,19 +99,22 @@ class Bars(Group):
             clip=self.box,
         )
 
+    def lone_bar(self, row: int, length: Live[float], fill: float) -> Figure:
+        """A translucent bar in one row, for what its coefficient once was."""
+        alone = np.arange(len(self.rows.middles)) == row
+        return Figure(lambda: self._outlines(alone * read(length)), width=THIN, fill=fill)
+
     def lit_ghost(self, row: int, length: float, tag: str) -> Group:
-        """The outline of one long bar in full ink, with `tag` written inside it."""
-        lengths = np.where(np.arange(len(self.rows.middles)) == row, length, 0)
-        reach = Derived(lambda: length * self.box().width)
-        return Group(
-            Figure(lambda: self._outlines(lengths), Ink.TEXT, width=2.5),
-            Text(
-                tag,
-                lambda: (self.origin() + reach() / 2, self._middles()[row] - 4),
-                size=Size.LABEL,
-                max_width=max(abs(reach()) - 24, 200),
-            ),
+        """The longest bar as it once was, with `tag` beyond the 0 that is written in its row."""
+        x = self.origin() - np.sign(length) * (_NUMBER_GAP + 44)
+        words = Text(
+            tag,
+            (x, self._middles()[row]),
+            size=Size.LABEL,
+            align="left" if length < 0 else "right",
+            max_width=self.box().right - x if length < 0 else x - self.box().left,
         )
+        return Group(self.lone_bar(row, length, fill=0.2), words)
 
     def number(self, row: int, content: Live[str], ink: Paint, *, negative: bool = False) -> Text:
         """Beside the axis, on the side that a named row's bar leaves free."""
