@@ -80,11 +80,12 @@ class Refits(Chart):
         self.earlier = Mark(self._earlier_fits, layer=Layer.FAINT, clip=self.canvas)
         self.average = self.curve(lambda: np.c_[_X, mean()], Ink.L2, width=lambda: 10 * size())
         low, high = Derived(lambda: mean() - spread()), Derived(lambda: mean() + spread())
-        self.band = Group(
-            self.area(lambda: _between(low(), high()), Ink.VARIANCE, fill=0.24),
+        tint = self.area(lambda: _between(low(), high()), Ink.VARIANCE, fill=0.24)
+        self.band_edges = Group(
             self.curve(lambda: np.c_[_X, low()], Ink.VARIANCE, width=lambda: 3.5 * size()),
             self.curve(lambda: np.c_[_X, high()], Ink.VARIANCE, width=lambda: 3.5 * size()),
         )
+        self.band = Group(tint, self.band_edges)
         self.gap = self.area(lambda: _between(mean(), truth), Ink.BIAS, fill=0.4)
 
     def step_back(self) -> Motion:

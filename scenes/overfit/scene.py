@@ -143,7 +143,8 @@ class Overfit(Chapter[Facts]):
         with self.beat("bias"):
             leaving = swap(self.variance_name, truth).during(0, 0.3)
             self.play(leaving, self.turn_to(3), until="same", seconds=2.5)
-            quieter = fade_out(fits.points, fits.fit).during(0, 0.5), dim(fits.earlier, to=0.6)
+            leaving = fade_out(fits.points, fits.fit, fits.band_edges)
+            quieter = leaving.during(0, 0.5), dim(fits.earlier, to=0.6)
             self.play(*quieter, fits.come_close(points=False), seconds=1.2)
             self.play(fade_in(fits.gap, fits.average, average), on="gap", seconds=0.6)
             self.play(pulse(fits.average), on="average")
