@@ -12,8 +12,8 @@ class Cure:
         valley, labels, run, reach = record.valley, board.labels, facts.runs.threshold, facts.rate
         self.walk = Walk(labels, record, run, Ink.L1, run.arrival - 1)
         self.name = Group(
-            Text(labels("soft_name"), (1824, 800), Ink.L1, size=MEDIUM, align="right"),
-            Text(labels("same_rule"), (1824, 875), size=44, align="right", max_width=480),
+            Text(labels("soft_name"), (1824, 780), Ink.L1, size=MEDIUM, align="right"),
+            Text(labels("same_rule"), (1824, 880), size=44, align="right", max_width=560),
         )
         self.moved = board.formula("soft_moved")
         self.stopped = board.formula("soft_stopped")

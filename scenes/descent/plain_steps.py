@@ -5,15 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from reglecture.stage import (
-    Arrow,
     Derived,
-    Dot,
     Figure,
     Group,
     Ink,
-    Layer,
+    Label,
     Motion,
-    Text,
     Value,
     box_of,
     fade_in,
@@ -22,16 +19,14 @@ from reglecture.stage import (
     paths,
     together,
 )
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.penalty_runs import Run
 
-from .facts import OPENING, Facts, PlainStep
-from .valley import Valley
+from .facts import OPENING, Facts
+from .lenses import Lens, magnified_gap
 from .walk import Record, Walk
 from .working import LARGE, LINE, MEDIUM, WORDS, Board
 
 _MOST_TICKS = 5
-_LENS_MIDDLE, _LENS_REACH = np.array([1100, 850]), np.array([380, 0])
 
 
 class Downhill(Group):
@@ -41,6 +36,10 @@ class Downhill(Group):
         valley, labels = record.valley, board.labels
         self.walk = Walk(labels, record, run, Ink.TEXT)
         self.goal = valley.dot(valley.on_curve(OPENING.solution), Ink.L2, radius=13, glow=True)
+        self.landmarks = Group(
+            valley.label(labels("total_curve"), valley.on_curve(1.3), angle=-30, size=WORDS),
+            Label(labels("goal_name"), self.goal.at, Ink.L2, angle=80, gap=44, size=WORDS),
+        )
         self.tangent = valley.tangent(self.walk.at)
         self.rule = board.formula("any_update")
         self.rate_name = board.note("rate_name", box_of(self.rule["rate"]))
@@ -52,29 +51,6 @@ class Downhill(Group):
         )
         self.bottom = valley.dot((0, 0), Ink.ZERO, radius=15, glow=True)
         super().__init__(self.rate_name, self.strength, self.kink, self.names, self.bottom)
-
-
-class Lens(Group):
-    """The stretch of the axis that one step covers, magnified beneath it."""
-
-    def __init__(self, labels: Labels, valley: Valley, step: PlainStep) -> None:
-        reach = np.sign(step.change) * _LENS_REACH
-        start, end = _LENS_MIDDLE - reach, _LENS_MIDDLE + reach
-
-        def number(value: float, at: np.ndarray, drop: float, ink: Ink = Ink.TEXT) -> Text:
-            return Text(labels("value", value=value), np.add(at, (0, drop)), ink, size=WORDS)
-
-        def beam() -> paths.Path:
-            return paths.polygon(
-                [start, end, *valley.to_screen([(step.after, 0), (step.before, 0)])]
-            )
-
-        length = number(abs(step.change), _LENS_MIDDLE, -42, Ink.L2)
-        self.step = Group(Arrow(start, end, Ink.L2, width=9), length)
-        self.after = number(step.after, end, 56)
-        light = Figure(beam, Ink.QUIET, width=0, fill=0.16, layer=Layer.AREA)
-        name = Text(labels("magnified"), np.add(_LENS_MIDDLE, (0, 56)), Ink.QUIET, size=44)
-        super().__init__(light, name, Dot(start, radius=12), number(step.before, start, 56))
 
 
 class FirstStep(Group):
@@ -113,11 +89,8 @@ class Decay(Group):
             size=WORDS,
         )
         self.readings = Group(self.pull, gap, reading, walk.record)
-        middle = Derived(lambda: (walk.at() / 2, 0))
-        self.near_zero = Group(
-            Figure(lambda: paths.circle(walk.ball.at(), 38), Ink.NEAR_ZERO, width=5),
-            valley.label(labels("magnified"), middle, Ink.QUIET, angle=270, gap=30, size=WORDS),
-        )
+        ring = Figure(lambda: paths.circle(walk.ball.at(), 30), Ink.NEAR_ZERO, width=5)
+        self.near_zero = Group(ring, magnified_gap(labels, walk))
         super().__init__(self.factor, self.name, self.readings, self.near_zero, walk)
 
 

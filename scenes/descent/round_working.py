@@ -1,4 +1,4 @@
-"""What is written over the plane: a round in numbers, a step that is wiped out, each run's end."""
+"""What is written over the plane: a round in numbers, a step that is wiped out, the run's end."""
 
 import numpy as np
 
@@ -32,10 +32,6 @@ class WorkedRound(Group):
         self.soft_name = name(labels("soft_name"), (moved + landing) / 2, Ink.L1, 90)
         self.other = name(labels("other_too"), (landing + run.points[1]) / 2, Ink.L1, 180)
         self.names = Group(self.step_name, self.soft_name, self.other)
-        foot = Derived(lambda: np.where(np.arange(2) == facts.fits.held, lasso.tip(), 0))
-        self.guide = floor.curve(
-            lambda: [lasso.tip(), foot()], Ink.QUIET, width=3, dashed=True, layer=Layer.FAINT
-        )
         budget = facts.fits.budget
         self.diamond = floor.curve(L1().outline(budget or 1), Ink.L1, width=3, layer=Layer.FAINT)
         self.match = board.over_contours(labels("budget_match") if budget else "", LINE)
@@ -43,7 +39,7 @@ class WorkedRound(Group):
         self.moved = name(labels("held_is", value=first.moved), moved, Ink.LOSS, 10)
         self.after = name(labels("held_is", value=first.after), landing, Ink.L1, 170)
         figures = self.before, self.moved, self.after
-        super().__init__(self.product, self.shrunk, figures, self.other, self.guide)
+        super().__init__(self.product, self.shrunk, figures, self.other)
 
 
 class HeldStep:
@@ -75,9 +71,9 @@ class HeldStep:
         )
 
 
-def end_name(labels: Labels, floor: Floor, rounds: Rounds, norm: str) -> Label:
-    """The method, and what it leaves of the held coefficient."""
-    name, value = labels(f"{norm}_name"), rounds.point()[floor.fits.held]
-    words = labels("run_end" if value else "run_zero", name=name, value=value)
-    ink, angle = (Ink.L1, 180) if norm == "l1" else (Ink.L2, 50)
-    return floor.label(words, rounds.point, ink, angle=angle, gap=40, size=WORDS)
+def end_name(labels: Labels, floor: Floor) -> Label:
+    """The lasso, and what it leaves of the held coefficient."""
+    end = floor.fits.l1.end
+    value = end[floor.fits.held]
+    words = labels("run_end" if value else "run_zero", name=labels("l1_name"), value=value)
+    return floor.label(words, end, Ink.L1, angle=180, gap=40, size=WORDS)

@@ -22,7 +22,7 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.named_model import NamedPlane
 from reglecture.stage.panels.norm_panel import Labels
-from regmath import Descent, Quadratic
+from regmath import Quadratic
 from regmath.loss_runs import LossRuns
 
 from .working import BOARD
@@ -33,7 +33,7 @@ STEPPED, FIRST_SHRUNK = 0.4, 0.7
 
 
 class Floor(NamedPlane):
-    """Its views: `whole_bowl`, `first_round` with both axes, and `both_runs`."""
+    """Its views: `whole_bowl`, `first_round` close up, `with_budget`, and `both_runs`."""
 
     def __init__(
         self, labels: Labels, names: Sequence[str], loss: Quadratic, fits: LossRuns
@@ -41,13 +41,16 @@ class Floor(NamedPlane):
         runs = fits.l1.run, fits.plain_l2.run
         self.whole_bowl = View.of(runs[0].points[0], loss.center, (0, 0))
         upright = (0, 0), (0, fits.budget or 0)
-        self.first_round = View.of(runs[0].points[:2], runs[0].after_gradient[0], upright)
+        first_round = runs[0].points[:2], runs[0].after_gradient[0]
+        self.first_round = View.of(*first_round, margin=0.3)
+        self.with_budget = View.of(*first_round, upright)
         super().__init__(labels, _BOX, self.whole_bowl, names)
         seen = [points for run in runs for points in (run.points, run.after_gradient)]
         on_axis = np.where(np.arange(2) == fits.held, 0, fits.l1.end)
         self.both_runs, self.fits = View.of(*seen, on_axis), fits
         levels = Quadratic.levels(float(loss(runs[0].points[0])), 6)
-        self.bowl = Group(self.bands(loss, levels), self.best_fit(loss.center))
+        self.rings = self.bands(loss, levels)
+        self.bowl = Group(self.rings, self.best_fit(loss.center))
 
     def name_axes(self, first: str, second: str) -> None:
         self.room = lambda: _BOX
@@ -75,17 +78,16 @@ class Floor(NamedPlane):
 
 
 class Rounds(Group):
-    """A run as far as `time`, in rounds. With `first`, each coefficient shrinks in its turn."""
+    """The lasso's run as far as `time`, in rounds. The held coefficient shrinks first."""
 
-    def __init__(self, floor: Floor, run: Descent, ink: Ink, first: int | None = None) -> None:
+    def __init__(self, floor: Floor) -> None:
+        run, ink = floor.fits.l1.run, Ink.L1
         self.time, self._last = Value(0.0), float(len(run.after_gradient))
         self._whole_arrows = Value(0.0)
         """At 1 the arrows no longer grow, which would flicker at speed."""
-        stops = [run.points[:-1], run.after_gradient, run.points[1:]]
-        times = [0, STEPPED, 1]
-        if first is not None:
-            stops.insert(2, np.where(np.arange(2) == first, run.points[1:], run.after_gradient))
-            times.insert(2, FIRST_SHRUNK)
+        half_shrunk = np.where(np.arange(2) == floor.fits.held, run.points[1:], run.after_gradient)
+        stops = [run.points[:-1], run.after_gradient, half_shrunk, run.points[1:]]
+        times = [0, STEPPED, FIRST_SHRUNK, 1]
         self.step = step = Derived(lambda: max(int(np.ceil(self.time())) - 1, 0))
 
         def along(share: float) -> np.ndarray:
@@ -99,9 +101,7 @@ class Rounds(Group):
 
             return Group(floor.arrow(lambda: along(start), tip, ink, width=8))
 
-        inks = [Ink.LOSS, *[ink] * (len(times) - 2)]
-        self.tip = Derived(lambda: along(self.time() - step()))
-        self.arrows = Group(*map(arrow, times, times[1:], inks))
+        self.arrows = Group(*map(arrow, times, times[1:], [Ink.LOSS, ink, ink]))
         done = Derived(lambda: run.points[: int(self.time()) + 1])
         self.point = Derived(lambda: done()[-1])
         dots = [

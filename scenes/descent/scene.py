@@ -45,7 +45,7 @@ class Descent(WithALoss):
         valley, walk, rule = self.valley, it.walk, it.rule
         with self.beat("pull"):
             self.play(fade_in(valley, it.goal), draw(valley.outline), seconds=1.5)
-            self.play(draw(walk), on="find")
+            self.play(draw(walk), fade_in(it.landmarks), on="find")
             self.play(
                 walk.go_to(3), fade_in(walk.stride, walk.footprints), on="descent", until="each"
             )
@@ -54,7 +54,9 @@ class Descent(WithALoss):
             self.play(draw(rule["rate"], rule["times"]), on="number")
             ending = walk.go_to(self.facts.opening.last_step)
             self.play(draw(it.rate_name).during(0, 0.4), ending, on="rate", until="alone")
-            leaving = fade_out(walk, walk.stride, walk.footprints, it.tangent, it.goal)
+            leaving = fade_out(
+                walk, walk.stride, walk.footprints, it.tangent, it.goal, it.landmarks
+            )
             self.play(leaving.during(0, 0.3), valley.loss_share.to(0.0), seconds=1.2)
             self.play(draw(it.strength), on="strength")
             self.play(draw(it.kink), fade_in(it.names), on="both")
@@ -92,21 +94,13 @@ class Descent(WithALoss):
             )
             self.play(morph(it.factored, it.factor), fade_in(self.record.guides, it.readings))
             if self.facts.l2_fades_from_sight:
-                self.reopen_the_gap()
+                self.play(walk.go_to(run.last_step), on="left", until="never")
+                self.play(swap(it.pull, it.near_zero), seconds=0.7)
+                self.play(pulse(it.near_zero), on="why")
             else:
                 self.play(walk.go_to(run.last_step), on="left", until="weights")
-            self.play(draw(it.name))
+            self.play(draw(it.name), on="weights")
             self.play(pulse(it.name, walk.trace.line), on="decay")
-
-    def reopen_the_gap(self) -> None:
-        it, walk, run = self.decay, self.first.walk, self.facts.runs.l2
-        halfway = run.last_step // 2
-        self.play(walk.go_to(halfway), on="left", until="never")
-        closer = self.valley.frame(0, run.at(halfway), kink=0)
-        self.play(closer, fade_out(it.pull).during(0, 0.2), seconds=1)
-        self.play(walk.go_to(run.last_step), seconds=2)
-        closest = self.valley.frame(0, run.values[-1], kink=0)
-        self.play(closest, fade_in(it.near_zero).during(0.7, 1), seconds=1.2)
 
     def march_to_zero(self) -> None:
         self.march = it = March(self.board, self.record, self.facts)
@@ -187,9 +181,8 @@ class Descent(WithALoss):
         with self.beat("network"):
             self.play(pulse(self.lasso.head))
             self.play(
-                self.clear_stage(self.ridge_rule).during(0, 0.5),
-                morph(self.ridge_rule, it.rule),
-                fade_in(it.units, it.lines, it.names).during(0.45, 1),
+                self.clear_stage().during(0, 0.5),
+                fade_in(it.rule, it.units, it.lines, it.names).during(0.35, 1),
                 on="neural",
                 seconds=1.3,
             )

@@ -28,7 +28,7 @@ from regmath.network import Training
 
 _BOX = Box(170, 310, 1750, 920)
 _UNIT_RADIUS = 27
-_FULL_WEIGHT, _LEAST_WIDTH, _FULL_WIDTH = 1.5, 3.5, 15
+_FULL_WEIGHT, _LEAST_WIDTH, _FULL_WIDTH = 1.5, 2.5, 9
 
 
 class Wiring:

@@ -17,6 +17,7 @@ from reglecture.stage import (
 )
 
 from .facts import Facts
+from .ridge_run import RidgeRun
 from .round_working import HeldStep, WorkedRound, end_name
 from .rounds import FIRST_SHRUNK, STEPPED, Floor, Rounds
 from .valley import Valley
@@ -29,11 +30,12 @@ class WithALoss(Chapter[Facts]):
     def step_then_threshold(self, valley: Valley) -> None:
         facts, fits = self.facts, self.facts.fits
         self.floor = floor = Floor(self.label, facts.names, facts.loss, fits)
-        self.lasso = lasso = Rounds(floor, fits.l1.run, Ink.L1, fits.held)
+        self.lasso = lasso = Rounds(floor)
         self.worked = it = WorkedRound(self.board, floor, lasso, facts)
         with self.beat("fit"):
             self.open_the_line_into_a_plane(valley)
-            self.play(floor.zoom_to(floor.first_round), on="round", seconds=1.4)
+            closer = floor.zoom_to(floor.first_round), dim(floor.rings, to=0.45)
+            self.play(*closer, on="round", seconds=1.4)
             step = lasso.time.to(STEPPED), fade_in(it.step, it.step_name)
             self.play(*step, on="gradient", seconds=1.3)
             named = swap(it.step, [it.soft, it.soft_name]).during(0, 0.4)
@@ -41,12 +43,13 @@ class WithALoss(Chapter[Facts]):
             self.play(lasso.time.to(1.0), fade_in(it.other), seconds=0.6)
             self.wait(1.2)
             again = lasso.time.to(0.0), swap([it.soft, it.names], [it.settings, it.before])
-            self.play(*again, fade_in(it.guide), on="new", seconds=1)
+            self.play(*again, floor.zoom_to(floor.with_budget), on="new", seconds=1)
             if fits.budget:
                 self.play(draw(it.diamond), fade_in(it.match), on="budget")
             worked = swap([it.settings, it.match], [it.step, it.stepped]).during(0, 0.4)
             step = lasso.time.to(STEPPED), fade_in(it.moved).during(0.7, 1)
-            self.play(worked, *step, on="takes", seconds=1.4)
+            closer = floor.zoom_to(floor.first_round), fade_out(it.diamond)
+            self.play(worked, *closer, *step, on="takes", seconds=1.4)
             self.play(swap([it.step, it.stepped], it.product), on="product")
             shrink = lasso.time.to(FIRST_SHRUNK), fade_in(it.shrunk)
             self.play(*shrink, on="amount", until="leaving", seconds=0.8)
@@ -71,25 +74,21 @@ class WithALoss(Chapter[Facts]):
         self.play(swap(ball, self.lasso).during(0, 0), seconds=0.1)
 
     def snap_to_the_axis(self) -> None:
-        board, facts, floor, lasso = self.board, self.facts, self.floor, self.lasso
-        self.ridge = ridge = Rounds(floor, facts.fits.plain_l2.run, Ink.L2)
+        facts, floor, lasso = self.facts, self.floor, self.lasso
+        self.ridge = ridge = RidgeRun(self.label, floor)
         zone = floor.dead_zone()
-        self.ridge_rule = board.over_contours(self.label("l2_plain"), y=290, x=1340)
         with self.beat("snap"):
             wider = floor.zoom_to(floor.both_runs), fade_in(zone)
-            self.play(
-                fade_out(self.worked, self.worked.diamond).during(0, 0.3), *wider, seconds=0.6
-            )
+            self.play(fade_out(self.worked).during(0, 0.3), *wider, seconds=0.6)
             if facts.held_round and facts.fits.snap_step:
                 self.wipe_out_each_step(facts.fits.snap_step)
             else:
                 self.play(lasso.run_to_the_end(), until="l2", seconds=1.8)
-            arrival = ridge, self.ridge_rule, end_name(self.label, floor, lasso, "l1")
+            arrival = ridge, end_name(self.label, floor)
             diamond = [self.worked.diamond] if facts.fits.budget else []
             self.play(swap([zone, lasso.arrows], [arrival, diamond]), seconds=0.5)
-            self.play(ridge.time.to(2.0, linear), seconds=0.8)
-            self.play(ridge.run_to_the_end(), fade_out(ridge.arrows).during(0.8, 1), seconds=0.9)
-            self.play(fade_in(end_name(self.label, floor, ridge, "l2")), seconds=0.3)
+            self.play(ridge.go(), seconds=2)
+            self.play(fade_in(ridge.end), seconds=0.3)
 
     def wipe_out_each_step(self, snap: int) -> None:
         floor, lasso = self.floor, self.lasso

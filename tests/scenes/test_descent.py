@@ -35,15 +35,22 @@ def test_balls_ride_the_curve_above_their_records_and_zeros_are_drawn_on_the_axi
     axis = scene.floor.to_screen((0, 0))[0]
     assert scene.lasso.head.at()[0] == axis
     assert scene.ridge.head.at()[0] > axis + 100
+    fading, fixed = (
+        np.ptp(np.concatenate([it.path[..., 0].ravel() for it in next(iter(pull)).shapes()]))
+        for pull in (scene.ridge.fading_pull, scene.ridge.fixed_pull)
+    )
+    fits = scene.facts.fits
+    pull = 2 * fits.plain_l2.strength * fits.plain_l2.end[0]
+    assert fading / fixed == pytest.approx(pull / fits.l1.strength, rel=0.02)
     lit = [shape for shape in scene.wiring.lines.shapes() if len(shape.path) == 1]
     assert len(lit) == scene.facts.connections - scene.facts.zero_connections
 
 
-def test_zero_and_the_budget_are_in_view_while_a_round_is_worked():
+def test_zero_and_the_budget_are_in_view_while_the_budget_is_matched():
     origins = []
 
     def look(scene):
-        if (it := getattr(scene, "worked", None)) and it.after.visible and not origins:
+        if (it := getattr(scene, "worked", None)) and it.match.visible and not origins:
             origins.append(scene.floor.to_screen((0, 0)))
             assert gap(it.diamond, scene.floor.to_screen(scene.facts.fits.l1.solution)) < 0.5
 
