@@ -43,8 +43,8 @@ class Balance:
         self.peak_name = chart.label(
             lambda: labels("peak_name", value=hill.top()[0]),
             hill.top,
-            angle=10,
-            gap=42,
+            angle=15,
+            gap=60,
             size=NAME_SIZE,
         )
 

@@ -26,6 +26,7 @@ class BayesRule:
         )
         self.likelihood = self._by_the_bells("likelihood_bell", 48)
         self.squared_error = self._by_the_costs("squared_error", _LOSS)
+        self.scaled_prior = self._by_the_costs("scaled_prior_term", _PENALTY + 30)
         self.key = Text(labels("noise_key"), (SAFE.right, 300), Ink.QUIET, align="right")
         self.l1, self.l2 = self._penalty("l1"), self._penalty("l2")
 

@@ -40,11 +40,12 @@ class Beliefs(OneCoefficient):
         self.variance = Value(facts.variance)
         self.prior = Hill(self, self._belief(Objective.penalty), self.ink)
         self.likelihood = Hill(self, self._belief(Objective.loss), Ink.LOSS)
-        self.posterior = Hill(self, self._belief(Objective.total), Ink.TEXT, width=11)
+        self.posterior = Hill(self, self._belief(Objective.total), Ink.TEXT, width=12)
         self.hills = self.prior, self.likelihood, self.posterior
 
         self.prior_name = self.prior.name(labels("prior_name"), -0.75)
         self.likelihood_name = self.likelihood.name(labels("likelihood_name"), 0.7)
+        self.factor_names = self.prior_name, self.likelihood_name
         self.posterior_name = self.posterior.name(labels("posterior_name"), 0.5)
         at_best = Derived(lambda: (self.best_fit(), 0))
         best_name = self.label(labels("best_fit"), at_best, angle=270, gap=26, size=NAME_SIZE)
@@ -59,7 +60,7 @@ class Hill(Group):
     """A density."""
 
     def __init__(
-        self, chart: OneCoefficient, belief: Live[Belief], ink: Live[Paint], width: float = 7
+        self, chart: OneCoefficient, belief: Live[Belief], ink: Live[Paint], width: float = 9
     ) -> None:
         self.chart, self.belief, self.ink, self.width = chart, belief, ink, width
         self.outline = chart.curve(self._points, ink, width=width)

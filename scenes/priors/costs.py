@@ -18,12 +18,14 @@ from reglecture.stage import (
     read,
     smooth,
 )
+from reglecture.stage.layout import FRAME
 from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.panels.panel import Panel
 
 from .beliefs import NAME_SIZE, STRIP, Beliefs, Hill
 
 BENEATH = Box(0, STRIP.bottom + 110, 1920, 860)
+ALONE = BENEATH._replace(top=125)
 _CEILING = 4.0
 """The cost at the top of the box."""
 
@@ -60,7 +62,9 @@ class Costs(Panel):
                 under(labels("best_fit"), chart.best_fit, Ink.TEXT),
                 self.dot(lambda: (chart.best_fit(), 0), radius=12),
                 Text(labels("symbol"), (1794, BENEATH.bottom + 50), Ink.QUIET, size=52),
-                Text(labels("cost_name"), (96, BENEATH.top - 40), Ink.QUIET, align="left"),
+                Text(
+                    labels("cost_name"), lambda: (96, self.box().top - 40), Ink.QUIET, align="left"
+                ),
             ]
         )
 
@@ -75,7 +79,7 @@ class Well:
 
     def __init__(self, costs: Costs, hill: Hill) -> None:
         self.costs, self.hill, self.turn = costs, hill, Value(0.0)
-        self.outline = Figure(self._path, hill.ink, width=hill.width)
+        self.outline = Figure(self._path, hill.ink, width=hill.width, clip=self._canvas)
         peak = Derived(lambda: np.array(read(hill.belief).peak))
         self.bottom = Derived(lambda: self._pixels(peak()))
 
@@ -92,11 +96,12 @@ class Well:
 
         return self.costs.label(words, point, self.hill.ink, angle=angle, gap=34, size=NAME_SIZE)
 
+    def _canvas(self) -> Box:
+        """Once it has flipped, the curve widens out through the top of the box."""
+        return self.costs.box().inset(top=-8, bottom=-20) if self.turn() > 0.5 else FRAME
+
     def _path(self) -> paths.Path:
         first, last = self.costs.chart.window()[:2]
-        if self.turn() == 1:
-            values = np.linspace(first, last, 2_000)
-            first, last = values[self.cost(values) <= _CEILING][[0, -1]]
         return paths.polyline(self._pixels(np.union1d(np.linspace(first, last, 240), 0)))
 
     def _pixels(self, values: np.ndarray) -> np.ndarray:
@@ -104,7 +109,7 @@ class Well:
         flip, widening = smooth(2 * self.turn()), smooth(2 * self.turn() - 1)
         depth = _CEILING - self.cost(np.array(belief.peak))
         flipped = _CEILING - depth * np.exp(-belief.surprise(values))
-        cost = flipped + widening * (self.cost(values).clip(max=_CEILING) - flipped)
+        cost = flipped + widening * (self.cost(values) - flipped)
         hanging = self.costs.to_screen(np.stack([values, cost], axis=-1))
         standing = self.costs.chart.to_screen(np.stack([values, self.hill.height(values)], axis=-1))
         return standing + flip * (hanging - standing)

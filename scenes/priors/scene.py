@@ -18,7 +18,7 @@ from reglecture.stage import (
 from .balance import Balance
 from .bayes_rule import BayesRule
 from .beliefs import STRIP, UNDER_A_TITLE, WIDE, Beliefs
-from .costs import BENEATH, Costs
+from .costs import ALONE, BENEATH, Costs
 from .facts import Facts
 from .two_priors import TwoPriors
 
@@ -27,6 +27,7 @@ BOTH = Window(-3, 3, 0, 6)
 TAIL = Window(0.6, 3.4, 0, 0.36)
 PRODUCT = Window(-2, 4.6, 0, 4.6)
 ABOVE_COSTS = Window(-2.7, 6, 0, 5.6)
+KINK = Window(-1.7, 4.6, 0, 5.6)
 SWINGING = Window(-2.6, 3.3, 0, 7)
 POSTERIOR = Window(-1.9, 2.9, 0, 6)
 
@@ -116,7 +117,8 @@ class Priors(Chapter[Facts]):
             bell = swap(rule.product, [rule.likelihood, rule.key, self.noise])
             self.play(fade_out(penalty, total), bell, on="noise", seconds=1)
             term = morph(rule.likelihood, rule.squared_error, keep_old=True)
-            self.play(term, fade_out(rule.sum[0]).during(0, 0.4), on="likelihood", seconds=1.3)
+            scaled = fade_out(rule.sum[0]).during(0, 0.4), morph(rule.sum[1], rule.scaled_prior)
+            self.play(term, *scaled, on="likelihood", seconds=1.3)
             self.play(pulse(costs.loss.outline, costs.loss_name), on="parabola")
 
     def turn_the_bell_into_a_square(self) -> None:
@@ -130,7 +132,8 @@ class Priors(Chapter[Facts]):
             self.play(pulse(lines.prior["power"]), on="exponent")
             term = morph(lines.prior, lines.term, keep_old=True)
             curve = draw(penalty), fade_in(self.costs.penalty_name).during(0.5, 1)
-            self.play(term, *curve, fade_out(rule.sum[1]).during(0, 0.4), on="becomes", seconds=1.3)
+            replaced = fade_out(rule.scaled_prior).during(0, 0.4)
+            self.play(term, *curve, replaced, on="becomes", seconds=1.3)
             self.play(fade_in(lines.strength), pulse(penalty), on="ridge")
             narrower = chart.strength.to(facts.narrower_strength), pulse(lines.strength["width"])
             self.play(*narrower, on="narrower", until="noisier", seconds=1)
@@ -146,6 +149,7 @@ class Priors(Chapter[Facts]):
         chart, costs, facts = self.chart, self.costs, self.facts
         old, new = self.rule.l2, self.rule.l1
         square = costs.penalty.outline, costs.penalty_name, old.term, old.strength
+        width = chart.prior.breadth(self.label("l1_key"), -1, exponent=1)
         with self.beat("laplace"):
             self.play(
                 fade_out(chart.likelihood, self.noise, square).during(0, 0.3),
@@ -153,34 +157,44 @@ class Priors(Chapter[Facts]):
                 chart.strength.to(facts.l1_strength),
                 chart.variance.to(facts.variance),
                 morph(old.prior, new.prior),
-                fade_in(chart.prior.breadth(self.label("l1_key"), -1, exponent=1)).during(0.8, 1),
+                fade_in(width).during(0.8, 1),
                 seconds=1.4,
             )
             self.play(pulse(new.prior["power"]), on="absolute")
-            self.play(morph(new.prior, new.term, keep_old=True), on="exponent", seconds=1.1)
+            term = morph(new.prior, new.term, keep_old=True)
+            self.play(term, fade_in(new.strength).during(0.5, 1), on="exponent", seconds=1.1)
             self.play(draw(costs.peak_to_kink), on="peak", seconds=0.5)
             self.play(fade_in(costs.penalty.outline, costs.penalty_name), on="kink", seconds=0.4)
-            total = costs.total.outline, costs.total_name, self.peak, new.strength
-            self.play(swap(costs.peak_to_kink, total), on="lasso", seconds=0.6)
+            above = chart, chart.height_name, chart.prior, width, new.prior, costs.peak_to_kink
+            self.play(
+                fade_out(above, new.strength, costs.loss_name).during(0, 0.3),
+                costs.box.to(ALONE),
+                chart.zoom_to(KINK),
+                dim(costs.loss.outline, to=0.5),
+                fade_in(costs.total.outline, costs.total_name, self.peak).during(0.4, 1),
+                on="lasso",
+                seconds=1,
+            )
 
     def hold_the_peak_on_zero(self) -> None:
         chart, facts, posterior = self.chart, self.facts, self.chart.posterior
         total = self.costs.total
         stops = 0.93 * facts.escape, -0.6 * facts.escape, facts.best_fit
         with self.beat("peak"):
-            kept = chart, chart.height_name, total.outline, self.peak
-            self.play(self.clear_stage(kept), on="data", seconds=0.4)
+            self.play(pulse(self.peak), on="data")
+            self.play(self.clear_stage(total.outline, self.peak), on="weak", seconds=0.3)
             self.play(
                 total.turn.to(0.0, linear),
                 chart.box.to(WIDE),
                 chart.zoom_to(SWINGING),
-                fade_in(chart.likelihood, chart, chart.best).during(0.6, 1),
+                fade_in(chart.likelihood, chart, chart.height_name, chart.best).during(0.6, 1),
                 until="peak",
-                seconds=1.5,
+                seconds=1.3,
             )
             handover = swap(total.outline, posterior.outline).during(0, 0)
             named = fade_in(posterior.tint, posterior.plumb_line, chart.posterior_name)
-            self.play(handover, named, pulse(self.peak))
+            factors = fade_in(chart.prior.outline, chart.factor_names)
+            self.play(handover, named, factors, pulse(self.peak), seconds=0.5)
             swings = in_turn(*map(chart.best_fit.to, stops))
             self.play(swings, on="zero", until="end", seconds=3)
 
@@ -188,7 +202,8 @@ class Priors(Chapter[Facts]):
         chart = self.chart
         self.balance = it = Balance(self.label, chart)
         with self.beat("mean"):
-            self.play(fade_out(chart.likelihood), chart.zoom_to(POSTERIOR), seconds=1.3)
+            factors = chart.likelihood, chart.prior.outline, chart.factor_names
+            self.play(fade_out(factors), chart.zoom_to(POSTERIOR), seconds=1.3)
             self.play(fade_in(it.data_side, it.far_side), on="area")
             self.play(pulse(it.data_side, chart.best), on="data")
             self.play(swap(chart.best, [it.fulcrum, it.mean_name]), on="mean")
@@ -206,6 +221,6 @@ class Priors(Chapter[Facts]):
             nudge = in_turn(*map(chart.best_fit.to, (0.93 * facts.escape, facts.best_fit)))
             self.play(nudge, evidence, on="evidence", until="move", seconds=2)
             factors = chart.prior.outline, chart.likelihood.outline
-            self.play(fade_in(factors, chart.prior_name, chart.likelihood_name))
+            self.play(fade_in(factors, chart.factor_names))
             ending = fade_in(it.whole), dim(factors, to=0.6), self.conclude("result")
             self.play(*ending, on="effect")
