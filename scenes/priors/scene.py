@@ -170,7 +170,7 @@ class Priors(Chapter[Facts]):
                 fade_out(above, new.strength, costs.loss_name).during(0, 0.3),
                 costs.box.to(ALONE),
                 chart.zoom_to(KINK),
-                dim(costs.loss.outline, to=0.5),
+                dim(costs.loss.outline, to=0.7),
                 fade_in(costs.total.outline, costs.total_name, self.peak).during(0.4, 1),
                 on="lasso",
                 seconds=1,
