@@ -24,6 +24,7 @@ from reglecture.stage import (
 )
 from reglecture.stage.marks import Dots, Figure
 from reglecture.stage.panels.norm_panel import Labels
+from regmath.orbit import polar
 
 from .facts import Recovery
 
@@ -32,6 +33,7 @@ OVER_TABLE, TABLE = WIDE._replace(bottom=560), WIDE._replace(top=600, bottom=870
 HALVES = dict(zip(("l1", "l2"), Box(110, 236, 1810, 944).columns(1, 1, gap=90), strict=True))
 DARK = Mix(Ink.GRID, Ink.QUIET, 0.12)
 _TALLEST = 2.1
+_STAR = polar(1, np.arange(10) * np.pi / 5 - np.pi / 2) * np.tile([21, 9], 5)[:, None]
 _SIZES = 12
 """Dots come in so many sizes, as equal ones are drawn together."""
 
@@ -51,13 +53,22 @@ def in_block(count: int, box: Box) -> tuple[np.ndarray, float]:
 
 
 class Coefficients(Mark):
-    """`packed` takes them from their stems (0) to a block (1), where area stands for size."""
+    """`packed` takes them from their stems (0) to a block (1), where area stands for size.
+
+    With `stars`, a sparse set is marked as the truth.
+    """
 
     def __init__(
-        self, values: np.ndarray, ink: Live[Paint], box: Live[Box], packed: float = 0
+        self,
+        values: np.ndarray,
+        ink: Live[Paint],
+        box: Live[Box],
+        packed: float = 0,
+        *,
+        stars: bool = False,
     ) -> None:
         self.values, self.packed, self.shown = Value(values), Value(packed), Value(1.0)
-        self._ink, self._box = ink, box
+        self._ink, self._box, self._stars = ink, box, stars
         super().__init__(self._shapes, layer=Layer.CURVE, clip=lambda: read(box).grown(24))
 
     def places(self) -> np.ndarray:
@@ -75,13 +86,6 @@ class Coefficients(Mark):
         return Mark(
             lambda: [Dots(self.places()[chosen], Ink.NEAR_ZERO, 15, ring=True)], layer=Layer.MARKER
         )
-
-    def squares(self, chosen: np.ndarray) -> Mark:
-        def shapes() -> Iterator[Shape]:
-            for place in self.places()[chosen]:
-                yield Shape(paths.rectangle(Box.around(place).grown(16)), Ink.TEXT, 2.5)
-
-        return Mark(shapes, layer=Layer.MARKER)
 
     def gaps(self, truth: np.ndarray) -> Mark:
         """From each true feature's dot to its true value."""
@@ -103,6 +107,9 @@ class Coefficients(Mark):
             feet = np.column_stack([places[lit, 0], np.full(lit.sum(), box.center[1])])
             opacity = (1 - 5 * packed) * (0.9 if sparse else 0.35)
             yield Shape(paths.segments(feet, places[lit]), ink, 5 if sparse else 1, opacity=opacity)
+        if self._stars and sparse:
+            yield from (Shape(paths.polygon(it + _STAR), Ink.TEXT, fill=1) for it in places[lit])
+            return
         sizes = np.ceil(_SIZES * np.sqrt(np.abs(values) / _TALLEST)).clip(3, _SIZES)
         for size in np.unique(sizes[lit]):
             yield Dots(places[lit & (sizes == size)], ink, largest * size / _SIZES)
@@ -126,11 +133,12 @@ def noise_band(recovery: Recovery, box: Box) -> Figure:
     return Figure(band, Ink.LOSS, width=3, fill=0.16, layer=Layer.AREA)
 
 
-def name_of_truth(labels: Labels, truth: np.ndarray) -> Label:
-    tallest = on_stems(truth, WIDE)[np.abs(truth).argmax()]
-    return Label(
-        labels("truth"), tallest, Ink.QUIET, angle=20, gap=22, size=48, within=WIDE.grown(10)
-    )
+def name_of_truth(labels: Labels, truth: np.ndarray, box: Value[Box]) -> Label:
+    def tallest() -> np.ndarray:
+        place: np.ndarray = on_stems(truth, box())[np.abs(truth).argmax()]
+        return place
+
+    return Label(labels("truth"), tallest, angle=35, gap=32, size=48, within=WIDE.grown(50))
 
 
 def data_table(labels: Labels, recovery: Recovery) -> Group:

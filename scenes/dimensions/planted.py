@@ -3,12 +3,15 @@
 import numpy as np
 
 from reglecture.stage import (
+    SAFE,
     Chapter,
     Derived,
     Group,
     Ink,
     Mix,
+    Text,
     Value,
+    dim,
     draw,
     fade_in,
     fade_out,
@@ -19,7 +22,7 @@ from reglecture.stage import (
     together,
 )
 
-from .comparison import Half, conditions, key_to_blocks
+from .comparison import Half
 from .facts import Facts
 from .many_coefficients import (
     HALVES,
@@ -42,12 +45,14 @@ class PlantedTest:
         scene, recovery, top = self.scene, self.recovery, self.top
         self.box, self.is_ridge, faded = Value(WIDE), Value(0.0), Value(0.0)
         ink = Derived(lambda: Mix(Ink.TEXT, Ink.QUIET, faded()))
-        self.truth = truth = Coefficients(np.full(recovery.features, 0.4), ink, self.box, packed=1)
+        self.truth = truth = Coefficients(
+            np.full(recovery.features, 0.4), ink, self.box, packed=1, stars=True
+        )
         truth.shown.set(0.0)
         first, *others = recovery.perfect_fits
         self.fit = Coefficients(first, lambda: Mix(Ink.TEXT, Ink.L2, self.is_ridge()), self.box)
         table, self.scale = data_table(scene.label, recovery), scale(scene.label, self.box)
-        self.truth_name = name_of_truth(scene.label, recovery.truth)
+        self.truth_name = name_of_truth(scene.label, recovery.truth, self.box)
         with scene.beat("planted"):
             arrival = together(fade_in(truth).during(0, 0.1), truth.shown.to(1.0, linear))
             features = top.remark("features").during(0.3, 0.8)
@@ -57,7 +62,11 @@ class PlantedTest:
             scene.play(truth.values.to(recovery.truth), top.remark("planted"), seconds=1.4)
             scene.play(top.remark("noisy"), on="noise")
             lining_up = together(truth.packed.to(0.0), self.box.to(OVER_TABLE))
-            scene.play(in_turn(lining_up, fade_in(table, self.scale)), on="rows", seconds=1.4)
+            scene.play(
+                in_turn(lining_up, fade_in(table, self.scale, self.truth_name)),
+                on="rows",
+                seconds=1.4,
+            )
             scene.play(
                 together(fade_out(table).during(0, 0.3), self.box.to(WIDE), faded.to(1.0)),
                 together(fade_in(self.fit), top.remark("perfect")),
@@ -73,7 +82,7 @@ class PlantedTest:
             settling = together(self.fit.values.to(recovery.ridge), self.is_ridge.to(1.0))
             words = together(top.name("l2_name", Ink.L2), top.remark("small_squares"))
             scene.play(settling, words.during(0.2, 1), until="squares", seconds=1.6)
-            scene.play(draw(self.truth_name), on="large")
+            scene.play(pulse(self.truth, self.truth_name), on="large")
             scene.play(top.remark("nonzero", Ink.L2, count=count), on="smears")
             scene.play(
                 fade_in(ten.spots(real, Ink.L2)),
@@ -113,23 +122,24 @@ class PlantedTest:
             scene.play(fade_in(self.false), top.remark("found_and_false", Ink.L1), on="false")
 
     def compare_the_two(self) -> None:
-        scene, recovery, needs = self.scene, self.recovery, conditions(self.scene.label)
+        scene, recovery, top = self.scene, self.recovery, TopLine(self.scene.label)
         self.halves = lasso, ridge = [Half(scene.label, recovery, key) for key in HALVES]
+        key = Text(scene.label("truth_key"), (SAFE.right, 86), align="right", max_width=240)
         stems = Group(self.truth, self.lasso, self.false)
         with scene.beat("result"):
             scene.play(
                 scene.clear_stage(stems).during(0, 0.3), self.box.to(HALVES["l1"]), seconds=1.2
             )
-            scene.play(fade_out(stems), fade_in(lasso.stems, lasso.words, ridge.truth))
+            scene.play(fade_out(stems), fade_in(lasso.stems, lasso.words, ridge.truth, key))
             scene.play(fade_in(ridge.stems, ridge.words), on="ridge")
-            blocks = lasso.block, ridge.block, key_to_blocks(scene.label)
-            scene.play(fade_in(needs["sparse"]), on="sparse")
-            scene.play(fade_in(needs["effects"], lasso.noise, ridge.noise), on="effects")
-            scene.play(fade_in(needs["unrelated"]), on="unrelated")
+            rest = ridge.stems, ridge.words
+            scene.play(top.remark("sparse"), dim(rest), pulse(lasso.truth), on="sparse")
+            scene.play(top.remark("effects"), fade_in(lasso.noise), on="effects")
+            scene.play(top.remark("unrelated"), fade_out(lasso.noise), on="unrelated")
             scene.play(
-                swap([lasso.stems, ridge.stems, lasso.noise, ridge.noise], blocks),
-                in_turn(fade_out(needs.values()), scene.conclude("few_rows")),
+                fade_in(rest),
+                in_turn(top.clear(), scene.conclude("few_rows")),
                 on="so",
                 seconds=1.2,
             )
-            scene.play(pulse(lasso.true_ones))
+            scene.play(pulse(lasso.words))

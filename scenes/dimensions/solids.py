@@ -123,23 +123,36 @@ class Solids:
             for one, other in [(0, 1), (1, 3), (3, 2), (2, 0)][: _SIDES[len(ends)]]:
                 yield Shape(paths.polygon([apex, rim[one], rim[other]]), Ink.ZERO, 3, fill=0.3)
 
+            if len(edge := self.edge_ends()):
+                for side in ends - point:
+                    sheet = self.space.to_screen([*edge, *edge[::-1] + side])
+                    yield Shape(paths.polygon(sheet), Ink.ZERO, 2, fill=0.1)
+
         return Mark(shapes, layer=Layer.REGION), ends
 
-    def touched_edge(self) -> list[Mark]:
-        if self._facts.contact != "edge":
-            return []
+    def edge_ends(self) -> np.ndarray:
+        """Of the edge that was touched; none for a corner or a face."""
         point = self._facts.l1.point
-        ends = self._facts.radius * np.diag(np.sign(point))[point != 0]
+        chosen = (point != 0) & (self._facts.contact == "edge")
+        ends: np.ndarray = self._facts.radius * np.diag(np.sign(point))[chosen]
+        return ends
+
+    def touched_edge(self) -> list[Mark]:
+        if not len(ends := self.edge_ends()):
+            return []
         return [Figure(lambda: paths.segments(*self.space.to_screen(ends)), Ink.ZERO, width=11)]
 
     def view_of_contact(self) -> Viewpoint:
-        """Along the edge if there is one, so that the fan stands clear of the solid."""
+        """Obliquely along the edge if there is one, so that the fan stands clear of the solid."""
         if self._facts.contact != "edge":
             return raised_towards(self.viewpoint, self.pull)
         normals = resisted_pulls(self._facts.l1.point)
         along, outwards = np.cross(*normals) / np.sqrt(8), normals.mean(axis=0) / np.sqrt(2)
-        # A little off the edge's line, or the solid would look flat.
-        eyes = (way * along + 0.3 * outwards + 0.07 * np.cross(along, outwards) for way in (1, -1))
+        # Well off the edge's line, or the edge would look like a corner.
+        across = np.cross(along, outwards)
+        eyes = (
+            way * along + 0.2 * outwards + side * across for way in (1, -1) for side in (0.6, -0.6)
+        )
         x, y, z = max(eyes, key=lambda it: it[2] + 0.1 * it @ self.viewpoint.frame[2])
         turn = (np.degrees(np.arctan2(x, -y)) - self.viewpoint.azimuth + 180) % 360 - 180
         return Viewpoint(self.viewpoint.azimuth + turn, np.degrees(np.arctan2(z, np.hypot(x, y))))

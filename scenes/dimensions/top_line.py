@@ -1,6 +1,6 @@
 """The words over the many coefficients: whose they are, and what to notice."""
 
-from reglecture.stage import SAFE, Group, Ink, Motion, Size, Text, swap
+from reglecture.stage import SAFE, Group, Ink, Motion, Size, Text, fade_out, swap
 from reglecture.stage.panels.norm_panel import Labels
 
 from .many_coefficients import WIDE
@@ -19,6 +19,9 @@ class TopLine:
         text = Text(words, (SAFE.left, _Y), ink, size=Size.TITLE, align="left", max_width=420)
         old, self._name = self._name, Group(text)
         return swap(old, text)
+
+    def clear(self) -> Motion:
+        return fade_out(self._name, self._remark)
 
     def remark(self, label: str, ink: Ink = Ink.TEXT, **values: int) -> Motion:
         words = self._labels(label, **values)

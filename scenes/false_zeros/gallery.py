@@ -6,21 +6,20 @@ from reglecture.stage import (
     SAFE,
     Box,
     Chapter,
-    Group,
     Ink,
-    Motion,
     Size,
     Text,
     View,
     draw,
     fade_in,
+    fade_out,
     in_turn,
-    swap,
     together,
 )
 from reglecture.stage.exhibits.bowl_icon import TYPICAL_BOWLS
 from reglecture.stage.exhibits.trial_board import TrialBoard, TrialBowl
-from reglecture.stage.exhibits.trial_clouds import TrialCloud, by_zeros
+from reglecture.stage.exhibits.trial_clouds import TrialCloud
+from reglecture.stage.layout import FRAME
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import FAMILIES
 
@@ -32,43 +31,53 @@ _SAMPLE = np.array([0.9, 1.6])
 _ALONE = Box(560, 150, 1360, 950)
 _CLOSE = SAFE._replace(right=1300, bottom=1060)
 _ROWS = {"published": 818, "ours": 908}
+_RIDGE_ROWS = {"published": 830, "ours": 910}
+_RIDGE_COLUMNS = (1240, 1475, 1710)
 
 
 class Gallery:
-    """Each family has a board, a cloud and a sample bowl. `rows[key][source]` has their shares."""
+    """Each family has a board and a cloud. `rows[key][source]` has their shares, and `words[key]`
+    goes round them.
+    """
 
     def __init__(self, labels: Labels, facts: Facts) -> None:
-        def row(source: str, shares: list[float], ink: Ink) -> list[Text]:
-            words, y = (labels("whole", share=it) for it in shares), _ROWS[source]
-            return [
-                Text(it, (box.center[0], y), ink, size=Size.DISPLAY)
-                for it, box in zip(words, PLACES, strict=True)
-            ]
-
-        def name(words: str, y: float, ink: Ink = Ink.TEXT) -> Text:
-            return Text(words, (96, y), ink, size=48, align="left", max_width=236, lines=3)
-
         families = [getattr(facts, it) for it in FAMILIES]
         self.boards = [TrialBoard(it, facts.radius, facts.half_width) for it in PLACES]
-        self.clouds, self.bowls, self.headings = [], [], []
-        for board, key, family in zip(self.boards, FAMILIES, families, strict=True):
-            self.clouds.append(TrialCloud(board, family, l2=by_zeros))
-            self.bowls.append(TrialBowl(board, TYPICAL_BOWLS[key].moved_to(facts.radius * _SAMPLE)))
-            self.headings.append(board.heading(labels(f"{key}_row"), align="center"))
-        self.names = {source: name(labels(source), y) for source, y in _ROWS.items()}
-        self.methods = {
-            key: Group(name(labels(f"{key}_name"), 450, Ink(key))) for key in ("l1", "l2")
-        }
-        self.meaning = Text(labels("table"), (PLACES[1].center[0], 734), Ink.QUIET, max_width=1200)
-        self.rows = {
-            key: {
-                "published": row("published", [it.published[key] for it in families], published),
-                "ours": row("ours", [getattr(it, key).zero_share for it in families], ours),
-            }
-            for key, published, ours in (
-                ("l1", Ink.ZERO, Ink.ZERO),
-                ("l2", Ink.NEAR_ZERO, Ink.TEXT),
-            )
+        self.clouds = [TrialCloud(*it) for it in zip(self.boards, families, strict=True)]
+        self.rows: dict[str, dict[str, list[Text]]] = {"l1": {}, "l2": {}}
+        self.names: dict[str, dict[str, Text]] = {"l1": {}, "l2": {}}
+
+        def name(label: str, x: float, y: float, ink: Ink = Ink.TEXT) -> Text:
+            return Text(labels(label), (x, y), ink, size=48, align="left", max_width=236)
+
+        for key, left, columns, heights, inks in (
+            ("l1", 96, [it.center[0] for it in PLACES], _ROWS, (Ink.ZERO, Ink.ZERO)),
+            ("l2", 870, _RIDGE_COLUMNS, _RIDGE_ROWS, (Ink.NEAR_ZERO, Ink.TEXT)),
+        ):
+            for (source, y), ink in zip(heights.items(), inks, strict=True):
+                shares = [
+                    getattr(it, key).zero_share if source == "ours" else it.published[key]
+                    for it in families
+                ]
+                self.names[key][source] = name(source, left, y)
+                self.rows[key][source] = [
+                    Text(labels("whole", share=it), (x, y), ink, size=Size.DISPLAY)
+                    for it, x in zip(shares, columns, strict=True)
+                ]
+        kinds = [labels(f"{it}_row") for it in FAMILIES]
+        self.headings = [
+            Text(it, (x, 756), max_width=210) for it, x in zip(kinds, _RIDGE_COLUMNS, strict=True)
+        ]
+        self.words = {
+            "l1": [
+                *(it.heading(k, align="center") for it, k in zip(self.boards, kinds, strict=True)),
+                name("l1_name", 96, 450, Ink.L1),
+                Text(labels("table"), (PLACES[1].center[0], 734), Ink.QUIET, max_width=1200),
+            ],
+            "l2": [
+                name("l2_name", 870, 756, Ink.L2),
+                Text(labels("table"), (_RIDGE_COLUMNS[1], 692), Ink.QUIET, max_width=660),
+            ],
         }
 
     def show_each_kind(self, scene: Chapter[Facts]) -> None:
@@ -96,7 +105,7 @@ class Gallery:
             scene.play(bowl.become(TYPICAL_BOWLS[family].moved_to(center)), seconds=1)
 
     def repeat_the_experiment(self, scene: Chapter[Facts]) -> None:
-        (first, *others), lasso, ridge = self.boards, self.rows["l1"], self.rows["l2"]
+        (first, *others), lasso, names = self.boards, self.rows["l1"], self.names["l1"]
         source = Text(scene.label("article"), (SAFE.center[0], 86), size=48)
         with scene.beat("published"):
             self.show_each_kind(scene)
@@ -109,31 +118,32 @@ class Gallery:
                 until="repeat",
                 seconds=2,
             )
-            words = (
-                self.headings,
-                self.methods["l1"],
-                self.meaning,
-                self.names["ours"],
-                lasso["ours"],
-            )
+            words = self.words["l1"], names["ours"], lasso["ours"]
             arrival = together(
                 fade_in((one.outlines() for one in others), words),
                 *(one.pour() for one in self.clouds[1:]),
             )
-            scene.play(in_turn(first.box.to(PLACES[0]), arrival), seconds=1.8)
-            scene.play(fade_in(self.names["published"], lasso["published"]), on="close")
-            scene.play(self.turn_to_ridge(), on="ridge", until="published", seconds=1.2)
-            cues = "published", "tilted", "most"
-            for cue, rate, sample in zip(cues, ridge["published"], self.bowls, strict=True):
-                scene.play(draw(rate, sample.contact), on=cue)
+            making_room = together(first.box.to(PLACES[0]), fade_out(source))
+            scene.play(in_turn(making_room, arrival), seconds=1.8)
+            scene.play(fade_in(names["published"], lasso["published"]), on="close")
+            self.touch_the_circle(scene)
 
-    def turn_to_ridge(self) -> Motion:
-        """Its clouds would all look alike, so each fence closes in on the sample bowl instead."""
-        reach = 2.5 * self.boards[0].radius
-        lasso = self.methods["l1"], self.rows["l1"].values(), self.clouds
-        return together(
-            swap(lasso, [self.methods["l2"], self.bowls]),
-            *(it.swell.to(1.0) for it in self.boards),
-            *(it.half_width.to(reach) for it in self.boards),
-            *(it.view.to(View(0, 0, reach, reach)) for it in self.boards),
+    def touch_the_circle(self, scene: Chapter[Facts]) -> None:
+        """Ridge's clouds would all look alike, so one bowl of each kind fills the frame instead."""
+        board = self.boards[-1]
+        shapes = [TYPICAL_BOWLS[it].moved_to(board.radius * _SAMPLE) for it in FAMILIES]
+        bowl = TrialBowl(board, shapes[0])
+        columns = list(zip(self.headings, self.rows["l2"]["published"], strict=True))
+        words = self.words["l2"], self.names["l2"]["published"]
+        scene.play(
+            scene.clear_stage(board.axes, board.ball).during(0, 0.3),
+            board.swell.to(1.0),
+            board.show(View(*board.radius * np.array([1.27, 1.06, 1, 1])), FRAME),
+            fade_in(board, bowl, bowl.contact, words).during(0.75, 1),
+            on="ridge",
+            until="published",
+            seconds=1.2,
         )
+        scene.play(fade_in(columns[0]), on="published")
+        for cue, shape, column in zip(("tilted", "most"), shapes[1:], columns[1:], strict=True):
+            scene.play(bowl.become(shape), fade_in(column), on=cue, seconds=0.9)

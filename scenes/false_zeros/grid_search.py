@@ -18,17 +18,20 @@ from reglecture.stage import (
     read,
 )
 from reglecture.stage.exhibits.trial_board import TrialBoard, TrialBowl
-from reglecture.stage.exhibits.trial_clouds import GRAY_DOT, SMALL_RING, Styles
+from reglecture.stage.exhibits.trial_clouds import SMALL_RING, Styles
 from reglecture.stage.marks import Dots
 from regmath import L1, L2, PUBLISHED_GRID, Quadratic, best_on_grid, grid_points
 from regmath.simulation import near_miss_cutoff
 from regmath.tally import Tally
 
+_PLAIN, _ZERO = ZERO_DOT._replace(ink=Ink.QUIET, radius=4.2), ZERO_DOT._replace(radius=5.4)
+_RING = SMALL_RING._replace(radius=6.6)
+"""Each has about as much ink as a ring, so that a cloud looks like its shares."""
 
-def by_search(tally: Tally, fineness: int) -> Styles:
-    """For a cloud searched on the grid with this place among the tally's."""
-    found = tally.grids_with_zero > fineness
-    return {GRAY_DOT: ~found, ZERO_DOT: tally.zero, SMALL_RING: found & ~tally.zero}
+
+def ringing(tally: Tally, found: np.ndarray) -> Styles:
+    """Rings the trials that were found, and have no real zero."""
+    return {_PLAIN: ~found & ~tally.zero, _ZERO: tally.zero, _RING: found & ~tally.zero}
 
 
 def view_of_tip(radius: float) -> View:

@@ -28,7 +28,6 @@ from reglecture.stage import (
     together,
 )
 from reglecture.stage.exhibits.trial_board import TrialBoard, aside
-from reglecture.stage.exhibits.trial_clouds import TrialCloud
 from reglecture.stage.layout import FRAME
 from reglecture.stage.marks import Part
 from regmath import L1, Quadratic, grid_points
@@ -36,7 +35,7 @@ from regmath import L1, Quadratic, grid_points
 from .facts import Facts
 from .gallery import Gallery
 from .grid_search import GridSearch, view_of_tip
-from .zero_rates import Fineness, SearchRates, caption
+from .zero_rates import Fineness, SearchRates, caption, flat_cloud
 
 WHOLE_CIRCLE = SAFE._replace(top=70, right=1200)
 PAIR = [Box(left, 206, left + 594, 800) for left in (270, 1056)]
@@ -67,10 +66,11 @@ class FalseZeros(Chapter[Facts]):
         board = self.board
         self.puzzle = aside(self.label("puzzle"), 300, Ink.NEAR_ZERO, Size.DISPLAY)
         with self.beat("doubt"):
-            self.play(draw(self.gallery.rows["l2"]["ours"]), on="none")
+            self.play(
+                draw(self.gallery.names["l2"]["ours"], self.gallery.rows["l2"]["ours"]), on="none"
+            )
             circle = self.move_in(View.of_budget(board.radius, margin=0.14), box=WHOLE_CIRCLE)
             self.play(circle, on="geometry", seconds=1.6)
-            board.half_width.set(self.facts.half_width)
             self.play(draw(self.puzzle), on="where")
 
     def lay_the_test_points(self) -> None:
@@ -121,21 +121,22 @@ class FalseZeros(Chapter[Facts]):
 
     def flood_with_false_zeros(self) -> None:
         board, search, table, bowl = self.board, self.search, self.table, self.search.bowl
-        misses = TrialCloud(board, self.facts.weak, full=True)
-        flat = self.tag(
-            self.label("flattened"), self.bowl(FLAT).center, Ink.LOSS, angle=-90, gap=28
-        )
+        misses = flat_cloud(board, self.facts, lambda it: it.near_miss)
+        center = self.bowl(FLAT).center
+        name = self.tag(self.label("one_fit"), center, angle=22, gap=350)
+        one = bowl, bowl.contact, board.ring(center, 18), name
+        flat = self.tag(self.label("flattened"), center, Ink.LOSS, angle=-90, gap=28)
         side = View(*board.radius * np.array([1.15, 0.25, 0.5, 0.55]))
         with self.beat("flood"):
             self.play(fade_out(self.leftovers), on="flat", seconds=0.3)
             move = self.move_in(side, bowl, search.truth, search.points, search.band)
             self.play(move, bowl.become(self.bowl(ROUND)), seconds=1.1)
             self.play(bowl.become(self.bowl(FLAT)), fade_in(flat), until="misses", seconds=2)
-            self.play(self.move_out(misses, table.key["near_miss"]), seconds=1.4)
+            self.play(self.move_out(one, misses, table.key["near_miss"]), seconds=1.4)
             self.written = Group(table.frame, table.sizes[0], table.names["l2"])
             keys = swap(*table.key.values())
             self.play(
-                fade_in(self.written),
+                swap(one, self.written),
                 fade_out(misses),
                 fade_in(self.cloud),
                 keys,
@@ -216,7 +217,7 @@ class FalseZeros(Chapter[Facts]):
         """To the whole box of flat bowls."""
         board = self.board
         return together(
-            self.clear_stage(board, board.ball).during(0.2, 0.6),
+            self.clear_stage(board, board.ball, parts).during(0.2, 0.6),
             board.show_all(),
             fade_in(board.fence, parts).during(0.7, 1),
             fade_in(board.names(self.label)).during(0.95, 1),

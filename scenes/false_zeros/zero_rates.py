@@ -1,6 +1,6 @@
 """The flat bowls' zeros by the size of the search: as clouds, and as numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -28,7 +28,19 @@ from reglecture.stage.panels.norm_panel import Labels
 from regmath.tally import Tally
 
 from .facts import Facts, Search
-from .grid_search import by_search
+from .grid_search import ringing
+
+_DRAWN = 1000.0
+"""More marks than this would overlap, and the rings would hide the rest."""
+
+
+def flat_cloud(board: TrialBoard, facts: Facts, found: Callable[[Tally], np.ndarray]) -> TrialCloud:
+    def styles(tally: Tally) -> Styles:
+        return ringing(tally, found(tally))
+
+    cloud = TrialCloud(board, facts.weak, l1=styles, l2=styles)
+    cloud.solved.set(min(_DRAWN, facts.trials))
+    return cloud
 
 
 class Fineness:
@@ -44,10 +56,7 @@ class Fineness:
         return self._place.to(float(place), linear)
 
     def cloud(self, board: TrialBoard) -> TrialCloud:
-        def styles(tally: Tally) -> Styles:
-            return by_search(tally, self._index())
-
-        return TrialCloud(board, self._facts.weak, l1=styles, l2=styles, full=True)
+        return flat_cloud(board, self._facts, lambda it: it.grids_with_zero > self._index())
 
 
 class SearchRates:
@@ -55,7 +64,7 @@ class SearchRates:
 
     def __init__(self, labels: Labels, searches: Sequence[Search]) -> None:
         bands = ASIDE._replace(left=ASIDE.left - 40, top=200, bottom=720).rows(1, 1, 1, 1, gap=0)
-        heads, *rows = (band.columns(1.1, 1, 1, gap=24) for band in bands)
+        heads, *rows = (band.columns(1.1, 1, 1, gap=36) for band in bands)
 
         def cell(words: str, box: Box, ink: Ink, size: float = Size.BODY) -> Text:
             return Text(words, box.center, ink, size=size, max_width=box.width)
@@ -64,6 +73,7 @@ class SearchRates:
         self.frame = Group(
             cell(labels("test_points"), heads[0], Ink.TEXT),
             Figure(rule, Ink.QUIET, width=THIN, layer=Layer.AXES),
+            aside(labels("each_mark"), 900, size=Size.BODY),
         )
         self.sizes = [
             cell(labels("grid_size", size=it.size), row[0], Ink.TEXT, Size.TITLE)

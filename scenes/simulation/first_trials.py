@@ -4,6 +4,7 @@ import numpy as np
 
 from reglecture.stage import (
     SAFE,
+    Box,
     Chapter,
     Group,
     Ink,
@@ -118,9 +119,12 @@ class FirstTrials:
     def reading(self) -> Label:
         """The solution's zero, or else both of its coefficients."""
         point = self.bowl.best().point
+        inwards = np.degrees(np.arctan2(*-point[::-1]))
         if point.all():
             words = self._labels("neither_zero", first=point[0], second=point[1])
-            return self._board.label(words, point, angle=-12, gap=130, size=48)
+            # Kept in the diamond, or it would read as the best fit's.
+            middle = Box.around(self._board.to_screen((0, 0))).grown(150)
+            at = self._board.pixel(point)
+            return Label(words, at, Ink.L1, angle=inwards, gap=24, size=48, within=middle)
         words = self._labels("coefficient_is", index=int(np.abs(point).argmin()), value=0)
-        inwards = np.degrees(np.arctan2(*-point[::-1]))
         return self._board.label(words, point, Ink.ZERO, angle=inwards, gap=30, size=Size.TITLE)

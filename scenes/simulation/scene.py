@@ -7,6 +7,7 @@ from reglecture.stage import (
     Chapter,
     Ink,
     Motion,
+    Value,
     View,
     dim,
     draw,
@@ -44,7 +45,7 @@ class CountingZeros(Chapter[Facts]):
         self.count = self.scores.start("round", facts.round)
         self.first = FirstTrials(self.label, board, self.count.cloud)
         self.bowl = self.first.bowl
-        self.wedges = overlays.wedges(board, ROUND, board.half_width)
+        self.wedges = overlays.wedges(board, ROUND, 3 * facts.half_width)
         self.limits = overlays.limits(self.label, board)
         board.include(board.names(self.label))
         self.first.scatter_in_a_box(self, self.wedges, self.limits)
@@ -86,9 +87,12 @@ class CountingZeros(Chapter[Facts]):
             point = bowl.best().point
             reach = max(2.2 * abs(miss.value), board.radius / 100)
             self.play(self.scores.ring_near_misses(count), on="rings")
-            self.play(fade_in(bowl, bowl.contact), seconds=0.5)
+            ringed = Value(miss.loss.center)
+            ring = board.ring(ringed)
+            self.play(fade_in(bowl, bowl.contact, ring), seconds=0.5)
             self.play(
-                self.clear_stage(board, board.ball, bowl, bowl.contact).during(0, 0.25),
+                self.clear_stage(board, board.ball, bowl, bowl.contact, ring).during(0, 0.25),
+                ringed.to(point).during(0, 0.5),
                 board.show(View(point[0], point[1], reach, reach), SAFE),
                 on="where",
                 until="small",
@@ -116,7 +120,7 @@ class CountingZeros(Chapter[Facts]):
                 seconds=1.4,
             )
             self.play(
-                bowl.become(tilt), fade_in(name, misses).during(0.8, 1), on="stretch", seconds=1
+                bowl.become(tilt), fade_in(name, misses).during(0.2, 0.6), on="stretch", seconds=1
             )
             self.wait(1.8)
             self.play(self.back_to_the_box(sharp, lasso), until="pour", seconds=0.9)

@@ -9,11 +9,11 @@ from reglecture.stage.ink import Ink, Layer, Mix, Paint
 from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.lettering.labels import Label
 from reglecture.stage.lettering.text import Text
-from reglecture.stage.marks import Figure, Group, Mark, Shape, marks_of
+from reglecture.stage.marks import Dots, Figure, Group, Mark, Shape, marks_of
 from reglecture.stage.motion import Motion, blend, together
 from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.panels.plane import Plane, View
-from reglecture.stage.values import Derived, Live, Value
+from reglecture.stage.values import Derived, Live, Value, read
 from regmath import L1, L2, Norm, PNorm, Quadratic, constrained
 
 FIELD = Box(210, 124, 1036, 950)
@@ -41,9 +41,8 @@ class TrialBoard(Plane):
         region = self.region(self.norm, radius)
 
         def ball() -> list[Shape]:
-            width = float(np.clip(radius * self.scale() / 20, 4, 8))
             shapes = (it for it in region.shapes() if isinstance(it, Shape))
-            return [replace(it, ink=self.ink(), width=width) for it in shapes]
+            return [replace(it, ink=self.ink(), width=8) for it in shapes]
 
         self.ball = Mark(ball, layer=Layer.REGION, clip=self.canvas)
         self.fence = Figure(
@@ -89,6 +88,13 @@ class TrialBoard(Plane):
         step = -30 * np.sign(foot) / self.scale()
         corners = [point + step, point + 2 * step, foot + 2 * step, foot + step]
         return self.curve(corners, ink, width=6), (point + foot) / 2 + 2 * step
+
+    def ring(self, point: Live[np.ndarray], radius: float = 25) -> Mark:
+        """Picks out one near miss."""
+        return Mark(
+            lambda: [Dots(self.to_screen([read(point)]), Ink.NEAR_ZERO, radius, ring=True)],
+            layer=Layer.MARKER,
+        )
 
     def _norm(self) -> Norm:
         swell = self.swell()
