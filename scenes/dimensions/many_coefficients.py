@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from reglecture.stage import (
+    SAFE,
     THIN,
     Box,
     Group,
@@ -138,7 +139,8 @@ def name_of_truth(labels: Labels, truth: np.ndarray, box: Value[Box]) -> Label:
         place: np.ndarray = on_stems(truth, box())[np.abs(truth).argmax()]
         return place
 
-    return Label(labels("truth"), tallest, angle=35, gap=32, size=48, within=WIDE.grown(50))
+    room = WIDE.grown(50).within(SAFE)
+    return Label(labels("truth"), tallest, angle=35, gap=32, size=48, within=room)
 
 
 def data_table(labels: Labels, recovery: Recovery) -> Group:

@@ -122,9 +122,12 @@ class FirstTrials:
         inwards = np.degrees(np.arctan2(*-point[::-1]))
         if point.all():
             words = self._labels("neither_zero", first=point[0], second=point[1])
-            # Kept in the diamond, or it would read as the best fit's.
-            middle = Box.around(self._board.to_screen((0, 0))).grown(150)
-            at = self._board.pixel(point)
-            return Label(words, at, Ink.L1, angle=inwards, gap=24, size=48, within=middle)
+            # Where it fits, it stays in the diamond, so that it can't read as the best fit's.
+            half = self._board.radius * self._board.scale() / 2
+            middle = Box.around(self._board.to_screen((0, 0))).grown(half)
+            room = middle if half > 140 else self._board.room
+            return Label(
+                words, self._board.pixel(point), angle=inwards, gap=24, size=48, within=room
+            )
         words = self._labels("coefficient_is", index=int(np.abs(point).argmin()), value=0)
         return self._board.label(words, point, Ink.ZERO, angle=inwards, gap=30, size=Size.TITLE)
