@@ -15,6 +15,7 @@ from reglecture.stage import (
     DotStyle,
     Group,
     Ink,
+    Label,
     Layer,
     Mark,
     Shape,
@@ -29,7 +30,7 @@ from .pull_board import HEADINGS, PLOT, PullBoard
 from .rescaling import SAMPLE
 
 SIDE = Box(1350, PLOT.top, SAFE.right, PLOT.bottom)
-_MOST_STEMS = 110
+_MOST_STEMS = 20
 
 
 class ResidualScatter(Chart):
@@ -51,7 +52,11 @@ class ResidualScatter(Chart):
         self.trend = self.curve(np.outer(ends, (1, board.facts.trend)), Ink.LOSS, width=8)
         some = points[:: 1 + len(points) // _MOST_STEMS]
         stems = paths.segments(self.to_screen(some * (1, 0)), self.to_screen(some))
-        self.stems = Mark(lambda: [Shape(stems, Ink.LOSS, 3, opacity=0.8)], layer=Layer.FAINT)
+        self.stems = Mark(lambda: [Shape(stems, Ink.TEXT, 3.5)], layer=Layer.FAINT)
+        level, tip = self.to_screen(high[0] * np.array([(1, 0), (1, board.facts.trend)]))
+        apart = np.copysign(25, board.facts.trend)
+        self.trend_name = Label(label("trend"), tip, Ink.LOSS, angle=apart, size=48)
+        self.level_name = Label(label("prediction"), level, angle=-apart, size=44)
         left, right = np.sort(board.x(np.array([0, board.start[0]])))
         self.opened, self.folded = self.box(), Box(left, board.y(0) - 6, right, board.y(0) + 6)
         self.box.set(self.folded)
@@ -84,12 +89,16 @@ class Bars(Group):
         scale = box.width / np.ptp(shown)
         origin = box.left - scale * shown.min()
 
+        def outline(row: int, length: float) -> paths.Path:
+            left, right = sorted((origin, origin + scale * length))
+            return paths.rectangle(Box(left, board.y(row) - 22, right, board.y(row) + 22))
+
         def shapes() -> Iterator[Shape]:
             yield Shape(paths.segments((origin, box.top), (origin, box.bottom)), Ink.QUIET, THIN)
             for row, length in enumerate(self.grown() * (bars + self.swung() * (handed - bars))):
-                left, right = sorted((origin, origin + scale * length))
-                outline = paths.rectangle(Box(left, board.y(row) - 22, right, board.y(row) + 22))
-                yield Shape(outline, Ink.TEXT, fill=0.9)
+                yield Shape(outline(row, length), Ink.TEXT, fill=0.9)
+                if self.swung():
+                    yield Shape(outline(row, bars[row]), Ink.QUIET, THIN)
 
         words = Derived(lambda: board.label("another_fit" if self.swung() else "bars"))
         name = Text(words, (box.center[0], HEADINGS), size=48, max_width=box.width)
@@ -106,5 +115,6 @@ def spreads(board: PullBoard) -> Group:
             steps = np.outer(spread * (SIDE.width / 2 - 10) * SAMPLE, (1, 0))
             yield Dots(np.add((SIDE.center[0], board.y(row)), steps), Ink.TEXT, 6)
 
-    name = Text(board.label("spread"), (SIDE.center[0], HEADINGS), size=48, max_width=SIDE.width)
+    words = Derived(lambda: board.label("spread", raw=board.rawness() > 0.5))
+    name = Text(words, (SIDE.center[0], HEADINGS), size=48, max_width=SIDE.width)
     return Group(Mark(dots, layer=Layer.CLOUD), name)

@@ -10,7 +10,6 @@ from reglecture.stage import (
     Group,
     Ink,
     Text,
-    Value,
     by_ratio,
     draw,
     fade_in,
@@ -25,7 +24,7 @@ from .asides import SIDE, Bars, PredictionScatter, ResidualScatter, spreads
 from .facts import Facts
 from .gates import Gates
 from .pull_board import HEADINGS, PLOT, PullBoard
-from .short_pull import ShortPull, amount, starting_pulls
+from .short_pull import CAPTIONS, ShortPull, amount, starting_pulls
 
 BESIDE_SPREADS = PLOT._replace(right=SIDE.left - 90)
 BARS = PLOT._replace(right=SIDE.left - 170)
@@ -36,12 +35,10 @@ BOTH_WAYS = np.array([-1, 1])
 class PullBeats(Chapter[Facts]):
     def show_the_pulls(self) -> None:
         self.board = board = PullBoard(self.label, self.facts.pulls)
-        self.scatter = scatter = ResidualScatter(board, Box(110, 150, 1090, 945))
+        self.scatter = scatter = ResidualScatter(board, Box(110, 215, 1410, 945))
         bars = Bars(board, PLOT)
-        place = Value((PLOT.center[0], float(HEADINGS)))
-        meaning = Text(self.label("pull_means"), place, Ink.LOSS, size=54, max_width=690)
-        formula = Formula(self.label("pull_is"), (1510, 670), Ink.LOSS, size=58, max_width=600)
-        loss = Text(self.label("loss_is"), (1475, 340), Ink.LOSS, size=54, max_width=690)
+        meaning = Text(self.label("pull_means"), (PLOT.center[0], HEADINGS), Ink.LOSS, size=54)
+        formula = Formula(self.label("pull_is"), (960, 130), Ink.LOSS, size=62, max_width=900)
         zeros = [board.value_heading, *board.values]
         self.table = Group(board.names, board.arrows, board.crowd, board.axis, zeros)
         with self.beat("pulls"):
@@ -53,16 +50,15 @@ class PullBeats(Chapter[Facts]):
             self.play(arrows, draw(meaning), on="pull", seconds=1.4)
             self.play(
                 fade_in(scatter.trend).during(0, 0.1),
-                fade_out(self.table).during(0.1, 0.6),
+                fade_out(self.table, meaning).during(0.1, 0.6),
                 together(scatter.box.to(scatter.opened), fade_in(scatter.dots)).during(0.2, 0.9),
-                place.to((1475, 520)).during(0.3, 0.9),
-                fade_in(scatter, loss).during(0.85, 1),
+                fade_in(scatter).during(0.85, 1),
                 on="proportional",
                 seconds=1.5,
             )
-            self.play(pulse(scatter.trend), Write(formula), on="correlation", seconds=0.8)
+            self.play(draw(scatter.trend_name), Write(formula), on="correlation", seconds=0.8)
             lit = Indicate(formula["residual"], scale_factor=1.1, color=Ink.TEXT)
-            self.play(fade_in(scatter.stems), lit, on="residuals", seconds=1.2)
+            self.play(fade_in(scatter.stems, scatter.level_name), lit, on="residuals", seconds=1.2)
             self.play(pulse(scatter.stems), on="part", seconds=1.5)
 
     def close_the_gates(self) -> None:
@@ -89,25 +85,27 @@ class PullBeats(Chapter[Facts]):
 
     def let_the_first_in(self) -> None:
         board, pulls = self.board, self.facts.pulls
-        self.ticks, self.tick_name = starting_pulls(board)
+        self.ticks, tick_name = starting_pulls(board)
         # Short of the next entry, so that only the first have reached a gate.
         stop = pulls.alone_until + 0.03 * (pulls.strongest - pulls.alone_until)
         stop = max(stop, 0.78 * pulls.strongest)
+        # The other pulls must be seen to change, even if the next feature enters meanwhile.
+        third = pulls.later[1].strength if len(pulls.later) > 1 else pulls.strength
+        far = min(stop, max(1.1 * third, 0.55 * pulls.strongest)) if pulls.later else stop
         with self.beat("enter"):
             first = board.focus(*(it.row for it in pulls.first)).during(0, 0.2)
-            halfway = board.strength.to((pulls.strongest + stop) / 2)
-            self.play(halfway, first, until="keep", seconds=2)
+            self.play(board.strength.to(stop), first, until="keep", seconds=2)
             self.play(pulse(board.contacts[0], board.arrows[0]), on="gate")
-            self.play(board.focus(), fade_in(self.ticks, self.tick_name), on="explains")
-            self.play(board.strength.to(stop), until="others", seconds=2)
-            self.play(pulse(self.ticks), fade_out(board.heading))
+            self.play(board.focus(), fade_in(self.ticks, tick_name), on="explains")
+            leaving = fade_out(board.heading, tick_name).during(0, 0.15)
+            self.play(board.strength.to(far), leaving, on="change", until="end", seconds=2)
 
     def let_more_in(self) -> None:
         board, pulls = self.board, self.facts.pulls
         with self.beat("more"):
-            self.play(fade_out(self.tick_name), seconds=0.2)
             for index, entry in enumerate(pulls.later[:3]):
-                just_in = board.strength.to(max(0.98 * entry.strength, pulls.strength))
+                lower = min(0.98 * entry.strength, board.strength())
+                just_in = board.strength.to(max(lower, pulls.strength))
                 lit = board.focus(entry.row).during(0.7, 1)
                 self.play(just_in, lit, until=f"next_{index}", seconds=1 if index else 0.5)
                 self.play(pulse(board.contacts[entry.row : entry.row + 1]), seconds=0.5)
@@ -130,13 +128,13 @@ class PullBeats(Chapter[Facts]):
         self.gateway = Group(gates.posts, gates.names.values(), gates.tint, board.axis)
         with self.beat("redundant"):
             self.play(self.clear_stage(self.gateway, board.scale, board.zoom), seconds=0.4)
-            wider = board.frame(reach.min(), reach.max()), board.plot.to(PLOT._replace(right=1610))
-            rows = fade_in(weak, redundant).during(0.6, 1)
-            self.play(*wider, rows, fade_out(board.zoom).during(0.6, 1), seconds=1.2)
-            self.play(draw(weak.tag), pulse(weak.arrow), on="little")
-            self.play(pulse(weak.arrow, weak.caption), on="begin", seconds=1)
-            tagged = draw(redundant.tag).during(0, 0.4)
-            self.play(tagged, redundant.lose_its_pull(), on="redundant", seconds=1.8)
+            narrower = board.plot.to(PLOT._replace(right=CAPTIONS - 40))
+            wider = board.frame(reach.min(), reach.max()), fade_out(board.zoom).during(0.6, 1)
+            self.play(narrower, *wider, fade_in(weak, redundant).during(0.6, 1), seconds=1.2)
+            self.play(fade_in(weak.start), on="little")
+            self.play(weak.settle(), on="begin", seconds=1)
+            self.play(fade_in(redundant.start), on="redundant")
+            self.play(redundant.settle(), on="loses", seconds=1.8)
 
     def explain_the_largest_bar(self) -> None:
         board, largest = self.board, self.facts.pulls.largest
@@ -153,11 +151,11 @@ class PullBeats(Chapter[Facts]):
             self.play(fade_in(board.names, bars, board.highlight), seconds=0.5)
             self.play(board.focus(largest.row), on="take")
             if largest.swings:
-                self.play(board.focus(*partners), on="nearly")
+                self.play(pulse(board.names[row] for row in partners), on="nearly")
                 self.play(fade_in(predictions))
                 self.play(bars.swung.to(1.0), on="swing", until="same", seconds=1.5)
                 self.play(draw(predictions.verdict), seconds=0.5)
-                self.play(bars.swung.to(0.0), board.focus(largest.row), on="why", until="huge")
+                self.play(bars.swung.to(0.0), on="why", until="huge")
             heading = Text(self.label("pull_alone"), (board.x(0), HEADINGS), Ink.LOSS, size=48)
             pulls = Group(self.gateway, heading, board.arrows, board.crowd, board.contacts)
             shown = swap([predictions, predictions.verdict], pulls)

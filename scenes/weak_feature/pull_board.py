@@ -113,7 +113,8 @@ class PullBoard:
         )
         self.zoom = Text(
             lambda: self.label("magnified", times=np.ptp(self.whole_span) / np.ptp(self.span())),
-            (SAFE.left, HEADINGS),
+            (SAFE.left, PLOT.bottom + 28),
+            Ink.QUIET,
             align="left",
             max_width=340,
         )

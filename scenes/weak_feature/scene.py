@@ -10,7 +10,6 @@ from reglecture.stage import (
     Derived,
     Group,
     Ink,
-    Layer,
     Space,
     Text,
     Value,
@@ -34,9 +33,10 @@ from .taco_marks import TacoMarks
 
 ROUND_VIEWPOINT, TACO_VIEWPOINT = Viewpoint(-25, 22), Viewpoint(-36, 20)
 UNDER_THE_AXIS = Box(1060, 815, SAFE.right, SAFE.bottom)
-UNDER_THE_LINE, BESIDE_THE_TACO = (30, 72), (1640, 380)
+UNDER_THE_LINE, BESIDE_THE_TACO = (70, 72), (760, 220)
+FARTHEST_IN_SIGHT = 6  # bowl radii; to see an origin beyond that, the bowl would be too small
 SLIDE_ORIGIN, SLIDE_HEADROOM = (640, 850), 170
-ORIGIN, RADIUS_PIXELS = (345, 715), 220
+ORIGIN, RADIUS_PIXELS = (560, 760), 440
 
 
 class WeakFeature(PullBeats):
@@ -62,9 +62,15 @@ class WeakFeature(PullBeats):
         self.loss = loss = Derived(lambda: rescaled(facts.equal_best, self.ratio()))
         start, end = loss().center, rescaled(facts.equal_best, facts.ratio).center
 
+        def tail(center: np.ndarray) -> np.ndarray:
+            return np.array([max(center[0] - FARTHEST_IN_SIGHT * reach, 0), center[1]])
+
+        def in_sight(center: np.ndarray) -> np.ndarray:
+            corners = np.append(tail(center), 0) * [(1, 1, 0), (1, 0, 0)]
+            return np.vstack([bowl_bounds(center, reach), corners])
+
         def around(ratio: float) -> View:
-            center = rescaled(facts.equal_best, ratio).center
-            return ROUND_VIEWPOINT.view_of(bowl_bounds(center, reach))
+            return ROUND_VIEWPOINT.view_of(in_sight(rescaled(facts.equal_best, ratio).center))
 
         self.plane = CoefficientPlane(self.label, SAFE.inset(bottom=190), around(1), bleed=True)
         self.space = space = Space(self.plane, ROUND_VIEWPOINT)
@@ -76,16 +82,12 @@ class WeakFeature(PullBeats):
             for index in range(2)
         ]
         grown = space.arrow(lambda: loss().center * (0, 1), lambda: loss().center, width=7)
-        grown.layer = Layer.AXES
-        self.bounds = bowl_bounds(end, reach)
+        self.bounds = in_sight(end)
         floor = space.floor(max(facts.radius / 2, end[0] / 30), depth=0.9)
-        self.ground = Group(floor, axes, grown)
-        along = Derived(lambda: np.maximum(loss().center * (0.7, 1), loss().center - 1.4 * reach))
-        best = Text(
-            lambda: self.label("best_is", index=0, value=loss().center[0]),
-            lambda: space.to_screen(along()) + UNDER_THE_LINE,
-            size=52,
-        )
+        self.ground = Group(floor, axes, grown, space.dot(lambda: loss().center))
+        words = Derived(lambda: self.label("best_is", index=0, value=loss().center[0]))
+        along = Derived(lambda: (tail(loss().center) + loss().center) * (0.5, 0))
+        best = Text(words, lambda: space.to_screen(along()) + UNDER_THE_LINE, size=52)
         flat = Text(self.label("flat_along"), BESIDE_THE_TACO, size=56, max_width=360)
         self.notes = Group(best, flat)
         following = self.plane.view.to(
@@ -110,9 +112,14 @@ class WeakFeature(PullBeats):
         bands = plane.bands(loss, lambda: Quadratic.levels(best().loss, 6)[:-1])
         self.taco = Group(bands, self.contour, plane.best_fit(lambda: loss().center))
         old_name = plane.label(self.label("old_solution"), even, angle=20, gap=40, size=46)
-        bend = Derived(lambda: (point()[0], even[1]))
-        self.legs = plane.arrow(even, bend, width=6), plane.arrow(bend, point, width=6)
-        self.trade = Group(plane.dot(even), old_name, self.legs)
+        bend, step = (0, even[1]), radius / 2
+        self.legs = plane.arrow(even, bend, width=8), plane.arrow(bend, (0, radius), width=8)
+        prices = [
+            plane.label(self.label("traded", value=-step), (step / 2, step), angle=-90, size=52),
+            plane.label(self.label("traded", value=step), (0, 1.3 * step), angle=180, size=52),
+        ]
+        old = Group(plane.dot(even), old_name)
+        self.trade = Group(old, self.legs, prices)
         zero = self.label("coefficient_is", index=0, value=0.0)
         self.zero = plane.label(zero, (0, radius), Ink.ZERO, angle=180, gap=56, size=52)
         above = view_with_origin(plane.box(), ORIGIN, RADIUS_PIXELS / radius)
@@ -124,9 +131,11 @@ class WeakFeature(PullBeats):
                 fade_in(bands, plane).during(0.75, 1),
                 seconds=1.3,
             )
-            arriving = fade_in(self.taco, self.trade).during(0.7, 1)
-            self.play(plane.zoom_to(above), draw(self.diamond), arriving, seconds=1.2)
-            self.play(self.traded.to(1.0), on="move", until="arrive", seconds=1.3)
+            arriving = fade_in(self.taco, old).during(0.7, 1)
+            self.play(plane.zoom_to(above), draw(self.diamond), arriving, seconds=1)
+            self.play(draw(self.legs, prices), on="price", seconds=0.6)
+            moving = self.traded.to(1.0), fade_out(old_name).during(0, 0.2)
+            self.play(*moving, on="move", until="arrive", seconds=1.3)
             self.play(draw(self.zero, self.solution))
             self.play(pulse(self.strips), on="useful", seconds=1)
         self.taco.include(self.solution)

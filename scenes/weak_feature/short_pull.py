@@ -1,5 +1,7 @@
 """Pulls picked out against the pull board's gates, and where they began."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from reglecture.stage import (
@@ -16,6 +18,7 @@ from reglecture.stage import (
     Text,
     Value,
     fade_in,
+    fade_out,
     paths,
     together,
 )
@@ -23,29 +26,44 @@ from reglecture.stage import (
 from .pull_board import NAME_WIDTH, PullBoard
 from .shortfalls import Shortfall
 
-_WIDTH = 18
+CAPTIONS = 1480
+_WIDTH, _APART = 18, 42
 
 
 class ShortPull(Group):
-    """One enlarged row, at the height `y`. It begins with its pull in the empty model."""
+    """One enlarged row at the height `y`: its pull in the fit, and above that its `start`."""
 
     def __init__(self, board: PullBoard, example: Shortfall, tag: str, y: float) -> None:
-        self._example, self.pull = example, Value(example.start)
-        label = board.label
-        tail = Derived(lambda: (board.x(0), y))
-        start = Derived(lambda: (float(board.x(example.start)), y))
-        tip = Derived(lambda: (float(board.x(self.pull())), y))
+        self._board, self._example, label = board, example, board.label
+        self._above, self._below = y - _APART, y + _APART
+        tail = Derived(lambda: (board.x(0), self._below))
+        tip = Derived(lambda: (board.x(example.now), self._below))
         self.arrow = Arrow(tail, tip, Ink.LOSS, width=_WIDTH)
-        ghost = Mark(lambda: _way_back(tip()[0], start(), 7), layer=Layer.FAINT)
-        self.caption = Label(label("at_first"), start, Ink.LOSS, angle=90, gap=44, size=42)
-        end = Derived(lambda: (board.x(example.now), y))
-        self._outcome = Label(label("at_last"), end, Ink.LOSS, angle=-90, gap=42, size=42)
-        name = example.label or label("imagined")
-        super().__init__(ghost, self.arrow, self.caption, _beside(name, y - 36, Ink.TEXT, 58))
-        self.tag = _beside(label(tag), y + 40, Ink.LOSS, 50)
+        name = _beside(example.label or label("imagined"), self._above, Ink.TEXT, 58)
+        super().__init__(self.arrow, name, _caption(label("at_last"), self._below))
+        self.start = Group(
+            self._dashed(Value(0.0)),
+            _caption(label("at_first"), self._above),
+            _beside(label(tag), self._below, Ink.LOSS, 50),
+        )
 
-    def lose_its_pull(self) -> Motion:
-        return together(self.pull.to(self._example.now), fade_in(self._outcome).during(0.7, 1))
+    def settle(self) -> Motion:
+        """A copy of the starting pull turns into the pull in the fit."""
+        share = Value(0.0)
+        copy = self._dashed(share)
+        return together(fade_in(copy).during(0, 0.1), share.to(1.0), fade_out(copy).during(0.85, 1))
+
+    def _dashed(self, share: Value[float]) -> Mark:
+        def shapes() -> Iterator[Shape]:
+            start, now = self._example.start, self._example.now
+            tail, tip = self._board.x(np.array([0, start + share() * (now - start)]))
+            y = self._above + share() * (self._below - self._above)
+            head = np.clip(0.4 * (tip - tail), -30, 30)
+            yield Shape(paths.segments((tail, y), (tip, y)), Ink.LOSS, 6, dashed=True)
+            barbs = np.array([(tip - head, y - 0.7 * head), (tip, y), (tip - head, y + 0.7 * head)])
+            yield Shape(paths.polyline(barbs), Ink.LOSS, 6)
+
+        return Mark(shapes)
 
 
 def starting_pulls(board: PullBoard) -> tuple[Mark, Label]:
@@ -56,7 +74,7 @@ def starting_pulls(board: PullBoard) -> tuple[Mark, Label]:
 
     def shapes() -> list[Shape]:
         tips = board.x(board.pulls()[: board.named])
-        return [it for row, tip in enumerate(tips) for it in _way_back(tip, start(row), 3.5)]
+        return [it for row, tip in enumerate(tips) for it in _way_back(tip, start(row))]
 
     row = int(np.abs(board.start[: board.named]).argmin())
     angle = 0 if board.start[row] > 0 else 180
@@ -64,10 +82,10 @@ def starting_pulls(board: PullBoard) -> tuple[Mark, Label]:
     return Mark(shapes, layer=Layer.FAINT, clip=board.canvas), name
 
 
-def _way_back(tip: float, start: tuple[float, float], width: float) -> list[Shape]:
+def _way_back(tip: float, start: tuple[float, float]) -> list[Shape]:
     """A dashed line from an arrow's tip to a tick at its `start`."""
     x, y = start
-    half = 12 + 3 * width
+    width, half = 3.5, 22
     return [
         Shape(paths.segments((x, y), (tip, y)), Ink.LOSS, width, dashed=True),
         Shape(paths.segments((x, y - half), (x, y + half)), Ink.LOSS, width),
@@ -76,6 +94,10 @@ def _way_back(tip: float, start: tuple[float, float], width: float) -> list[Shap
 
 def _beside(words: str, y: float, ink: Ink, size: float) -> Text:
     return Text(words, (SAFE.left, y), ink, size=size, align="left", max_width=NAME_WIDTH)
+
+
+def _caption(words: str, y: float) -> Text:
+    return Text(words, (CAPTIONS, y), Ink.LOSS, align="left", max_width=SAFE.right - CAPTIONS)
 
 
 def amount(board: PullBoard, row: int) -> Text:
