@@ -88,11 +88,11 @@ class ErrorChart(Chart):
         start = self.x.low * (self.x.high / self.x.low) ** 0.14, facts.unpenalized_error
         self.unpenalized_name = self.label(label("unpenalized"), start, angle=-90, size=44)
         chosen = facts.simplest.strength, facts.simplest.error
-        foot, excess = (chosen[0], facts.unpenalized_error), chosen[1] - facts.unpenalized_error
+        foot = chosen[0], facts.unpenalized_error
         self.gap = Group(self.curve([foot, chosen], Ink.L1, width=8))
         if facts.gain != "same":
-            words, angle = label("gap", value=excess), np.copysign(50, -excess)
-            self.gap.include(self.label(words, foot, Ink.L1, angle=angle, size=48))
+            halfway, angle = np.add(foot, chosen) / 2, 0 if facts.gain == "worse" else 180
+            self.gap.include(self.label(label("gap"), halfway, Ink.L1, angle=angle, size=48))
         self.drop = self.curve(
             lambda: [(strength(), self.y.low), (strength(), self.y.high)],
             Ink.L1,

@@ -18,7 +18,7 @@ from .spans import lasso_span, ridge_span
 
 NEARLY_FREE = 0.9  # of the unpenalized fit's size
 PLENTY = 10  # rows for each feature
-SLIGHT = 0.15  # of the unpenalized fit's error
+VAST = 0.9  # of the unpenalized fit's error
 SAME = 0.1  # of a standard error
 
 Gain = Literal["clear", "slight", "same", "worse"]
@@ -88,11 +88,11 @@ class Facts:
     unpenalized_error: float
     gain: Gain
     """The simplest model's over the unpenalized fit."""
-    gap_is_slight: bool
-    within_band: bool
-    """Whether the two differ, yet the band at the simplest model holds the other's error."""
-    barely_dips: bool
-    """Whether the lowest error is about the same as the unpenalized fit's."""
+    gap_share: float
+    """The difference between their errors, as a share of the unpenalized fit's."""
+    gap_is_vast: bool
+    latecomers: list[int]
+    """The features that the simplest model keeps, though their pulls began short of its λ."""
     rows_are_plenty: bool
     scarce: ScarceRows
     notes: list[str]
@@ -121,6 +121,8 @@ def compute_facts(data: Data) -> Facts:
     unique = isinstance(lasso, LassoPath) and lasso.moments.rank == count
     saved, best = unpenalized_error - simplest.error, validation.minimum
     gain = _gain(saved, max(simplest.standard_error, best.standard_error))
+    gap_share = abs(saved) / max(unpenalized_error, np.finfo(float).eps * simplest.error)
+    first_pulls = np.abs(lasso.pulls(lasso.strengths[0]))
     return Facts(
         name=table.name,
         target=table.target_label,
@@ -139,9 +141,9 @@ def compute_facts(data: Data) -> Facts:
         simplest=Pick.of(simplest, table),
         unpenalized_error=unpenalized_error,
         gain=gain,
-        gap_is_slight=abs(saved) < SLIGHT * unpenalized_error,
-        within_band=gain != "same" and abs(saved) <= simplest.standard_error,
-        barely_dips=unpenalized_error - best.error <= SAME * best.standard_error,
+        gap_share=gap_share,
+        gap_is_vast=gap_share > VAST,
+        latecomers=[int(it) for it in simplest.kept if first_pulls[it] < simplest.strength],
         rows_are_plenty=table.rows >= PLENTY * count,
         scarce=ScarceRows.of(table, data.seed),
         notes=table.notes,

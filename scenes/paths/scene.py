@@ -7,6 +7,7 @@ from reglecture.stage import (
     Group,
     Ink,
     Text,
+    dim,
     draw,
     fade_in,
     fade_out,
@@ -14,7 +15,6 @@ from reglecture.stage import (
     linear,
     pulse,
     swap,
-    together,
 )
 from reglecture.stage.exhibits.path_chart import PathChart
 
@@ -30,13 +30,12 @@ from .path_marks import (
     path_name,
     turning_into,
 )
-from .roster import ROSTER, Roster
+from .roster import Roster
 from .split_chart import SplitChart
 
 PLOT = Box(SAFE.left + 20, 146, SAFE.right - 122, 836)
 ERROR_PLOT = Box(250, 210, SAFE.right, 836)
-UNDER_FOLDS = ERROR_PLOT._replace(top=320)
-BESIDE_ROSTER = ERROR_PLOT._replace(right=ROSTER.left - 80)
+UNDER_FOLDS = ERROR_PLOT._replace(top=340)
 
 
 class Paths(Chapter[Facts]):
@@ -106,21 +105,20 @@ class Paths(Chapter[Facts]):
     def cross_validate(self) -> None:
         facts, lasso = self.facts, self.lasso
         self.errors = errors = ErrorChart(self.label, ERROR_PLOT, facts, lasso.strength)
-        training = [errors.training, errors.name(self.label("training_name"), Ink.LOSS)]
+        name = errors.name(self.label("training_name"), Ink.LOSS)
         self.method = errors.name(self.label("cross_validation"), Ink.TEXT)
         self.folds = folds = Folds(self.label, facts.folds, errors.folds_done)
         with self.beat("validate"):
-            arriving = fade_in(errors, training, errors.training_probe)
-            self.play(in_turn(self.clear_stage(), arriving, overlap=0.3), on="training")
+            arriving = fade_in(errors, errors.training, name, errors.training_probe)
+            self.play(in_turn(self.clear_stage(), arriving, overlap=0.7), on="training")
             self.play(lasso.slide_to(lasso.x.low), on="because", until="none", seconds=1.5)
-            rows = fade_in(folds.whole, folds.rows_name, self.method)
-            self.play(in_turn(self.clear_stage(), rows, overlap=0.3), on="cross")
+            rows = swap([name, errors.training_probe], [folds.whole, folds.rows_name, self.method])
+            lowered = errors.box.to(UNDER_FOLDS).during(0, 0.6), dim(errors.training, to=0.4)
+            self.play(rows, *lowered, on="cross")
             self.play(folds.split(), errors.zoom_to(errors.around_folds), on="split", seconds=1.2)
-            errors.box.set(UNDER_FOLDS)
             held = fade_in(folds.held_out, folds.held_name)
             self.play(swap(folds.rows_name, folds.fit_name), held, on="fit", seconds=0.5)
-            chart = fade_in(errors, errors.fold_curves).during(0.6, 1)
-            self.play(folds.make_room(), chart, on="held", seconds=0.7)
+            self.play(swap(errors.training, errors.fold_curves), on="held", seconds=0.5)
             self.play(errors.folds_done.to(1.0), until="part", seconds=0.7)
             self.play(fade_out(folds.fit_name), seconds=0.3)
             self.play(errors.folds_done.to(facts.folds, linear), until="end", seconds=2)
@@ -128,22 +126,20 @@ class Paths(Chapter[Facts]):
     def find_the_lowest_error(self) -> None:
         errors, folds = self.errors, self.folds
         self.lasso.strength.set(self.facts.best.strength)
-        flat = self.facts.rows_are_plenty and self.facts.barely_dips
-        note = [errors.note(self.label("many_rows"))] if flat else []
         with self.beat("lowest"):
             leaving = [self.method, folds.whole, folds.held_out, folds.held_name]
             named = swap(leaving, errors.name(self.label("error_name"), Ink.LOSS))
             self.play(named, errors.averaged.to(1.0), seconds=1.4)
             self.play(fade_out(errors.fold_curves), fade_in(errors.held_out), seconds=0.2)
             self.play(errors.close_in(), errors.box.to(ERROR_PLOT), until="lowest", seconds=1.2)
-            self.play(draw(errors.lowest), fade_in(note))
-            self.play(fade_out(note), fade_in(errors.band), draw(errors.margin), on="band")
+            self.play(draw(errors.lowest))
+            self.play(fade_in(errors.band), draw(errors.margin), on="band")
             self.play(pulse(errors.held_out), on="move", seconds=1.5)
 
     def choose_the_simplest(self) -> None:
         errors, lasso, chosen = self.errors, self.lasso, self.facts.simplest.strength
         self.caption = model_caption(self.label, errors, lasso)
-        self.roster = Roster(self.label, self.facts.named, lasso.trace.at(chosen))
+        self.roster = Roster(self.label, self.facts)
         with self.beat("simplest"):
             self.play(draw(errors.limit), seconds=1)
             self.play(fade_in(errors.probe, errors.drop, self.caption), seconds=0.3)
@@ -154,17 +150,15 @@ class Paths(Chapter[Facts]):
         errors, facts = self.errors, self.facts
         rows = errors.note(self.label("all_rows"))
         with self.beat("honest"):
-            leaving = fade_out(errors.limit, errors.drop, errors.margin, errors.lowest)
+            leaving = fade_out(errors.limit, errors.drop, errors.margin, errors.lowest, errors.band)
             self.play(leaving, errors.close_in(facts.unpenalized_error), seconds=0.8)
             self.play(draw(errors.unpenalized, errors.unpenalized_name), on="than", seconds=0.8)
             self.play(draw(errors.gap), pulse(errors.probe), seconds=0.5)
-            if facts.within_band:
-                self.play(pulse(errors.band), on="noise", seconds=1.2)
             self.play(fade_in(rows), on="rows")
             self.play(pulse(errors.held_out), on="reason", seconds=1)
-            listed = errors.box.to(BESIDE_ROSTER), fade_in(self.roster).during(0.6, 1)
-            gained = together(*listed) if facts.simplest.kept else pulse(self.caption)
-            self.play(gained, fade_out(rows, errors.band).during(0, 0.3), on="gained")
+            model = fade_in(self.roster, self.heading("l1", self.lasso))
+            self.play(in_turn(self.clear_stage(self.caption), model), on="gained", seconds=0.6)
+            self.play(pulse(self.roster.zeros, self.caption))
 
     def train_on_few_rows(self) -> None:
         if not self.plays("scarce"):

@@ -57,7 +57,7 @@ class SplitChart(Chart):
         self.methods, self.medians = [], []
         for row, ink in enumerate([Ink.TEXT, Ink.L1, Ink.L2]):
             self.methods.append(self._method(row, names[row], errors[row], ink))
-            number = label("typical", value=typical[row])
+            number = label("typical", value=typical[row], first=not row)
             self.medians.append(self._median(row, number, methods[row].median, ink))
 
     def _method(self, row: int, name: str, errors: np.ndarray, ink: Ink) -> Group:

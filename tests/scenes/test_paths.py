@@ -20,7 +20,8 @@ def test_the_default_tells_the_diabetes_story():
     assert [facts.named[it] for it in facts.departures.returning] == ["HDL cholesterol"]
     assert "almost least squares" in said["enter"]
     assert "hit zero and mostly stay there, and the last to go is body mass index" in said["enter"]
-    assert "slightly worse than least squares, though within the band. With 442" in said["honest"]
+    assert "predicts about 5% worse than least squares. With 442" in said["honest"]
+    assert [facts.named[it] for it in facts.latecomers] == ["sex"]
     assert "with ridge a little lower still" in said["scarce"]
     assert "only 30 rows, and it's another story" in said["scarce"]
     assert facts.scarce.least_squares == pytest.approx(4509, rel=0.12)
@@ -41,7 +42,9 @@ def test_the_slice_lies_on_the_paths_and_the_choice_under_the_limit():
 
     def look(scene):
         if scene.current_beat == "honest":
-            listed[:] = [it.content().plain for it in scene.roster.names.values() if it.visible]
+            listed[:] = [
+                scene.facts.named[it] for it, bar in scene.roster.bars.items() if bar.visible
+            ]
         for chart in (scene.lasso, scene.ridge):
             if chart.lines.visible and chart.strength() > chart.x.low:
                 for feature in np.flatnonzero(chart.now())[:2]:
@@ -97,7 +100,9 @@ def test_with_more_features_than_rows_the_gain_is_said(tmp_path):
     target = 2 * features[:, 0] + random.normal(size=45)
     facts, said = narration("paths", own_table(tmp_path, features, target))
     assert facts.unpenalized_error > 2 * facts.simplest.error
-    assert "clearly better than least squares" in said["honest"]
+    assert (
+        "better than least squares. With 45 rows for 40 features, that fit chases" in said["honest"]
+    )
     assert "another story" not in said["scarce"]
 
 
@@ -160,7 +165,7 @@ def test_the_claims_follow_the_facts(seed):
     assert ("keeps nothing" in said["simplest"]) == (not simplest.kept)
     if "about as well" not in said["honest"]:
         assert ("worse than" in said["honest"]) == (simplest.error > facts.unpenalized_error)
-    if "within the band" in said["honest"]:
-        assert abs(simplest.error - facts.unpenalized_error) <= simplest.standard_error
+    if not facts.gap_is_vast:
+        assert facts.gap_share == pytest.approx(abs(simplest.error / facts.unpenalized_error - 1))
     if "helps most" in said["scarce"]:
         assert facts.scarce.lasso < facts.scarce.least_squares
