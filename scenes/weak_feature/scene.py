@@ -33,7 +33,7 @@ from .taco_marks import TacoMarks
 
 ROUND_VIEWPOINT, TACO_VIEWPOINT = Viewpoint(-25, 22), Viewpoint(-36, 20)
 UNDER_THE_AXIS = Box(1060, 815, SAFE.right, SAFE.bottom)
-UNDER_THE_LINE, BESIDE_THE_TACO = (70, 72), (760, 220)
+UNDER_THE_LINE, BESIDE_THE_TACO = (70, 72), (-270, 90)
 FARTHEST_IN_SIGHT = 6  # bowl radii; to see an origin beyond that, the bowl would be too small
 SLIDE_ORIGIN, SLIDE_HEADROOM = (640, 850), 170
 ORIGIN, RADIUS_PIXELS = (560, 760), 440
@@ -88,7 +88,10 @@ class WeakFeature(PullBeats):
         words = Derived(lambda: self.label("best_is", index=0, value=loss().center[0]))
         along = Derived(lambda: (tail(loss().center) + loss().center) * (0.5, 0))
         best = Text(words, lambda: space.to_screen(along()) + UNDER_THE_LINE, size=52)
-        flat = Text(self.label("flat_along"), BESIDE_THE_TACO, size=56, max_width=360)
+        corner = Derived(lambda: space.to_screen(bowl_bounds(end, reach)).min(axis=0))
+        flat = Text(
+            self.label("flat_along"), lambda: corner() + BESIDE_THE_TACO, size=56, max_width=360
+        )
         self.notes = Group(best, flat)
         following = self.plane.view.to(
             around(facts.ratio), way=lambda _, __, share: around(facts.ratio**share)
