@@ -51,14 +51,17 @@ class Expansion:
         self.standardized = Formula(labels("standardized"), (x, TOP + 165), size=60, anchor="is")
         for name in ("square", "spread", "cross", "product", "constant"):
             self.standardized[name].match_x(self.general[name])
-        self.completed = Formula(labels("completed"), (x, TOP + 305), size=76, anchor="is")
+        self.completed = Formula(labels("completed"), (x, TOP), size=60, anchor="is")
         self.reasons = Group()
         for name in ("spread", "product"):
             term = self.general[name]
             beside = box_of(term).center[0] + 24, TOP + 82
             reason = Text(labels(f"why_{name}"), beside, Ink.QUIET, size=40, align="left")
             self.reasons.include([_arrow_under(term, Ink.TEXT, 62), reason])
-        self.working = Group(self.general, self.standardized, self.reasons)
+
+    def complete_the_square(self) -> Motion:
+        leaving = fade_out(self.general["rest"], self.reasons)
+        return together(leaving.during(0, 0.35), morph(self.standardized, self.completed))
 
 
 def _arrow_under(term: Mobject, ink: Ink, length: float = 80) -> Arrow:

@@ -7,7 +7,7 @@ from reglecture.stage.exhibits.one_coefficient import OneCoefficient
 
 from .algebra import LassoWorking, RidgeWorking
 from .facts import Facts
-from .overlays import STRONG, SmoothMinimum, ThreeCases
+from .overlays import SmoothMinimum, ThreeCases
 
 
 def solve_ridge(
@@ -15,19 +15,22 @@ def solve_ridge(
 ) -> None:
     curves = chart.loss, chart.penalty, chart.total
     scene.play(draw(it.level), on="smooth")
-    scene.play(draw(chart.loss_pull, chart.penalty_pull), on="cancel")
-    scene.play(draw(it.loss_slope), fade_out(it.level), dim(curves, to=0.7), on="loss")
+    scene.play(draw(it.pulls), fade_out(it.level), on="cancel")
+    scene.play(draw(it.loss_slope), dim(curves, to=0.7), on="loss")
     scene.play(work.differentiate("loss"), on="twice", seconds=1.2)
     scene.play(draw(it.penalty_slope), on="penalty")
     scene.play(work.differentiate("penalty"), on="slope", seconds=1.2)
     scene.play(FadeIn(work.slopes["plus"], work.slopes["equation"]), on="sum", seconds=0.6)
-    scene.play(morph(work.slopes, work.halved, keep_old=True), on="halve", seconds=1)
+    halving = morph(work.slopes, work.halved, keep_old=True)
+    scene.play(halving, fade_out(it.pulls), on="halve", seconds=1)
     scene.play(morph(work.halved, work.collected, keep_old=True), on="collect", seconds=1.6)
     scene.play(morph(work.collected, work.solved, keep_old=True), on="solve", seconds=1.6)
     scene.play(work.settle(), fade_out(it.loss_slope, it.penalty_slope), fade_in(curves))
-    stronger = chart.strength.to(scene.facts.strength + STRONG)
-    scene.play(stronger, pulse(work.solved["divisor"]), on="dividing", until="vanish")
-    scene.play(pulse(chart.lowest), on="vanish")
+    stronger = chart.strength.to(it.stronger), pulse(work.solved["divisor"])
+    closer = fade_out(it.best_fit).during(0.2, 0.4), chart.zoom_to(it.near).during(0.4, 1)
+    scene.play(*stronger, *closer, on="dividing", until="vanish")
+    scene.play(fade_in(it.gap), seconds=0.3)
+    scene.play(pulse(chart.lowest))
 
 
 def solve_the_lasso(

@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from reglecture.stage import (
+    Arrow,
     Box,
     DotStyle,
     Figure,
@@ -23,6 +24,9 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.one_coefficient import OneCoefficient
 from reglecture.stage.panels.norm_panel import Labels
+from regmath.one_coefficient import Objective
+
+from .facts import Facts
 
 NOTE = 50
 """The size of what is written on a graph."""
@@ -121,13 +125,29 @@ class RisingStrength:
 class SmoothMinimum:
     """Ridge's lowest point from nearer by, where the two slopes are equal and opposite."""
 
-    def __init__(self, chart: OneCoefficient, best_fit: float) -> None:
+    def __init__(self, chart: OneCoefficient, labels: Labels, facts: Facts) -> None:
+        best_fit = facts.best_fit
         side = np.sign(best_fit)
         first, last = sorted((-0.6 * best_fit, 1.4 * best_fit))
         self.window = Window(first, last, 0, 2.4 * best_fit**2)
         self.level = tangent(chart, "total", Ink.TEXT, (-200, 200))
         self.loss_slope = tangent(chart, "loss", Ink.LOSS, (-110, 110))
         self.penalty_slope = tangent(chart, "penalty", Ink.L2, (-25 * side, 175 * side))
+        self.best_fit = Group(chart.best_dot, best_fit_name(chart, labels("best_fit")))
+        dot, reach = chart.lowest.at, np.array([190 * side, 0])
+        self.pulls = [
+            Arrow(dot, lambda: dot() + reach, Ink.LOSS, width=10),
+            Arrow(dot, lambda: dot() - reach, Ink.L2, width=10),
+        ]
+
+        self.stronger = facts.strength + STRONG
+        left = Objective(best_fit, self.stronger, kink=0).solution
+        first, last = sorted((-1.5 * left, 3 * left))
+        self.near = self.window._replace(first=first, last=last)
+        self.gap = Group(
+            chart.curve(lambda: [(0, 0), (chart.at(), 0)], Ink.TEXT, width=14),
+            chart.label(labels("lowest_is", value=left), (left, 0), angle=270, gap=24, size=NOTE),
+        )
 
 
 class ThreeCases:

@@ -55,9 +55,9 @@ def answer(scene: Chapter[Facts], rules: Rules, it: Question) -> None:
     arrival = together(scene.conclude("result"), fade_in(rules.in_words)).during(0.5, 1)
     scene.play(leaving, rules.zoom_to(rules.usual_view), arrival, seconds=1.3)
     scene.play(pulse(rules.soft_zeros))
-    several = rules.separate, rules.several, rules.several_names
+    several = rules.uncorrelated, rules.several, rules.several_names
     scene.play(fade_in(several), on="more")
     falling = in_turn(*(drop.fall() for drop in rules.several), overlap=0.6)
     scene.play(falling, on="same", seconds=1.5)
     names = rules.edges, rules.unshrunk_name
-    scene.play(swap(several, names), on="uncorrelated", seconds=1)
+    scene.play(swap(rules.several_names, names), on="uncorrelated", seconds=1)

@@ -32,7 +32,7 @@ _SEVERAL = (-0.9, -0.3, 0.35, 0.8)
 """Best fits of other features, in units of λ."""
 _HALO = 28
 _SHALLOW = 2.5
-"""From this λ on, there is room above ridge's line."""
+"""From this λ on, there is room beneath ridge's line."""
 
 
 class Drop(Group):
@@ -83,10 +83,7 @@ class Rules(ShrinkageGraph):
         self.ridge_name = Text(labels("l2_name"), (1130, 680), Ink.L2, size=60, align="left")
         self.ridge_rule = Formula(labels("ridge_solved"), (1130, 820), size=64, align="left")
         self.in_words = self._in_words(labels)
-        self.separate = Group(
-            Text(labels("separate"), (1020, 720), Ink.LOSS, size=54, align="left", max_width=800),
-            Text(labels("uncorrelated"), (1020, 845), size=46, align="left"),
-        )
+        self.uncorrelated = Text(labels("uncorrelated"), (1130, 800), size=56, align="left")
 
         self.opening = Group(self.unshrunk, self.unshrunk_name)
         self.ridge = Group(self.ridge_name, self.ridge_rule)
@@ -106,21 +103,21 @@ class Rules(ShrinkageGraph):
         ]
 
     def _in_words(self, labels: Labels) -> list[Label]:
-        """Each rule beside its graph: the lasso's on the left, and ridge's on the right."""
+        """Each rule beside its graph: the lasso's on the right, where it does subtract."""
         strength = self.strength()
         lasso = self.label(
             labels("subtracts", name=labels("l1_name")),
-            self.point(soft_shrinkage, -1.55 * strength),
+            self.point(soft_shrinkage, 1.55 * strength),
             Ink.L1,
-            angle=180,
+            angle=0,
             gap=80,
             size=44,
         )
         ridge = self.label(
             labels("divides", name=labels("l2_name")),
-            self.point(proportional_shrinkage, 2.3 * strength),
+            self.point(proportional_shrinkage, -2.3 * strength),
             Ink.L2,
-            angle=110 if strength >= _SHALLOW else 300,
+            angle=290 if strength >= _SHALLOW else 120,
             gap=30,
             size=44,
         )

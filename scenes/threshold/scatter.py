@@ -17,6 +17,7 @@ from reglecture.stage import (
     Layer,
     Motion,
     Size,
+    Text,
     Value,
     fade_out,
     paths,
@@ -153,6 +154,8 @@ class LossTrace:
             chart.dot(tip, radius=13),
         )
         self.fit_name = best_fit_name(chart, labels("best_fit_is"))
+        beneath = Derived(lambda: chart.to_screen((fit, 0)) + np.array([0, 54]))
+        self.fit_formula = Text(labels("best_fit_from"), beneath, size=44, max_width=600)
         other = -0.1 * fit
         height = float(chart.objective().loss(other)) + lift()
         self.distance = Group(

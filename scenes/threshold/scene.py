@@ -5,6 +5,7 @@ from reglecture.stage import (
     Ink,
     Motion,
     Window,
+    dim,
     draw,
     fade_in,
     fade_out,
@@ -20,7 +21,7 @@ from .algebra import Expansion, LassoWorking, RidgeWorking, SlopesAtZero, headin
 from .derivations import solve_ridge, solve_the_lasso
 from .facts import Facts
 from .opening import expand_the_square, standardize, try_each_slope
-from .overlays import STRONG, RisingStrength, SmoothMinimum, ThreeCases, best_fit_name
+from .overlays import STRONG, RisingStrength, SmoothMinimum, ThreeCases
 from .plotting import answer, ask, trace_the_rules
 from .rules import Question, Rules
 from .scatter import LossTrace, Scatter
@@ -59,7 +60,8 @@ class Threshold(Chapter[Facts]):
     def drop_the_constant(self) -> None:
         chart, trace, work = self.chart, self.trace, self.expansion
         self.formula = heading(self.label, "loss_alone")
-        self.play(fade_out(work.working, trace.distance, trace.constant), on="add", seconds=0.3)
+        leaving = fade_out(work.general["error"], trace.distance, trace.constant)
+        self.play(leaving, on="add", seconds=0.3)
         dropping = together(chart.lift.to(0), chart.zoom_to(trace.usual), fade_in(chart.upright))
         self.play(dropping, morph(work.completed, self.formula), seconds=0.8)
 
@@ -113,8 +115,10 @@ class Threshold(Chapter[Facts]):
             self.play(fade_in(slopes.penalty, it.penalty_name), pulse(chart.penalty), on="penalty")
             self.play(draw(it.back, it.back_name), on="back")
             self.play(draw(it.cost, it.pay), on="charging")
-            self.play(it.shrink_the_step(), on="small", until="balance")
-            self.play(draw(slopes.balance), on="balance")
+            read = fade_out(it.penalty_name, it.loss_name).during(0, 0.3)
+            self.play(it.shrink_the_step(), read, on="small", until="balance")
+            quieter = dim(it.pulls, it.back_name, chart.loss, chart.penalty, to=0.7)
+            self.play(draw(slopes.balance), quieter, on="balance")
             self.play(fade_in(chart.total, it.verdict))
             self.play(pulse(chart.lowest), on="verdict")
             if facts.step.case == "moves":
@@ -124,7 +128,7 @@ class Threshold(Chapter[Facts]):
                     seconds=0.4,
                 )
                 self.surface(wide)
-                self.play(fade_in(chart.total))
+                self.play(fade_in(chart.total, chart.loss, chart.penalty))
 
     def surface(self, window: Window, *alongside: Motion) -> None:
         """From the close-up to the whole graph, where the dot settles at the lowest point."""
@@ -142,7 +146,8 @@ class Threshold(Chapter[Facts]):
             if self.facts.step.case == "moves":
                 self.play(it.lower_the_loss(), chart.standing.to(0.0), seconds=0.6)
                 self.play(it.dive(), seconds=1.2)
-            showing = fade_in(it.heights, it.pulls, it.lasso_ghost).during(0, 0.2)
+            curves = chart.loss, chart.penalty, it.lasso_ghost
+            showing = fade_in(it.heights, it.pulls, curves).during(0, 0.2)
             self.play(rounding, showing, chart.zoom_to(it.window_for(0)), seconds=2)
             self.play(pulse(it.stride), on="dive")
             self.play(draw(it.square_saves), pulse(it.saving), on="saves")
@@ -150,22 +155,20 @@ class Threshold(Chapter[Facts]):
             self.play(pulse(it.cost, it.square_costs), on="nothing")
             self.play(pulse(chart.penalty), fade_in(it.flat), on="flat")
             self.play(fade_in(slopes.penalty), on="no_pull")
-            leaving = fade_out(it.forward_name, it.loss_name).during(0, 0.2)
+            leaving = fade_out(it.forward_name).during(0, 0.2)
             dragging = together(chart.standing.to(it.end), leaving)
             self.play(draw(slopes.balance), dragging, on="enough", seconds=1.4)
 
     def derive_ridge(self) -> None:
         chart, near = self.chart, self.close_up
         self.ridge = work = RidgeWorking(self.label)
-        it = SmoothMinimum(chart, self.facts.best_fit)
-        fit_name = best_fit_name(chart, self.label("best_fit"))
+        self.smooth = it = SmoothMinimum(chart, self.label, self.facts)
         graph = chart, chart.loss, chart.penalty, chart.lowest, near.ruler
         with self.beat("derive_ridge"):
             self.play(self.clear_stage(graph, self.formula), seconds=0.3)
             self.surface(it.window, chart.box.to(BESIDE_WORKING), morph(self.formula, work.total))
             chart.standing.set(None)
-            chart.pull_length.set(0.2)
-            self.play(fade_in(chart.total, chart.plumb_line, chart.best_dot, fit_name), seconds=0.4)
+            self.play(fade_in(chart.total, chart.plumb_line, it.best_fit), seconds=0.4)
             solve_ridge(self, chart, it, work)
 
     def derive_the_lasso(self) -> None:
@@ -173,10 +176,11 @@ class Threshold(Chapter[Facts]):
         self.lasso = work = LassoWorking(self.label)
         self.cases = it = ThreeCases(chart, self.label, strength)
         with self.beat("derive_lasso"):
-            leaving = fade_out(self.ridge.lines, chart.loss_pull, chart.penalty_pull).during(0, 0.3)
+            leaving = fade_out(self.ridge.lines, self.smooth.gap).during(0, 0.3)
             sharpen = together(chart.kink.to(1), chart.strength.to(strength), fit.to(strength))
             renaming = morph(self.ridge.total, work.total)
-            self.play(leaving, sharpen, renaming, chart.zoom_to(it.window), seconds=1.6)
+            wider = chart.zoom_to(it.window), fade_in(self.smooth.best_fit).during(0.85, 1)
+            self.play(leaving, sharpen, renaming, *wider, seconds=1.6)
             solve_the_lasso(self, chart, it, work)
 
     def plot_the_rules(self) -> None:

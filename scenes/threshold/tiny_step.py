@@ -83,9 +83,7 @@ class CloseUp:
         self._add_pulls()
         self.heights = Group(self.stride, self.saving, self.cost)
         self.pulls = Group(self.forward, self.forward_name, self.back)
-        self.lasso_notes = Group(
-            self.save, self.pay, self.penalty_name, self.verdict, self.back_name
-        )
+        self.lasso_notes = Group(self.save, self.pay, self.verdict, self.back_name)
         self.lasso_ghost = self._lasso_ghost()
 
     def window_for(self, cost: float) -> Window:
@@ -128,8 +126,10 @@ class CloseUp:
         end = Derived(lambda: self._share() * self.end)
         fall = Derived(lambda: float(chart.objective().loss(end())) + chart.lift())
         rise = Derived(lambda: float(chart.objective().penalty(end())))
+        foot = chart.pixel(lambda: (end(), fall()))
+        short_of_the_bar = np.array([14 * self._step.side, 0])
         self.stride = Group(
-            chart.arrow(lambda: (0, fall()), lambda: (end(), fall())),
+            Arrow(chart.pixel(lambda: (0, fall())), lambda: foot() - short_of_the_bar),
             note("step_size", lambda: (0.25 * end(), fall()), Ink.TEXT, 90),
         )
         self.saving = chart.curve(lambda: [(end(), 0), (end(), fall())], Ink.LOSS, width=22)

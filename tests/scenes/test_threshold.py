@@ -51,7 +51,7 @@ def test_the_arrows_and_bars_at_zero_measure_what_is_saved_and_paid():
     assert fall / rise == pytest.approx(forward / back, rel=0.01)
 
 
-def test_the_square_has_no_pull_at_zero_and_the_last_frame_is_clear():
+def test_the_square_has_no_pull_at_zero_and_small_fits_end_on_zero():
     reaches = {}
 
     def look(scene):
@@ -63,7 +63,7 @@ def test_the_square_has_no_pull_at_zero_and_the_last_frame_is_clear():
     assert reaches[1] > 200
     assert reaches[0] < 1
     assert all(rule.visible for rule in rules.in_words)
-    assert not any(drop.dot.visible for drop in rules.several)
+    assert [drop.point()[1] == 0 for drop in rules.several] == [False, True, True, False]
 
 
 def test_the_default_is_the_worked_example():

@@ -80,8 +80,6 @@ class OneCoefficient(Chart):
         top = Derived(lambda: (self.at(), float(self._total(now(), np.array(self.at())))))
         self.lowest = self.dot(top, state, radius=15, glow=True)
         self.plumb_line = self.curve(lambda: [top(), (self.at(), 0)], state, width=3, dashed=True)
-        self.loss_pull = self.pull(lambda: now().pulls(self.at())[0], Ink.LOSS)
-        self.penalty_pull = self.pull(lambda: now().pulls(self.at())[1], self.ink)
 
     def graph(self, height: Height, ink: Live[Paint], width: float) -> Figure:
         """Across the window, with a sample exactly on the kink."""
