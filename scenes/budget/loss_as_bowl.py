@@ -66,23 +66,24 @@ class LossAsBowl(Chapter[Facts]):
     def lift_one_model(self) -> None:
         students = self.students
         self.space.viewpoint.set(OVER_THE_FLOOR)
-        self.space.box.set(SAFE._replace(top=215, right=CHART.left - 60))
+        self.space.box.set(SAFE._replace(top=150))
         self.bowl = bowl = Bowl(self.label, self.space, self.facts, self.model)
         bowl.cut_to_view()
         self.model.set(self.facts.center - 0.9 * bowl.edge.axes[:, 1])
         with self.beat("floor"):
-            arrival = fade_in(bowl.floor, bowl.axes, students.chart).during(0.4, 1)
-            self.play(students.gather(), arrival, seconds=1.2)
+            scatters = students.axes, students.averages, students.dots
+            self.play(swap(scatters, (bowl.floor, bowl.axes)), seconds=0.9)
             numbers = swap(students.without_intercept, students.model)
-            predictions = fade_in(students.predictions, students.predictions_name)
-            self.play(draw(bowl.foot), numbers, predictions, seconds=0.6)
+            self.play(draw(bowl.foot), numbers, seconds=0.6)
             self.play(self.model.to(bowl.stem.place()[:2]), until="whole", seconds=1.5)
             self.play(draw(bowl.foot_name), pulse(students.model))
             symbols = swap(students.model, students.without_intercept)
             self.play(bowl.stem.lift(), fade_in(bowl.height_name), symbols, on="height")
+            aside = self.space.box.to(SAFE._replace(top=215, right=CHART.left - 60))
+            self.play(aside, until="mean", seconds=0.7)
             squaring = morph(students.without_intercept, students.loss_formula)
-            naming = swap(students.predictions_name, students.errors_name)
-            self.play(squaring, draw(students.errors), naming, on="mean", seconds=1.4)
+            errors = fade_in(students.chart).during(0, 0.3), draw(students.errors).during(0.3, 1)
+            self.play(squaring, *errors, seconds=1.4)
 
     def raise_the_bowl(self) -> None:
         bowl, students, formula = self.bowl, self.students, self.students.loss_formula

@@ -1,4 +1,4 @@
-"""The data: two scatters, which gather into one chart of a model's errors."""
+"""The data: two scatters, and a chart of a model's errors."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -48,16 +48,16 @@ class MadeUpClass:
 
     def __init__(self, labels: Labels, facts: Facts, model: Live[np.ndarray]) -> None:
         self._labels, self._facts = labels, facts
-        self._centered, self._gathered = Value(0.0), Value(0.0)
+        self._centered = Value(0.0)
         data = facts.data
         self._ranks = data.target.argsort().argsort()
-        self._reach = np.abs(data.predict(facts.loss.contour(facts.levels[-1]).points())).max()
-        self._predictions = Derived(lambda: self._in_chart(data.predict(read(model))))
+        predicted = Derived(lambda: data.predict(read(model)))
+        self._reach = Derived(lambda: 1.05 * np.abs([data.target, predicted()]).max())
+        self._predictions = Derived(lambda: self._in_chart(predicted()))
 
-        rows = range(len(data.target))
         self.dots = [
-            [Dot(Derived(partial(self._place, row, feature)), radius=12) for feature in range(2)]
-            for row in rows
+            [Dot(self._in_scatter(feature, x, y), radius=12) for feature, x in enumerate(row)]
+            for row, y in zip(data.features, data.target, strict=True)
         ]
         self.axes = [self._axes(feature) for feature in range(2)]
         middles = [self._in_scatter(feature, 0, 0) for feature in range(2)]
@@ -67,13 +67,13 @@ class MadeUpClass:
         self._poured, self._stem = Value(0.0), np.zeros((2, 2))
         self.squared = Value(0.0)
         self.errors = Mark(self._errors)
-        self.predictions = Mark(self._dashes)
         at, width = CHART.at(0.1, 0.1), 0.9 * CHART.width
-        self.predictions_name, self.errors_name = (
-            Text(labels(it), at, Ink.LOSS, size=52, align="left", max_width=width)
-            for it in ("predictions", "errors")
+        self.chart = Group(
+            _corner_axes(CHART, labels("rows"), facts.target),
+            Text(labels("errors"), at, Ink.LOSS, size=52, align="left", max_width=width),
+            [Dot(Derived(partial(self._place, row)), radius=12) for row in range(len(self.dots))],
+            Mark(self._dashes),
         )
-        self.chart = _corner_axes(CHART, labels("rows"), facts.target)
         self.model = Text(lambda: labels("in_numbers", values=read(model)), _TOP_LINE, size=64)
         self.with_intercept, self.without_intercept, self.loss_formula = (
             Formula(labels(name), _TOP_LINE, size=64)
@@ -86,14 +86,10 @@ class MadeUpClass:
     def center(self) -> Motion:
         return together(self._centered.to(1.0), fade_in(self.averages).during(0.7, 1))
 
-    def gather(self) -> Motion:
-        return together(fade_out(self.axes, self.averages).during(0, 0.3), self._gathered.to(1.0))
-
     def pour_errors_into(self, stem: np.ndarray) -> Motion:
         """Between those two pixels, each takes the share that its square has of the loss."""
         self._stem = stem
-        rest = self.chart, self.dots, self.predictions, self.errors_name
-        return together(self._poured.to(1.0), fade_out(rest).during(0, 0.25))
+        return together(self._poured.to(1.0), fade_out(self.chart).during(0, 0.25))
 
     def _errors(self) -> Iterator[Shape]:
         """Each is a bar, which widens into a square, which narrows into its part of the stem."""
@@ -136,12 +132,10 @@ class MadeUpClass:
     def _in_chart(self, values: np.ndarray) -> np.ndarray:
         """A place for each row, in the order of their targets."""
         across = CHART.left + CHART.width * (self._ranks + 0.5) / len(values)
-        return np.c_[across, CHART.center[1] - CHART.height / 2 * values / self._reach]
+        return np.c_[across, CHART.center[1] - CHART.height / 2 * values / self._reach()]
 
-    def _place(self, row: int, feature: int) -> np.ndarray:
-        data = self._facts.data
-        start = self._in_scatter(feature, data.features[row, feature], data.target[row])
-        return start + self._gathered() * (self._in_chart(data.target)[row] - start)
+    def _place(self, row: int) -> np.ndarray:
+        return np.asarray(self._in_chart(self._facts.data.target)[row])
 
     def _dashes(self) -> list[Shape]:
         at, half = self._predictions(), np.array([13, 0])

@@ -68,8 +68,8 @@ class Rivalry:
                 size=56,
             ),
         )
-        self.ghost_size = Value(radius())
-        self.ghost = plane.curve(lambda: L1().outline(self.ghost_size()), Ink.L1, width=THIN)
+        self.ghost_size = Value(0.05 * argument.size)
+        self.ghost = plane.curve(lambda: L1().outline(self.ghost_size()), Ink.L1, width=STROKE)
         corner = Derived(lambda: radius() * self._quadrant * (1, 0))
         self.reach = plane.curve(lambda: [(0, 0), corner()], width=7)
         self.t = plane.label(labels("t"), lambda: corner() / 2, angle=-90, size=56)

@@ -78,16 +78,10 @@ class Budget(LossAsBowl):
         self.rivalry = rivalry = Rivalry(self.label, argument, picture)
         picture.center.set(argument.loss.center)
         with self.beat("budget"):
-            self.play(
-                self.clear_stage(picture.plane), fade_in(rivalry.ghost), on="shapes", seconds=0.5
-            )
-            bowl = fade_in(rivalry.bands, picture.best_fit).during(0.4, 1)
-            self.play(
-                rivalry.face_the_best_fit(),
-                bowl,
-                rivalry.ghost_size.to(0.55 * argument.size),
-                seconds=1.3,
-            )
+            self.play(pulse(picture.region, self.circle.trail), on="shapes", seconds=0.7)
+            self.play(self.clear_stage(picture.plane), seconds=0.3)
+            bowl = fade_in(rivalry.bands, picture.best_fit).during(0.2, 1)
+            self.play(rivalry.face_the_best_fit(), bowl, seconds=1)
             picture.radius.set(rivalry.unpenalized)
             self.play(fade_in(rivalry.objective, rivalry.strength, rivalry.dot), on="pick")
             self.play(picture.radius.to(argument.size), until="solution", seconds=1.5)
@@ -96,7 +90,7 @@ class Budget(LossAsBowl):
                 draw(rivalry.ruler), fade_out(rivalry.name).during(0, 0.3), on="size", seconds=1.2
             )
             growing = rivalry.ghost_size.to(argument.size), fade_out(rivalry.ruler).during(0, 0.3)
-            self.play(*growing, on="diamond", seconds=0.7)
+            self.play(fade_in(rivalry.ghost).during(0, 0.1), *growing, on="diamond", seconds=0.7)
             diamond = fade_in(picture.region, rivalry.reach, rivalry.t)
             self.play(diamond, fade_out(rivalry.ghost), seconds=0.4)
             measures = rivalry.objective, rivalry.strength, rivalry.reach, rivalry.t

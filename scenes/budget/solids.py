@@ -61,7 +61,7 @@ class Bowl(Surface):
         ends = [np.outer((lows[i], highs[i]), np.eye(2)[i]) for i in range(2)]
         self._outline = [self.above(self.edge.points(33)), facts.center, np.zeros(2)]
         self._with_axes = [*self._outline, lows, *ends]
-        self.floor = space.floor(2.0 ** round(np.log2(span / 4)))
+        self.floor = space.floor(2.0 ** round(np.log2(span / 4)), brightness=0.45)
         self.axes = [space.axis(labels("coefficient", index=i), *ends[i]) for i in range(2)]
         self.slice = Mark(lambda: self._slice(np.sqrt(self._cut() / top) * _CIRCLE))
         square = self.edge.at(L1().corners(1.45))

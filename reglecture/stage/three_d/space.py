@@ -68,7 +68,7 @@ class Space(Panel):
         fitting = self.plane.view.to(viewpoint.view_of(*points), way=following)
         return together(self.viewpoint.to(viewpoint), fitting)
 
-    def floor(self, spacing: float, depth: float = 0.75) -> Mark:
+    def floor(self, spacing: float, depth: float = 0.75, brightness: float = 0.1) -> Mark:
         """A grid that fades out in an ellipse as wide as the panel, and `depth` of its height."""
 
         def shapes() -> Iterator[Shape]:
@@ -84,7 +84,8 @@ class Space(Panel):
                 squares = reach**2 - np.vecdot(nearest, nearest)
                 arms = np.sqrt(squares.clip(0))[..., None] * along
                 ends = middle + half * np.array([nearest - arms, nearest + arms])[:, squares > 0]
-                yield Shape(paths.segments(*ends), Mix(Ink.GRID, Ink.QUIET, 0.1), 1.5, opacity=0.3)
+                ink = Mix(Ink.GRID, Ink.QUIET, brightness)
+                yield Shape(paths.segments(*ends), ink, 1.5, opacity=0.3)
 
         return Mark(shapes, layer=Layer.GRID, clip=self.box)
 
