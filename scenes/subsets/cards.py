@@ -52,32 +52,13 @@ def _layout(count: int) -> tuple[np.ndarray, float]:
     return SHEET.center + (cells - cells.max(axis=0) / 2) * _CARD * height, height
 
 
-class ManyFeatures(Group):
-    """Of which a model uses some. They fill the frame, until they `line_up` along its top."""
-
-    def __init__(self, labels: Labels, count: int) -> None:
-        self._lined_up = Value(0.0)
-        columns, rows = np.divmod(np.arange(count), 4)
-        block = np.c_[np.interp(columns, (0, columns[-1]), (240, 1680)), 290 + 170 * rows]
-        line = np.c_[np.linspace(130, 1790, count), np.full(count, 215)]
-        places = Derived(lambda: blend(block, line, self._lined_up()))
-        radius = Derived(lambda: blend(48.0, 15.0, self._lined_up()))
-
-        def dot(index: int) -> Dot:
-            return Dot(lambda: places()[index], _UNUSED if index % 3 else Ink.TEXT, radius=radius)
-
-        name = Text(labels("features", count=count), (115, 125), size=60, align="left")
-        super().__init__(name, [dot(index) for index in range(count)])
-
-    def line_up(self) -> Motion:
-        return self._lined_up.to(1.0)
-
-
 class Cards(Group):
     """Raise `features`: the cards make room, a copy joins them, and each gains a dot."""
 
     def __init__(self, labels: Labels, few: int) -> None:
         self.features = Value(1.0)
+        self.focus = Value(0.0)
+        """The blocks blur while the view rushes back. This brings them into focus again."""
         count = Derived(lambda: round(self.features()))
         self.sheet = Mark(lambda: self._cards() if self.features() <= _PLAIN else self._tiles())
         super().__init__(
@@ -141,7 +122,7 @@ class Cards(Group):
         """The view pulls back from the top left card, through blocks of four by four."""
         yield Shape(paths.rectangle(SHEET), Ink.QUIET, fill=_TINT)
         pitch = 2 ** (-self.features() / 2)
-        sharpness = np.clip((_BLURRED - self.features()) / 8, 0, 1)
+        sharpness = np.clip((_BLURRED - self.features()) / 8, self.focus(), 1)
         while pitch < 1:
             if (height := pitch * SHEET.height) > 5:
                 shares = np.arange(pitch, 0.999, pitch)

@@ -21,7 +21,7 @@ from reglecture.stage import (
 from reglecture.stage.marks import Part
 from regmath.thresholds import hard_shrinkage, proportional_shrinkage, soft_shrinkage
 
-from .cards import Cards, ManyFeatures
+from .cards import Cards
 from .carrying import carry
 from .counting import Counting, HardRule
 from .facts import Facts
@@ -81,12 +81,10 @@ class Subsets(Chapter[Facts]):
     def double_the_models(self) -> None:
         it, facts = self.counting, self.facts
         self.cards = cards = Cards(self.label, facts.few.features)
-        many = ManyFeatures(self.label, facts.many.features)
         with self.beat("models"):
             self.play(it.zoom_to(it.centered), on="many", seconds=0.1)
-            self.play(self.cut_to(many), seconds=0.7)
-            arrival = fade_in(it, it.price, it.gap, it.price_name, it.walker).during(0.6, 1)
-            self.play(many.line_up().during(0, 0.7), arrival, on="slope", seconds=0.9)
+            count = it, it.price, it.gap, it.price_name, it.walker
+            self.play(self.cut_to(count), on="slope", seconds=0.7)
             self.play(it.walker_at.to(0.4 * it.edge), until="sure")
             growing = cards.grow_from(it.to_screen((0, 0)), it.walker_pixel())
             self.play(self.cut_to(cards, cards.key), growing, seconds=1.2)
@@ -97,7 +95,8 @@ class Subsets(Chapter[Facts]):
             self.play(fade_in(cards.first_sheet), seconds=0.3)
             pulling_back = cards.features.to(facts.many.features, quickening)
             self.play(pulling_back, on="forty", until="reached", seconds=1.2)
-            self.wait(2.5)
+            self.play(cards.focus.to(1.0), seconds=0.4)
+            self.wait(2.1)
 
     def cave_in(self) -> None:
         it = self.spikes
@@ -141,11 +140,11 @@ class Subsets(Chapter[Facts]):
             self.play(draw(it.hard_rider), on="large")
             self.play(it.best_fit.to(1.01 * it.hard_edge()), until="jumps")
             self.play(it.best_fit.to(0.3 * far), draw(it.jump))
-            leaving = fade_out(it.hard_rider, it.hard_zeros, it.zeros)
+            leaving = fade_out(it.hard_rider, it.hard_zeros, it.zeros, it.jump)
             self.play(leaving, it.single_out(soft_shrinkage), on="soft")
             self.play(fade_in(it.zeros), draw(it.soft_zeros, it.soft_rider), on="soft_zeros")
             self.play(it.best_fit.to(far), on="steady", until="pays", seconds=1)
-            self.play(draw(it.shortfall), fade_out(it.jump))
+            self.play(draw(it.shortfall))
 
     def single_out_the_lasso(self) -> None:
         self.family = it = Family(self.label, self.facts.power)
