@@ -18,14 +18,16 @@ def measure() -> dict[str, float]:
         cold = timed("reglecture", folder=Path(scratch))
         manifest = read_manifest(Path(scratch, "out/1080p"))
         assert manifest and manifest.lecture
+        playing = sum(clip.duration for clip in manifest.clips.values())
         unchanged = seconds()
         one_value = seconds("--set", "descent.start=0.07")
         storyboards = sorted(seconds("storyboard", chapter) for chapter in chapters)
         drafts = sorted(seconds("-q", "draft", chapter) for chapter in chapters)
         return {
-            "playing_seconds": manifest.lecture.duration,
+            "lecture_seconds": manifest.lecture.duration,
+            "playing_seconds": playing,
             "cold_seconds": cold.seconds,
-            "cold_over_playing": cold.seconds / manifest.lecture.duration,
+            "cold_over_playing": cold.seconds / playing,
             "cold_peak_mb": cold.peak_mb,
             "nothing_changed_seconds": unchanged,
             "descent_changed_seconds": one_value,
