@@ -113,6 +113,10 @@ class Axis:
             powers = _multiples(np.log10(low), np.log10(high), steps, whole=True)
             if len(powers) > 1 or high > 100 * low:
                 return [10**power for power in powers]
+            if high > 5 * low:
+                # Even steps would crowd together at the high end.
+                near = np.outer(10 ** (np.floor(np.log10(low)) + np.arange(3)), (1, 2, 5)).ravel()
+                return near[(low <= near) & (near <= high)].tolist()
         return _multiples(low, high, steps, whole=self.whole)
 
 
