@@ -8,7 +8,7 @@ from reglecture.stage.ink import Ink, Layer, Paint, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Text
 from reglecture.stage.marks import Dots, Figure, Group, Mark
-from reglecture.stage.motion import Motion, by_ratio, linear, together
+from reglecture.stage.motion import Motion, linear
 from reglecture.stage.panels.axis import Axis, Window
 from reglecture.stage.panels.chart import Chart, ChartStyle
 from reglecture.stage.panels.plane import zero_or
@@ -52,10 +52,6 @@ class Trace(Group):
 
     def go_to(self, step: float) -> Motion:
         return self.reached.to(float(step), linear)
-
-    def follow_to(self, step: float, window: Window) -> Motion:
-        """Runs on while the chart zooms out, at the zoom's own pace so as to stay in view."""
-        return together(self.reached.to(float(step), way=by_ratio), self.chart.zoom_to(window))
 
     def _points_in_view(self) -> np.ndarray:
         window = self.chart.window()
