@@ -4,6 +4,7 @@ from itertools import accumulate
 from typing import Any
 
 from reglecture.narration import Frozen, Question, TimedWord
+from reglecture.parameters.notation import Notation
 
 
 class PlayedBeat(Frozen):
@@ -42,12 +43,21 @@ class Clip(Frozen):
         return self.frames / self.fps
 
 
+class CourseDetails(Frozen):
+    name: str = ""
+    author: str = ""
+    logo: str = ""
+    """A data: URI, so that every page and export carries it."""
+
+
 class Programme(Frozen):
     """Clips made from one set of parameters, in running order."""
 
     title: str
     colors: dict[str, str]
     """The theme: a meaning such as "background" or "l1", to "#RRGGBB"."""
+    notation: Notation = Notation()
+    course: CourseDetails = CourseDetails()
     narrated: bool
     clips: tuple[Clip, ...]
 

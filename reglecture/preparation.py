@@ -51,7 +51,7 @@ def prepare(chapter: ChapterSource, parameters: Parameters) -> Prepared:
         chapter.name,
         chapter.script_file,
         facts,
-        symbol=parameters.symbol,
+        notation=parameters.notation,
         changes=parameters.script,
         lecture_title=opening_title(chapter, parameters),
         gives_credits=gives_credits(chapter, parameters),

@@ -1,13 +1,14 @@
 """Everything that a user can change."""
 
-import unicodedata
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import ConfigDict, Field, field_validator, model_validator
+from pydantic import ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
 from reglecture.parameters.cuts import cut_named
+from reglecture.parameters.notation import Notation, check_free, letter
 from reglecture.parameters.section import Count, Section
+from reglecture.parameters.sections.course import Course
 from reglecture.parameters.sections.data import Data
 from reglecture.parameters.sections.example import Example
 from reglecture.parameters.sections.penalty import Penalty
@@ -17,8 +18,6 @@ from reglecture.parameters.sections.voice import Voice
 from reglecture.parameters.theme import Theme
 
 FORMAT = 2
-# Letters that the lecture already uses for something else.
-_TAKEN_SYMBOLS = "tλpρLjrxy"
 
 
 class Parameters(Section):
@@ -30,7 +29,10 @@ class Parameters(Section):
     """None where the user lists the chapters."""
     chapters: Annotated[tuple[str, ...], Field(min_length=1, max_length=100)]
     theme: Theme
-    symbol: str
+    symbol: str | None = None
+    """Short for `notation.coefficient`."""
+    notation: Notation = Notation()
+    course: Course = Course()
     fonts: Path | None = None
     script: dict[str, dict[str, Any]] = {}
     example: Example = Example()
@@ -65,16 +67,17 @@ class Parameters(Section):
 
     @field_validator("symbol")
     @classmethod
-    def one_letter(cls, symbol: str) -> str:
-        if len(symbol) > 1 and symbol.isalpha():
-            name = symbol.upper().replace("LAMBDA", "LAMDA")
-            greek = {unicodedata.name(letter).split()[-1]: letter for letter in _GREEK}
-            symbol = greek.get(name, symbol)
-        if not (len(symbol) == 1 and (symbol in _GREEK or (symbol.isascii() and symbol.isalpha()))):
-            raise ValueError('expected one Latin or Greek letter, such as "w" or "θ"')
-        if symbol in _TAKEN_SYMBOLS:
-            raise ValueError("the lecture uses this letter for something else")
+    def one_letter(cls, symbol: str | None) -> str | None:
+        if symbol is not None:
+            check_free(symbol := letter(symbol), "coefficient")
         return symbol
 
-
-_GREEK = "αβγδεζηθικλμνξοπρστυφχψω"
+    @field_validator("notation", mode="before")
+    @classmethod
+    def take_the_symbol(cls, given: Any, info: ValidationInfo) -> Any:
+        if (symbol := info.data.get("symbol")) is None:
+            return given
+        table = given if isinstance(given, dict) else {}
+        if letter(str(table.get("coefficient", symbol))) != symbol:
+            raise ValueError("coefficient and `symbol` are one setting, and differ")
+        return table | {"coefficient": symbol}

@@ -15,7 +15,7 @@ from reglecture.parameters.tables import merged, nested, read_table, validated
 
 USUAL_FILE = Path("lecture.toml")
 DEFAULTS_FILE = ASSETS / USUAL_FILE
-_PATH_KEYS = ("fonts", "file", "recordings")
+_PATH_KEYS = ("fonts", "file", "recordings", "logo")
 _PATH_ENDINGS = {"chapters": ".py", "name": ".onnx"}
 
 
@@ -37,8 +37,9 @@ def load_parameters(
     defaults = read_table(DEFAULTS_FILE)
     for layer in (defaults, *layers):
         # So that theme = "light" in the file and --set theme.l1=... add up.
-        if isinstance(layer.get("theme"), str):
-            layer["theme"] = {"base": layer["theme"]}
+        for key in ("theme", "notation"):
+            if key in layer and not isinstance(layer[key], dict):
+                layer[key] = {"base": layer[key]}
     given: dict[str, Any] = reduce(merged, layers, {})
     if given and given.get("format", 1) == 1:
         given = from_format_1(given, report)
@@ -55,7 +56,7 @@ def parse_override(assignment: str) -> tuple[str, Any]:
         (value,) = tomllib.loads(f"value = [{text}]")["value"]
     except (ValueError, RecursionError):
         return key, text
-    is_wording = key == "title" or key.startswith("script.")
+    is_wording = key == "title" or key.startswith(("script.", "course."))
     return key, text if is_wording and not _is_setting(key, value) else value
 
 

@@ -4,10 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, model_validator
 
-from reglecture.content import ASSETS
-from reglecture.errors import suggestion
+from reglecture.parameters.presets import over_its_base
 from reglecture.parameters.section import Section
-from reglecture.parameters.tables import read_table
 
 
 def _hex_color(text: str) -> str:
@@ -38,10 +36,4 @@ class Theme(Section):
     @model_validator(mode="before")
     @classmethod
     def start_from_a_named_theme(cls, given: Any) -> Any:
-        """A name, or a table of colours laid over the theme that its `base` names."""
-        colors = dict(given) if isinstance(given, dict) else {"base": given}
-        name = str(colors.pop("base", "dark")).lower()
-        themes = {file.stem: file for file in sorted((ASSETS / "themes").glob("*.toml"))}
-        if name not in themes:
-            raise ValueError(f"unknown theme. {suggestion(name, themes)}")
-        return read_table(themes[name]) | colors
+        return over_its_base("theme", given, "dark")

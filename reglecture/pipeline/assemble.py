@@ -1,5 +1,7 @@
 """Stages finished clips and, if they are the whole running order, joins them as the lecture."""
 
+import base64
+import mimetypes
 import shutil
 from collections.abc import Sequence
 from functools import cache, partial
@@ -8,7 +10,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from reglecture.captions import cues, programme_cues, to_srt, to_vtt
-from reglecture.manifest import Clip, Manifest, Programme
+from reglecture.manifest import Clip, CourseDetails, Manifest, Programme
+from reglecture.parameters.sections.course import Course
 from reglecture.pipeline.cache import Entry
 from reglecture.pipeline.keys import digest
 from reglecture.pipeline.outputs import OutputFolder
@@ -45,6 +48,8 @@ def assemble(request: Request, entries: Sequence[Entry], output: OutputFolder) -
         lecture = Programme(
             title=parameters.title,
             colors=parameters.theme.model_dump(),
+            notation=parameters.notation,
+            course=course_details(parameters.course),
             narrated=not request.silent,
             clips=tuple(clips[:length]),
         )
@@ -58,6 +63,14 @@ def assemble(request: Request, entries: Sequence[Entry], output: OutputFolder) -
         output.stage_meanwhile(MANIFEST, before.model_copy(update=steady).model_dump_json())
         output.stage_text(MANIFEST, after.model_dump_json)
     return after
+
+
+def course_details(course: Course) -> CourseDetails:
+    logo = ""
+    if course.logo:
+        kind, _ = mimetypes.guess_type(course.logo)
+        logo = f"data:{kind};base64,{base64.b64encode(course.logo.read_bytes()).decode()}"
+    return CourseDetails(name=course.name, author=course.author, logo=logo)
 
 
 def _stage_clip(output: OutputFolder, entry: Entry, clip: Clip) -> None:

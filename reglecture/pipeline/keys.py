@@ -72,7 +72,7 @@ class ClipKeys:
             [sys.version_info[:2], cairo.cairo_version(), *map(version, _LIBRARIES)],
             [COMMON_FILE, ASSETS / "pronunciations.toml", parameters.script.get(COMMON)],
             [request.quality, request.silent, request.burn_captions],
-            [parameters.theme.model_dump(), parameters.symbol, parameters.fonts],
+            [parameters.theme.model_dump(), parameters.notation.model_dump(), parameters.fonts],
             voice.model_dump(exclude={"recordings"}),
             [Path(voice.name), Path(f"{voice.name}.json")] if own_voice else None,
         )

@@ -1,14 +1,16 @@
 """A chapter's script: its wording, filled from its facts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from reglecture.errors import InputError, suggestion
 from reglecture.narration import Beat, Question
+from reglecture.parameters.notation import Notation
 from reglecture.script.beats import inherit_cues, parse_beat
 from reglecture.script.markup import Markup
 from reglecture.script.plain_data import Record
+from reglecture.script.restating import restated
 from reglecture.script.selection import played_beats
 from reglecture.script.templates import check_syntax, fill
 from reglecture.script.wording import (
@@ -24,6 +26,14 @@ from reglecture.script.wording import (
 OPENING, CREDITS = "opening", "credits"
 
 
+def _texts(table: object) -> Iterator[str]:
+    if isinstance(table, str):
+        yield table
+    elif isinstance(table, Mapping | list):
+        for item in table.values() if isinstance(table, Mapping) else table:
+            yield from _texts(item)
+
+
 class Script:
     def __init__(
         self,
@@ -31,7 +41,7 @@ class Script:
         file: Path | None,
         facts: object,
         *,
-        symbol: str,
+        notation: Notation,
         changes: Mapping[str, Mapping[str, Any]],
         lecture_title: str | None,
         gives_credits: bool = False,
@@ -40,7 +50,9 @@ class Script:
         self.chapter = chapter
         self.lecture_title = lecture_title
         self._facts = Record(facts)
-        self._values = {"symbol": symbol}
+        self._values = {"symbol": notation.coefficient, "notation": notation}
+        self._notation = notation
+        self._typed = set(_texts(changes))
         original = read_wording(file) if file else Wording()
         wording = reworded(original, changes.get(chapter, {}), chapter)
         common = reworded(read_wording(COMMON_FILE), changes.get(COMMON, {}), COMMON)
@@ -51,7 +63,7 @@ class Script:
         }
         for owner in (COMMON, chapter):
             for name, template in changes.get(owner, {}).get("labels", {}).items():
-                check_syntax(template, symbol, where=f"script.{owner}.labels.{name}")
+                check_syntax(template, where=f"script.{owner}.labels.{name}")
         title = wording.title or chapter.replace("_", " ").capitalize()
         self._labels["title"] = (title, f"script.{chapter}.title")
         self.title = self._say(title, "title").plain.replace("`", "")
@@ -92,11 +104,16 @@ class Script:
                 + suggestion(name, self._labels)
             )
         template, where = self._labels[name]
-        return fill(template, self._values | values, self._facts, where=where, spoken=False)
+        return self._fill(template, values, where, spoken=False)
 
     def _say(self, template: str, key: str, **values: Any) -> Markup:
-        where = f"script.{self.chapter}.{key}"
-        return fill(template, self._values | values, self._facts, where=where, spoken=True)
+        return self._fill(template, values, f"script.{self.chapter}.{key}", spoken=True)
+
+    def _fill(self, template: str, values: dict[str, Any], where: str, *, spoken: bool) -> Markup:
+        """Wording in a parameters file is in its owner's words already."""
+        lettered = self._notation.with_greek(template)
+        text = fill(lettered, self._values | values, self._facts, where=where, spoken=spoken)
+        return text if template in self._typed else restated(text, self._notation)
 
     def _prose(self, template: str, key: str, **values: Any) -> str:
         return " ".join(self._say(template, key, **values).plain.split())

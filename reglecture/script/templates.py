@@ -32,7 +32,7 @@ def fill(
 ) -> Markup:
     """Spoken numbers drop their trailing zeros; those on screen keep them, so as not to jitter."""
     with _blaming(where, template):
-        compiled, names = _compile(template, values["symbol"], spoken)
+        compiled, names = _compile(template, spoken)
         if unknown := sorted(names - values.keys() - facts.names):
             hint = suggestion(unknown[0], sorted({*values, *facts.names}))
             raise ValueError(f"unknown placeholder {{{unknown[0]}}}. {hint}")
@@ -46,10 +46,10 @@ def fill(
     return text.written_at(where)
 
 
-def check_syntax(template: str, symbol: str, *, where: str) -> None:
+def check_syntax(template: str, *, where: str) -> None:
     """For a label, which cannot be filled until its scene is played."""
     with _blaming(where, template):
-        _compile(template, symbol, False)
+        _compile(template, False)
 
 
 @contextmanager
@@ -66,8 +66,8 @@ def _blaming(where: str, template: str) -> Iterator[None]:
 
 
 @lru_cache(maxsize=4_096)
-def _compile(template: str, symbol: str, spoken: bool) -> tuple[Template, set[str]]:
-    return _sandbox(spoken).compiled(unfenced(template).replace("β", symbol))
+def _compile(template: str, spoken: bool) -> tuple[Template, set[str]]:
+    return _sandbox(spoken).compiled(unfenced(template))
 
 
 @cache

@@ -9,7 +9,7 @@ from tests.staging import narration, prepared, rehearsal
 
 
 def beat(template, **values):
-    return parse_beat("b", fill(template, {"symbol": "w"} | values, where="here", spoken=True), "")
+    return parse_beat("b", fill(template, values, where="here", spoken=True), "")
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_nothing_but_zero_is_written_as_zero():
 def test_a_beat_has_sentences_cues_and_pauses():
     said = beat("β₁ is [value]{x}. [pause 2] Is it ([zero]0)? Yes[last]", x=-1.5)
     assert [it.words for it in said.sentences] == [
-        ("w₁", "is", "−1.5."), ("Is", "it", "(0)?"), ("Yes",),
+        ("β₁", "is", "−1.5."), ("Is", "it", "(0)?"), ("Yes",),
     ]  # fmt: skip
     assert [it.pause for it in said.sentences] == [2, 0, 0]
     assert said.cues == {"value": 2, "zero": 5, "last": 6}

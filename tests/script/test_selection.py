@@ -4,6 +4,7 @@ from enum import StrEnum
 import pytest
 
 from reglecture.errors import InputError
+from reglecture.parameters.notation import Notation
 from reglecture.script.chapter_script import Script
 
 SCRIPT = """
@@ -45,7 +46,9 @@ def script(tmp_path):
         file = tmp_path / "script.toml"
         file.write_text(text, encoding="utf-8")
         changes = {"demo": changes}
-        return Script("demo", file, Facts(case), symbol="β", changes=changes, lecture_title=None)
+        return Script(
+            "demo", file, Facts(case), notation=Notation(), changes=changes, lecture_title=None
+        )
 
     return build
 

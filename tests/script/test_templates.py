@@ -54,7 +54,7 @@ def facts(tmp_path):
 
 
 def said(template, facts):
-    return fill(template, {"symbol": "w"}, Record(facts), where="the.key", spoken=True).plain
+    return fill(template, {}, Record(facts), where="the.key", spoken=True).plain
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def said(template, facts):
         ("{'%.3f'|format(0.5)} {'%d%%' % 5} {'{:.1f}'.format(2)}", "0.500 5% 2.0"),
         ("{'a_b'.replace('_', ' ').title()} {'-'.join(['a', 'b'])} {'ab' * 2}", "A B a-b abab"),
         ("{shares.l3|default('none')} {shares.l1 is defined|int} {2.567|round(1)}", "none 1 2.6"),
-        ("{% raw %}{center}{% endraw %} {'{'}β{'}'}", "{center} {w}"),
+        ("{% raw %}{center}{% endraw %} {'{'}β{'}'}", "{center} {β}"),
     ],
 )  # fmt: skip
 def test_ordinary_jinja_works(facts, template, text):
@@ -176,7 +176,7 @@ def test_a_template_past_a_limit_is_refused_in_little_memory(facts, template, re
 def test_a_property_is_read_only_when_it_is_used_and_only_once(facts):
     record = Record(facts)
     for _ in range(3):
-        fill("{fits[0].zeros}", {"symbol": "w"}, record, where="the.key", spoken=False)
+        fill("{fits[0].zeros}", {}, record, where="the.key", spoken=False)
     assert [fit.reads for fit in facts.fits] == [["zeros"], []]
     assert pickle.loads(pickle.dumps(record.read("shares"))).record.read("l1") == 0.65
 

@@ -12,7 +12,7 @@ SUM = '`part("total", T) = part("loss", ink("loss", (β - b)^2)) + part("cost", 
 
 
 def label(source, **values):
-    return fill(source, {"symbol": "β"} | values, where="test", spoken=False)
+    return fill(source, values, where="test", spoken=False)
 
 
 @pytest.fixture(autouse=True)

@@ -35,7 +35,7 @@ def shown(*marks):
 
 
 def formula(source, **values):
-    return fill(source, {"symbol": "β"} | values, where="test", spoken=False)
+    return fill(source, values, where="test", spoken=False)
 
 
 def glyph_names(content):
