@@ -37,6 +37,8 @@ class Clip(Frozen):
     """Start and end, in seconds, of the motion that makes the chapter's point."""
     questions: tuple[Question, ...]
     facts: Any
+    table_paths: Any = None
+    """Of the table that the chapter fits, for the explorer."""
 
     @property
     def duration(self) -> float:

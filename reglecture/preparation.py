@@ -15,6 +15,7 @@ from reglecture.parameters.sections.voice import Voice
 from reglecture.parameters.theme import Theme
 from reglecture.script.chapter_script import Script
 from reglecture.voice.reading import reading_timing
+from regmath import Quadratic
 
 _LONGEST_LISTING = 2_000
 
@@ -66,6 +67,8 @@ def as_json(fact: Any) -> Any:
         if type(fact).__module__.startswith("reglecture"):
             names += [name for name, it in vars(type(fact)).items() if isinstance(it, property)]
         return {name: as_json(getattr(fact, name)) for name in names if not name.startswith("_")}
+    if isinstance(fact, Quadratic):
+        return as_json({"matrix": fact.matrix, "center": fact.center})
     if isinstance(fact, BaseModel):
         return fact.model_dump(mode="json")
     if hasattr(fact, "_asdict"):

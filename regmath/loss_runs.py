@@ -33,6 +33,7 @@ class Round:
 
 @dataclass(frozen=True, eq=False)
 class LossRuns:
+    start: Array
     rate: float
     budget: float | None
     """The radius that both strengths match. If it does not bind both, both strengths are 1."""
@@ -70,6 +71,7 @@ class LossRuns:
         plain = gradient_descent(L2(), start, plain_rate, steps, strength=l2.strength, loss=loss)
         snap = l1.run.zero_step(held) if l1.solution[held] == 0 else None
         return cls(
+            start=start,
             rate=rate,
             budget=radius if all(matching) else None,
             l1=l1,

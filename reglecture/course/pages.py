@@ -1,6 +1,7 @@
 """The text files that go with lecture.mp4: its page, its transcript and its chapter list."""
 
 from reglecture.captions import programme_cues, to_vtt
+from reglecture.course.explorer import EXPLORER, explorer_page
 from reglecture.course.markup import clock, data_url, filled
 from reglecture.course.snippets import snippets
 from reglecture.course.timeline import Placed, timeline
@@ -16,6 +17,7 @@ def lecture_pages(manifest: Manifest) -> dict[str, str]:
     chapters = timeline(manifest)
     return {
         "index.html": course_page(manifest),
+        EXPLORER: explorer_page(manifest),
         "transcript.md": filled("transcript.md", lecture=manifest.lecture, chapters=chapters),
         "chapters.txt": _youtube_chapters(chapters),
     }

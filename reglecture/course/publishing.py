@@ -11,7 +11,7 @@ from reglecture.pipeline.keys import digest
 from reglecture.pipeline.outputs import OutputFolder
 from reglecture.pipeline.request import Request
 
-_PAGES = ("index.html", "transcript.md", "chapters.txt")
+_PAGES = ("index.html", "explore.html", "transcript.md", "chapters.txt")
 
 
 def publish(request: Request) -> Manifest:
@@ -36,6 +36,8 @@ def _stage_pages(manifest: Manifest, output: OutputFolder) -> None:
 
         return lecture_pages(manifest)
 
-    inputs = digest(manifest.model_dump_json(), PACKAGE / "course", ASSETS / "page")
+    inputs = digest(
+        manifest.model_dump_json(), PACKAGE / "course", ASSETS / "page", ASSETS / "explorer"
+    )
     for name in _PAGES:
         output.stage_text(name, partial(lambda name: pages()[name], name), inputs)

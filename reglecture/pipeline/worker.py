@@ -87,6 +87,7 @@ def _describe(job: Job, prepared: Prepared, show: Performance) -> Clip:
         key_motion=(key_motion.start, key_motion.end),
         questions=tuple(question for question in script.questions if question.before in beats),
         facts=as_json(prepared.facts),
+        table_paths=as_json(getattr(prepared.facts, "table_paths", None)),
     )
 
 

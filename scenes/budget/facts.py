@@ -20,7 +20,7 @@ Correlation = Literal["positive", "negative", "none"]
 class Argument:
     """A penalized solution, and rivals that are no larger."""
 
-    loss: Quadratic = field(repr=False)
+    loss: Quadratic
     is_moved: bool
     """Whether its best fit stands in for ours, which is zero and cannot shrink."""
     size: float
@@ -32,7 +32,7 @@ class Argument:
 
 @dataclass(frozen=True)
 class Facts:
-    loss: Quadratic = field(repr=False)
+    loss: Quadratic
     levels: np.ndarray = field(repr=False)
     data: MadeUpData = field(repr=False)
     least_loss: float

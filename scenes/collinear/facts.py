@@ -85,7 +85,7 @@ class Floor:
 @dataclass(frozen=True)
 class Facts:
     population: CollinearSamples = field(repr=False)
-    featured: Quadratic = field(repr=False)
+    featured: Quadratic
     """Three samples' losses: for a split, and for each corner if the lasso ever lands there."""
     order: np.ndarray = field(repr=False)
     """In which the samples are shown."""

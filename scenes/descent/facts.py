@@ -103,7 +103,7 @@ class Facts:
     zero_connections: int
     training: Training = field(repr=False)
     opening: Run = field(repr=False)
-    loss: Quadratic = field(repr=False)
+    loss: Quadratic
 
 
 def compute_facts(descent: Descent, example: Example) -> Facts:

@@ -1,6 +1,6 @@
 """What `max_norm` shows and says, computed from its parameters."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -42,7 +42,7 @@ JUST_ABOVE_ONE = 1.3
 class OneFit:
     """A round bowl whose larger coefficient the penalty pulls down to the smaller."""
 
-    loss: Quadratic = field(repr=False)
+    loss: Quadratic
     meets: float
     """The strength at which they tie."""
     ends: float
@@ -57,7 +57,7 @@ class OneFit:
 
 @dataclass(frozen=True)
 class Facts:
-    loss: Quadratic = field(repr=False)
+    loss: Quadratic
     radius: float
     lap: float
     lap_tie_share: float

@@ -9,7 +9,8 @@ import numpy as np
 from reglecture.data import Dataset, load_dataset
 from reglecture.data.fitting import TracedPath, lasso_path, ridge_path, trace_path
 from reglecture.facts.features import leading
-from reglecture.facts.opening_fit import SIMULTANEOUS
+from reglecture.facts.opening_fit import SIMULTANEOUS, opening_fit
+from reglecture.facts.table_paths import TablePaths
 from reglecture.parameters.sections.data import Data
 from regmath.regression import Choice, CrossValidation, LassoPath, SparsePath, Task, cross_validate
 
@@ -96,6 +97,7 @@ class Facts:
     rows_are_plenty: bool
     scarce: ScarceRows
     notes: list[str]
+    table_paths: TablePaths = field(repr=False)
     named: dict[int, str] = field(repr=False)
     curves: dict[str, TracedPath] = field(repr=False)
     training_errors: np.ndarray = field(repr=False)
@@ -147,6 +149,7 @@ def compute_facts(data: Data) -> Facts:
         rows_are_plenty=table.rows >= PLENTY * count,
         scarce=ScarceRows.of(table, data.seed),
         notes=table.notes,
+        table_paths=TablePaths.of(table, opening_fit(table), ridge),
         named={it: labels[it] for it in sorted(named, key=lambda it: -at_left[it])},
         curves=curves,
         training_errors=lasso.training_error(curves["l1"].strengths[::-1])[::-1],

@@ -21,7 +21,7 @@ ONE_FIT = np.array([0.9, 0.3])
 
 @dataclass(frozen=True)
 class Facts:
-    loss: Quadratic = field(repr=False)
+    loss: Quadratic
     noisy: Quadratic = field(repr=False)
     """The same bowl around the best fits of other samples."""
     names: tuple[str, str]

@@ -10,6 +10,7 @@ from reglecture.data.fitting import ridge_path
 from reglecture.facts.features import leading
 from reglecture.facts.opening_bars import opening_bars
 from reglecture.facts.running_order import chapter_names
+from reglecture.facts.table_paths import TablePaths
 from reglecture.parameters.sections.data import Data
 from regmath import L1, L2
 from regmath.regression import Task, split_at_median
@@ -75,6 +76,7 @@ class Facts:
     """Whether the largest bar vanishes, and a later chapter says why."""
     exercise: Exercise
     notes: list[str]
+    table_paths: TablePaths = field(repr=False)
 
     @property
     def vanished(self) -> int:
@@ -102,7 +104,8 @@ class Facts:
 def compute_facts(data: Data, chapters: tuple[str, ...]) -> Facts:
     table = load_dataset(data)
     lasso, split = opening_bars(table), split_at_median(table.target)
-    l2 = ridge_fits(ridge_path(table), lasso)
+    ridge = ridge_path(table)
+    l2 = ridge_fits(ridge, lasso)
     l1 = lasso_fits(lasso, start=l2[0])
     regression = classifier = {"l1": Fit.of(l1, lasso.order), "l2": Fit.of(l2, lasso.order)}
     if table.task == "regression":
@@ -133,4 +136,5 @@ def compute_facts(data: Data, chapters: tuple[str, ...]) -> Facts:
         explains_largest=bool(largest_vanishes) and "weak_feature" in chapter_names(chapters),
         exercise=Exercise.of(3, -2, 0),
         notes=table.notes,
+        table_paths=TablePaths.of(table, lasso, ridge),
     )

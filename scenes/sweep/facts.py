@@ -17,7 +17,7 @@ NOISY_FITS = 200
 
 @dataclass(frozen=True)
 class Facts:
-    loss: Quadratic = field(repr=False)
+    loss: Quadratic
     opening: Quadratic = field(repr=False)
     stretched: Quadratic = field(repr=False)
     tilted: Quadratic = field(repr=False)

@@ -1,6 +1,6 @@
 """What `tangency` shows and says, computed from its parameters."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
@@ -27,7 +27,7 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Facts:
-    loss: Quadratic = field(repr=False)
+    loss: Quadratic
     center: np.ndarray
     radius: float
     names: tuple[str, str]

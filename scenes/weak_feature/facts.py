@@ -7,7 +7,10 @@ import numpy as np
 from pydantic import Field, model_validator
 
 from reglecture.data import load_dataset
+from reglecture.data.fitting import ridge_path
 from reglecture.facts.landing import Landing, land
+from reglecture.facts.opening_fit import opening_fit
+from reglecture.facts.table_paths import TablePaths
 from reglecture.parameters.bowl import Center, Positive, Seed
 from reglecture.parameters.section import Count, Number, Section
 from reglecture.parameters.sections import require_outside
@@ -87,6 +90,7 @@ class Facts:
     trials: int
     weak_zero_share: float
     notes: list[str]
+    table_paths: TablePaths = field(repr=False)
 
 
 def compute_facts(data: Data, weak_feature: WeakFeature) -> Facts:
@@ -112,4 +116,5 @@ def compute_facts(data: Data, weak_feature: WeakFeature) -> Facts:
         trials=trials,
         weak_zero_share=weak_zeros / (weak_zeros + strong_zeros),
         notes=table.notes,
+        table_paths=TablePaths.of(table, opening_fit(table), ridge_path(table)),
     )

@@ -1,6 +1,6 @@
 """What `zoom` shows and says, computed from its parameters."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
@@ -59,7 +59,7 @@ ROUNDING = 1e-12
 class TipLanding:
     """One loss, seen from the tip nearest to L1's solution."""
 
-    loss: Quadratic = field(repr=False)
+    loss: Quadratic
     center: np.ndarray
     tip: Tip
     tip_loss: float

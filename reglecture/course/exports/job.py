@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from reglecture.content import PACKAGE
+from reglecture.content import ASSETS, PACKAGE
 from reglecture.course.markup import TEMPLATES
 from reglecture.manifest import Clip, Manifest
 from reglecture.pipeline.keys import digest
@@ -40,7 +40,7 @@ class ExportJob:
 
     @cached_property
     def _code(self) -> str:
-        return digest(PACKAGE / "course", TEMPLATES)
+        return digest(PACKAGE / "course", TEMPLATES, ASSETS / "explorer")
 
 
 def collection_name(request: Request, stem: str, kind: str) -> str:

@@ -11,7 +11,7 @@ from reglecture.errors import InputError
 from reglecture.pipeline.request import Request
 
 _PACKAGE = "exports/scorm.zip"
-_LECTURE_FILES = ("lecture.mp4", "lecture.vtt", "lecture.srt", "transcript.md")
+_LECTURE_FILES = ("lecture.mp4", "lecture.vtt", "lecture.srt", "transcript.md", "explore.html")
 
 
 def names(request: Request) -> list[str]:
