@@ -1,6 +1,11 @@
 """What is said, first as text and then with timings. Script, voice and stage share these."""
 
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict
+
+Point = tuple[float, float]
+Shape = Literal["l1", "l2", "max"]
 
 
 class Frozen(BaseModel):
@@ -47,11 +52,45 @@ class Timing(Frozen):
     """Includes the gap and any pause after the last sentence."""
 
 
+class Mistake(Frozen):
+    """A wrong answer that we expect, and what leads to it."""
+
+    answer: int | float | Point
+    why: str
+
+
+class Plane(Frozen):
+    """The picture on which a point is placed: a budget, and a bowl around the best fit."""
+
+    shape: Shape
+    budget: float
+    """Where the shape crosses the axes."""
+    best_fit: Point
+    bowl: tuple[Point, Point]
+    """The matrix of the quadratic loss."""
+    axes: tuple[str, str]
+
+
 class Question(Frozen):
-    """A pause-and-predict question, asked just before the beat that answers it."""
+    """Asked just before a beat, and answered by a choice, a number, or a point on a plane."""
 
     before: str
     ask: str
-    choices: tuple[str, ...]
-    answer: int
+    choices: tuple[str, ...] = ()
+    plane: Plane | None = None
+    answer: int | float | Point
+    """The index of a choice, the number, or the point."""
+    solution: str = ""
+    """The answer, written out."""
+    tolerance: float = 0
+    """How far a number or a point may be from the answer, or from a mistake."""
     why: str
+    mistakes: tuple[Mistake, ...] = ()
+    explained_by: tuple[tuple[str, str], ...] = ()
+    """Chapters and beats, of which the first that is in the cut is offered."""
+
+    @property
+    def kind(self) -> Literal["choice", "number", "point"]:
+        if self.choices:
+            return "choice"
+        return "point" if self.plane else "number"

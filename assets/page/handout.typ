@@ -35,6 +35,6 @@
   pagebreak()
   heading[Answers]
   enum(tight: false, ..questions.map(question => [
-    *#numbering("a)", question.answer + 1) #question.choices.at(question.answer).* #question.why
+    *#if question.choices != () { numbering("a) ", question.answer + 1) }#question.solution.* #question.why
   ]))
 }

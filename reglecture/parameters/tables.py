@@ -6,7 +6,8 @@ import unicodedata
 from collections.abc import Mapping
 from functools import reduce
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from types import NoneType, UnionType
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
@@ -110,5 +111,14 @@ def _explain(model: type[BaseModel], fault: Mapping[str, Any]) -> str:
 def _keys_at(kind: Any, path: tuple[str | int, ...]) -> list[str]:
     for part in path:
         is_model = isinstance(kind, type) and issubclass(kind, BaseModel)
-        kind = kind.model_fields[part].annotation if is_model else get_args(kind)[-1]
+        kind = _bare(kind.model_fields[part].annotation if is_model else _arguments(kind)[-1])
     return list(getattr(kind, "model_fields", ()))
+
+
+def _arguments(kind: Any) -> list[Any]:
+    return [it for it in get_args(kind) if it not in (..., NoneType)]
+
+
+def _bare(kind: Any) -> Any:
+    """Without its annotations, or its `| None`."""
+    return _arguments(kind)[0] if get_origin(kind) in (Annotated, UnionType) else kind

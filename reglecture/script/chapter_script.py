@@ -5,18 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from reglecture.errors import InputError, suggestion
-from reglecture.narration import Beat, Question
+from reglecture.narration import Beat
 from reglecture.parameters.notation import Notation
 from reglecture.script.beats import inherit_cues, parse_beat
 from reglecture.script.markup import Markup
 from reglecture.script.plain_data import Record
+from reglecture.script.questions import QuestionFiller
 from reglecture.script.restating import restated
 from reglecture.script.selection import played_beats
 from reglecture.script.templates import check_syntax, fill
 from reglecture.script.wording import (
     COMMON,
     COMMON_FILE,
-    QuestionWording,
     Reworded,
     Wording,
     read_wording,
@@ -82,8 +82,9 @@ class Script:
             self.poster = self.poster or next((it.name for it in self.spoken_beats[::-1]), "")
             self.beats[CREDITS] = self._beat(common, CREDITS)
             self._played.add(CREDITS)
-        asked = (self._question(name, question) for name, question in wording.questions.items())
-        self.questions = tuple(question for question in asked if question)
+        filler = QuestionFiller(chapter, tuple(self.beats), self._prose, self._exact)
+        asked = (filler.question(name, question) for name, question in wording.questions.items())
+        self.questions = tuple(it for it in asked if it and self.plays(it.before))
 
     @property
     def spoken_beats(self) -> list[Beat]:
@@ -134,23 +135,7 @@ class Script:
         longer = parse_beat(name, Markup(f"{said} {added}").written_at(added.key), beat.shows)
         return longer.model_copy(update={"cues": beat.cues})
 
-    def _question(self, name: str, question: QuestionWording) -> Question | None:
-        key = f"questions.{name}"
-        answer = self._prose(question.answer, key)
-        if not answer:
-            return None
-        if answer not in map(str, range(len(question.choices))):
-            raise InputError(f"script.{self.chapter}.{key}.answer: {answer} is not a choice.")
-        if question.before not in self.beats:
-            raise InputError(
-                f"script.{self.chapter}.{key}.before: {suggestion(question.before, self.beats)}"
-            )
-        if not self.plays(question.before):
-            return None
-        return Question(
-            before=question.before,
-            ask=self._prose(question.ask, key),
-            choices=tuple(self._prose(choice, key) for choice in question.choices),
-            answer=int(answer),
-            why=self._prose(question.why, key),
-        )
+    def _exact(self, template: str, key: str) -> str:
+        where = f"script.{self.chapter}.{key}"
+        text = fill(template, self._values, self._facts, where=where, spoken=True, exact=True)
+        return text.plain.strip()

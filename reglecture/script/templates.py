@@ -28,11 +28,17 @@ _FAULTS = (
 
 
 def fill(
-    template: str, values: Mapping[str, Any], facts: Record = _NO_FACTS, *, where: str, spoken: bool
+    template: str,
+    values: Mapping[str, Any],
+    facts: Record = _NO_FACTS,
+    *,
+    where: str,
+    spoken: bool,
+    exact: bool = False,
 ) -> Markup:
     """Spoken numbers drop their trailing zeros; those on screen keep them, so as not to jitter."""
     with _blaming(where, template):
-        compiled, names = _compile(template, spoken)
+        compiled, names = _compile(template, spoken, exact)
         if unknown := sorted(names - values.keys() - facts.names):
             hint = suggestion(unknown[0], sorted({*values, *facts.names}))
             raise ValueError(f"unknown placeholder {{{unknown[0]}}}. {hint}")
@@ -66,14 +72,14 @@ def _blaming(where: str, template: str) -> Iterator[None]:
 
 
 @lru_cache(maxsize=4_096)
-def _compile(template: str, spoken: bool) -> tuple[Template, set[str]]:
-    return _sandbox(spoken).compiled(unfenced(template))
+def _compile(template: str, spoken: bool, exact: bool = False) -> tuple[Template, set[str]]:
+    return _sandbox(spoken, exact).compiled(unfenced(template))
 
 
 @cache
-def _sandbox(spoken: bool) -> Sandbox:
+def _sandbox(spoken: bool, exact: bool) -> Sandbox:
     def fence(value: Any) -> str:
-        return value if isinstance(value, Markup) else fenced(_written(value, spoken))
+        return value if isinstance(value, Markup) else fenced(_written(value, spoken, exact))
 
     filters: dict[str, Callable[..., Any]] = {
         "number": of_a_number(number),
@@ -88,13 +94,15 @@ def _sandbox(spoken: bool) -> Sandbox:
     return Sandbox(filters, fence)
 
 
-def _written(value: Any, spoken: bool) -> str:
+def _written(value: Any, spoken: bool, exact: bool = False) -> str:
     if isinstance(value, str | Undefined):
         return str(value)
     if isinstance(value, int | float):
+        if exact:
+            return str(value)
         return short(value) if spoken else number(value)
     if isinstance(value, list | tuple | dict | Array):
-        return f"({', '.join(_written(item, spoken) for item in value)})"
+        return f"({', '.join(_written(item, spoken, exact) for item in value)})"
     kind = repr(value) if isinstance(value, Record) else type(value).__name__
     raise TypeError(f"a placeholder stands for {kind}, which is neither a number nor text")
 

@@ -10,6 +10,7 @@ from reglecture.content import ASSETS
 from reglecture.errors import InputError, suggestion
 from reglecture.narration import Frozen
 from reglecture.parameters.tables import merged, read_table, validated
+from reglecture.script.questions import QuestionWording
 
 COMMON = "common"
 COMMON_FILE = ASSETS / "script" / f"{COMMON}.toml"
@@ -37,15 +38,6 @@ class BeatWording(Frozen):
         if self.optional and self.needed:
             raise ValueError("a beat cannot be both optional and needed")
         return self
-
-
-class QuestionWording(Frozen):
-    before: str
-    ask: Narration
-    choices: Annotated[tuple[LabelText, ...], Field(max_length=12)]
-    answer: LabelText
-    """Fills to the index of the right choice, or to nothing if the question does not apply."""
-    why: Narration
 
 
 class Wording(Frozen):
