@@ -62,6 +62,8 @@ class Programme(Frozen):
     course: CourseDetails = CourseDetails()
     narrated: bool
     clips: tuple[Clip, ...]
+    further: tuple[Clip, ...] = ()
+    """Clips that go beside the lecture, and are not joined into it."""
 
     @property
     def starts(self) -> list[float]:

@@ -52,6 +52,7 @@ def assemble(request: Request, entries: Sequence[Entry], output: OutputFolder) -
             course=course_details(parameters.course),
             narrated=not request.silent,
             clips=tuple(clips[:length]),
+            further=tuple(clips[length:]),
         )
         _stage_lecture(output, entries[:length], lecture)
     published = before.clips | {clip.name: clip for clip in clips}

@@ -37,7 +37,9 @@ def asked(tmp_path):
         file = tmp_path / "script.toml"
         file.write_text(SCRIPT + text, encoding="utf-8")
         changes = {"demo": {"questions": {"only": changes}}}
-        script = Script("demo", file, Facts(), notation=Notation(), changes=changes, lecture_title=None)
+        script = Script(
+            "demo", file, Facts(), notation=Notation(), changes=changes, lecture_title=None
+        )
         for question in script.questions:
             assert Question.model_validate_json(question.model_dump_json()) == question
         return next(iter(script.questions), None)
