@@ -54,6 +54,7 @@ def prepare(chapter: ChapterSource, parameters: Parameters) -> Prepared:
         facts,
         notation=parameters.notation,
         changes=parameters.script,
+        cut=parameters.cut_of(chapter.name),
         lecture_title=opening_title(chapter, parameters),
         gives_credits=gives_credits(chapter, parameters),
     )

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 from reglecture.chapters.importing import load_module, parse
 from reglecture.content import SCENES
 from reglecture.errors import InputError, suggestion
-from reglecture.parameters.lecture import Parameters
+from reglecture.parameters.lecture import SHARED_TABLES, Parameters
 from reglecture.parameters.tables import validated
 
 SCENE, FACTS, SCRIPT = "scene.py", "facts.py", "script.toml"
@@ -82,13 +82,13 @@ class ChapterSource:
 
     @property
     def own_table_names(self) -> list[str]:
-        return [name for name in self.table_names if name not in Parameters.model_fields]
+        return [name for name in self.table_names if name not in SHARED_TABLES]
 
     def tables(self, parameters: Parameters) -> dict[str, Any]:
         return {name: self.table(name, parameters) for name in self.table_names}
 
     def table(self, name: str, parameters: Parameters) -> Any:
-        if name in Parameters.model_fields:
+        if name in SHARED_TABLES:
             return getattr(parameters, name)
         if not isinstance(given := parameters.chapter_tables.get(name, {}), dict):
             raise InputError(f"{name}: expected a table, [{name}], with keys under it.")
@@ -101,7 +101,7 @@ class ChapterSource:
             return model
         owners = table_owners(list(built_in_chapters().values()))
         if name not in owners:
-            known = suggestion(name, [*Parameters.model_fields, *owners])
+            known = suggestion(name, [*SHARED_TABLES, *owners])
             raise InputError(
                 f"{self.facts_file}: compute_facts asks for an unknown table {name!r}. To declare "
                 f"it, annotate it with a Section. {known}"

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
-from reglecture.parameters.cuts import cut_named
+from reglecture.parameters.cuts import WHOLE, ChapterCut, cut_named
 from reglecture.parameters.notation import Notation, check_free, letter
 from reglecture.parameters.section import Count, Section
 from reglecture.parameters.sections.course import Course
@@ -52,10 +52,25 @@ class Parameters(Section):
         """The chapters that go beside the lecture, as clips."""
         return cut_named(self.cut).further if self.cut else ()
 
+    def cut_of(self, chapter: str) -> ChapterCut:
+        return cut_named(self.cut).script.get(chapter, WHOLE) if self.cut else WHOLE
+
+    @property
+    def skipped(self) -> tuple[str, ...]:
+        """The beats that the cut or the user leaves out, as "chapter.beat"."""
+        chapters = dict.fromkeys([*self.chapters, *self.script])
+        changes = {name: self.cut_of(name).under(self.script.get(name, {})) for name in chapters}
+        return tuple(
+            f"{chapter}.{beat}"
+            for chapter, table in changes.items()
+            if isinstance(table["skip"], list)
+            for beat in table["skip"]
+        )
+
     @model_validator(mode="before")
     @classmethod
     def take_the_cuts_chapters(cls, given: dict[str, Any]) -> dict[str, Any]:
-        cut = cut_named(given["cut"])
+        cut = cut_named(str(given["cut"]))
         return given | ({"cut": None} if "chapters" in given else {"chapters": cut.chapters})
 
     @field_validator("title")
@@ -81,3 +96,7 @@ class Parameters(Section):
         if letter(str(table.get("coefficient", symbol))) != symbol:
             raise ValueError("coefficient and `symbol` are one setting, and differ")
         return table | {"coefficient": symbol}
+
+
+SHARED_TABLES = (*Parameters.model_fields, "skipped")
+"""What any chapter's `compute_facts` may ask for, without declaring it."""

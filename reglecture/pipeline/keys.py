@@ -51,7 +51,7 @@ class ClipKeys:
             chapter.name,
             _users_files(chapter) if chapter.is_users else chapter.files,
             {name: self._table(chapter, name) for name in chapter.table_names},
-            parameters.script.get(chapter.name),
+            [parameters.script.get(chapter.name), parameters.cut_of(chapter.name).model_dump()],
             [opening_title(chapter, parameters), gives_credits(chapter, parameters)],
             self._recordings(chapter),
         )

@@ -6,6 +6,7 @@ from typing import Any
 
 from reglecture.errors import InputError, suggestion
 from reglecture.narration import Beat
+from reglecture.parameters.cuts import WHOLE, ChapterCut
 from reglecture.parameters.notation import Notation
 from reglecture.script.beats import inherit_cues, parse_beat
 from reglecture.script.markup import Markup
@@ -45,16 +46,20 @@ class Script:
         changes: Mapping[str, Mapping[str, Any]],
         lecture_title: str | None,
         gives_credits: bool = False,
+        cut: ChapterCut = WHOLE,
     ) -> None:
         """`lecture_title` is given to the chapter that opens the lecture, which announces it."""
         self.chapter = chapter
         self.lecture_title = lecture_title
         self._facts = Record(facts)
-        self._values = {"symbol": notation.coefficient, "notation": notation}
+        self._values: dict[str, Any] = {"symbol": notation.coefficient, "notation": notation}
         self._notation = notation
         self._typed = set(_texts(changes))
         original = read_wording(file) if file else Wording()
-        wording = reworded(original, changes.get(chapter, {}), chapter)
+        own_changes = changes.get(chapter, {})
+        wording = reworded(original, cut.under(own_changes), chapter)
+        self._played = played_beats(wording, own_changes.get("beats", ()), chapter)
+        self._values["plays"] = {name: name in self._played for name in wording.beats}
         common = reworded(read_wording(COMMON_FILE), changes.get(COMMON, {}), COMMON)
         self._labels = {
             name: (template, f"script.{owner}.labels.{name}")
@@ -67,7 +72,6 @@ class Script:
         title = wording.title or chapter.replace("_", " ").capitalize()
         self._labels["title"] = (title, f"script.{chapter}.title")
         self.title = self._say(title, "title").plain.replace("`", "")
-        self._played = played_beats(wording, changes.get(chapter, {}).get("beats", ()), chapter)
         # No name stands for the default: the last beat played, and the poster's.
         self.poster = wording.poster if wording.poster in self._played else ""
         self.key_motion = wording.key_motion if wording.key_motion in self._played else ""

@@ -23,8 +23,8 @@ class BeatWording(Frozen):
     shows: Narration = ""
     optional: bool = False
     """Left out unless it is included."""
-    needed: bool = False
-    """Later beats cannot do without it, so it cannot be skipped."""
+    needed: bool | tuple[str, ...] = False
+    """The later beats that cannot do without it; or true, if the chapter cannot."""
 
     @model_validator(mode="before")
     @classmethod

@@ -8,7 +8,7 @@ from reglecture.data import load_dataset
 from reglecture.facts.features import leading
 from reglecture.facts.opening_bars import opening_bars
 from reglecture.facts.opening_fit import LargestBar
-from reglecture.facts.running_order import chapter_names
+from reglecture.facts.running_order import RunningOrder
 from reglecture.parameters.sections.data import Data
 from regmath import L1, Quadratic, penalized
 from regmath.thresholds import proportional_shrinkage
@@ -29,15 +29,17 @@ class Taught:
     cross_validation: bool
 
     @classmethod
-    def by(cls, chapters: set[str]) -> "Taught":
+    def by(cls, order: RunningOrder) -> "Taught":
         return cls(
-            bars="sparsity" in chapters,
-            pulls="weak_feature" in chapters,
-            threshold="threshold" in chapters,
-            corner=bool(chapters & {"budget", "tangency", "zoom", "sweep", "simulation"}),
-            wedge=bool(chapters & {"sweep", "simulation"}),
-            near_copies="collinear" in chapters,
-            cross_validation="paths" in chapters,
+            bars=order.plays("sparsity.lasso"),
+            pulls=order.plays("weak_feature.gates"),
+            threshold=order.plays("threshold.soft"),
+            corner=order.plays(
+                "budget.l1", "tangency.read_l1", "zoom.start", "sweep.stick", "simulation.first"
+            ),
+            wedge=order.plays("sweep.wedges", "simulation.round"),
+            near_copies=order.plays("collinear.lasso"),
+            cross_validation=order.plays("paths.validate"),
         )
 
 
@@ -80,8 +82,8 @@ class Facts:
     problem: Problem
 
 
-def compute_facts(data: Data, chapters: tuple[str, ...]) -> Facts:
-    table, taught = load_dataset(data), Taught.by(chapter_names(chapters))
+def compute_facts(data: Data, chapters: tuple[str, ...], skipped: tuple[str, ...]) -> Facts:
+    table, taught = load_dataset(data), Taught.by(RunningOrder(chapters, skipped))
     fit = opening_bars(table)
     order, largest = fit.order, fit.largest
     vanished = fit.kept and largest.fate != "kept" and largest.feature in leading(order)

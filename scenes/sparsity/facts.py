@@ -9,7 +9,7 @@ from reglecture.data import load_dataset
 from reglecture.data.fitting import ridge_path
 from reglecture.facts.features import leading
 from reglecture.facts.opening_bars import opening_bars
-from reglecture.facts.running_order import chapter_names
+from reglecture.facts.running_order import RunningOrder
 from reglecture.facts.table_paths import TablePaths
 from reglecture.parameters.sections.data import Data
 from regmath import L1, L2
@@ -101,7 +101,7 @@ class Facts:
         return self.classifier["l1"].zeros > self.classifier["l2"].zeros == 0
 
 
-def compute_facts(data: Data, chapters: tuple[str, ...]) -> Facts:
+def compute_facts(data: Data, chapters: tuple[str, ...], skipped: tuple[str, ...]) -> Facts:
     table = load_dataset(data)
     lasso, split = opening_bars(table), split_at_median(table.target)
     ridge = ridge_path(table)
@@ -133,7 +133,8 @@ def compute_facts(data: Data, chapters: tuple[str, ...]) -> Facts:
         regression=regression,
         classifier=classifier,
         at_median=split.at_median,
-        explains_largest=bool(largest_vanishes) and "weak_feature" in chapter_names(chapters),
+        explains_largest=bool(largest_vanishes)
+        and RunningOrder(chapters, skipped).plays("weak_feature.largest"),
         exercise=Exercise.of(3, -2, 0),
         notes=table.notes,
         table_paths=TablePaths.of(table, lasso, ridge),

@@ -16,7 +16,7 @@ where = '{% if case == "corner" %}A corner{% else %}An edge{% endif %}'
 
 [beats]
 setup = { say = "Here is a [diamond]diamond.", needed = true }
-walk = "We [walk]walk round it. [pause 2]"
+walk = { say = "We [walk]walk round it. [pause 2]", needed = ["aside"] }
 aside = { say = "An [aside]aside.", optional = true }
 result = '{% if case == "corner" %}{count|words} zeros, {slope|size} steep.{% endif %}'
 
@@ -86,6 +86,7 @@ def test_words_added_after_a_beat_keep_its_own_and_their_cues(script):
     ("changes", "message"),
     [
         ({"skip": ["setup"]}, "demo.skip: later beats cannot do without 'setup'"),
+        ({"skip": ["walk"], "include": ["aside"]}, "'aside' cannot do without 'walk'"),
         ({"skip": ["wlak"]}, "demo.skip: there is no beat 'wlak'. Did you mean 'walk'"),
         ({"include": ["asid"]}, "demo.include: there is no beat 'asid'"),
         ({"after": {"reslt": "More."}}, "demo.after: there is no beat 'reslt'"),

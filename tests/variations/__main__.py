@@ -8,7 +8,7 @@ import traceback
 
 from reglecture.parameters.load import load_parameters
 from tests.staging import rehearsal
-from tests.variations import random_overrides
+from tests.variations import random_notation, random_overrides
 
 parser = argparse.ArgumentParser()
 parser.add_argument("chapters", nargs="*")
@@ -22,7 +22,7 @@ for chapter in asked.chapters or load_parameters().chapters:
     before = failed
     for seed in range(asked.first, asked.first + asked.sets):
         for theme in asked.themes:
-            overrides = random_overrides(chapter, seed) | {"theme": theme}
+            overrides = random_overrides(chapter, seed) | random_notation(seed) | {"theme": theme}
             try:
                 faults = rehearsal(chapter, overrides).faults
             except Exception:
