@@ -72,8 +72,11 @@ def render(
 
 @app.command()
 def export(
-    kind: Annotated[str, Argument(help="One of scorm, pptx, gif and stills.")],
-    chapters: Chapters = None,
+    kind: Annotated[str, Argument(help="One of scorm, pptx, gif, stills and figures.")],
+    chapters: Annotated[
+        list[str] | None,
+        Argument(metavar="[CHAPTER]...", help="By default, all. For figures, also CHAPTER.BEAT."),
+    ] = None,
     params: Params = None,
     overrides: Overrides = None,
     quality: QualityName = "1080p",
@@ -82,7 +85,7 @@ def export(
     silent: Silent = False,
     burn_captions: BurnCaptions = False,
 ) -> None:
-    """Package the lecture for a course, rendering first whatever is out of date."""
+    """Package the lecture for a course, rendering first whatever it needs."""
     from reglecture.course import exports
 
     parameters, names = parameters_from(params, overrides), tuple(chapters or ())

@@ -43,7 +43,10 @@ def load_parameters(
     given: dict[str, Any] = reduce(merged, layers, {})
     if given and given.get("format", 1) == 1:
         given = from_format_1(given, report)
-    return validated(Parameters, merged(defaults, given))
+    parameters = validated(Parameters, merged(defaults, given))
+    for note in parameters.theme.faint_colors():
+        report(note)
+    return parameters
 
 
 def parse_override(assignment: str) -> tuple[str, Any]:

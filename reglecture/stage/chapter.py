@@ -72,6 +72,11 @@ class Narrated(Clocked, Generic[Facts]):
         """What is on stage, lowest first."""
         return self.backstage.marks
 
+    @property
+    def titles(self) -> list[Mark]:
+        """The line at the top, and the large one while it passes."""
+        return [self.title, *self._passing]
+
     def label(self, name: str, /, **values: Any) -> Markup:
         """On-screen words from the script, filled from the facts and from `values`."""
         return self.script.label(name, **values)
@@ -160,7 +165,7 @@ class Narrated(Clocked, Generic[Facts]):
     def clear_stage(self, *keep: Part) -> Motion:
         """Fades out everything but the title and `keep`."""
         self.backstage.settle()
-        kept = {*marks_of([self.title, self._passing, keep])}
+        kept = {*marks_of([self.titles, keep])}
         others = self.get_restructured_mobject_list(self.backstage.mobjects, mobjects_of(keep))
         return fade_out([mark for mark in self.marks if mark not in kept], others)
 

@@ -8,7 +8,7 @@ from reglecture.course.publishing import published
 from reglecture.errors import InputError, suggestion
 from reglecture.pipeline.request import Request
 
-KINDS = ("scorm", "pptx", "gif", "stills")
+KINDS = ("scorm", "pptx", "gif", "stills", "figures")
 
 
 def export(kind: str, request: Request) -> list[Path]:
@@ -16,6 +16,8 @@ def export(kind: str, request: Request) -> list[Path]:
     if kind not in KINDS:
         raise InputError(f"export: unknown kind {kind!r}. {suggestion(kind, KINDS)}")
     exporter = import_module(f"{__name__}.{kind}")
+    if kind == "figures":  # drawn from the scenes, with no need of the clips
+        return exporter.write(request)
     names = exporter.names(request)
     with published(request, names) as (manifest, output):
         exporter.stage(ExportJob(request, manifest, output))

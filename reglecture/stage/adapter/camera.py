@@ -16,8 +16,8 @@ from reglecture.stage.marks import Dots, Shape
 from reglecture.stage.units import UNITS_PER_PIXEL, from_manim, to_manim
 
 PixelBox = tuple[int, int, int, int]
-_DASHES = (16, 12)
-_RING_SHARE = 0.62
+DASHES = (16, 12)
+RING_SHARE = 0.62
 
 
 class PanelCamera(Camera):
@@ -56,12 +56,12 @@ class PanelCamera(Camera):
         if vmobject.pinned and self.is_inset:
             return self
         ctx.save()
-        if isinstance(self, MovingCamera | ThreeDCamera) and not self._travels_over(vmobject):
+        if isinstance(self, MovingCamera | ThreeDCamera) and not self.travels_over(vmobject):
             scale = self.pixel_width / (WIDTH * UNITS_PER_PIXEL)
             center = self.pixel_width / 2, self.pixel_height / 2
             ctx.set_matrix(cairo.Matrix(scale, 0, 0, -scale, *center))
         if vmobject.clip:
-            clip_to(ctx, [self._seen(vmobject.clip, vmobject)])
+            clip_to(ctx, [self.seen(vmobject.clip, vmobject)])
         if isinstance(vmobject.shape, Dots):
             self._display_dots(vmobject, vmobject.shape, ctx)
         else:
@@ -77,7 +77,7 @@ class PanelCamera(Camera):
             return super().set_cairo_context_path(ctx, vmobject)
         ctx.new_path()
         cached = vmobject.camera_cache
-        if vmobject.lent or self._travels_over(vmobject):
+        if vmobject.lent or self.travels_over(vmobject):
             _trace(ctx, vmobject.points)
         elif isinstance(cached, tuple) and cached[0] is vmobject.points:
             ctx.append_path(cached[1])
@@ -86,11 +86,11 @@ class PanelCamera(Camera):
             vmobject.camera_cache = (vmobject.points, ctx.copy_path())
         return self
 
-    def _travels_over(self, shape: ShapeMobject) -> bool:
+    def travels_over(self, shape: ShapeMobject) -> bool:
         return isinstance(self, MovingCamera) and not shape.pinned
 
-    def _seen(self, box: Box, shape: ShapeMobject) -> PixelBox:
-        if not self._travels_over(shape):
+    def seen(self, box: Box, shape: ShapeMobject) -> PixelBox:
+        if not self.travels_over(shape):
             return self.to_pixels(box)
         corners = self.points_to_subpixel_coords(shape, to_manim(box.corners))
         size = self.pixel_width, self.pixel_height
@@ -101,7 +101,7 @@ class PanelCamera(Camera):
         ctx.clip()
         for tint in (tint for tint in self.tints() if tint.extent.overlaps(plate.extent)):
             ctx.save()
-            clip_to(ctx, [self._seen(tint.extent, tint)])
+            clip_to(ctx, [self.seen(tint.extent, tint)])
             self.set_cairo_context_path(ctx, tint)
             color = tint.fill_rgbas * (1, 1, 1, plate.fill_rgbas[0, 3])
             self.set_cairo_context_color(ctx, color, tint)
@@ -118,22 +118,22 @@ class PanelCamera(Camera):
     def _set_line_style(self, line: ShapeMobject, ctx: "cairo.Context[Any]") -> None:
         ctx.set_miter_limit(2)
         if isinstance(line.shape, Shape) and line.shape.dashed:
-            ctx.set_dash([length * UNITS_PER_PIXEL for length in _DASHES])
+            ctx.set_dash([length * UNITS_PER_PIXEL for length in DASHES])
 
     def _display_dots(self, mobject: ShapeMobject, dots: Dots, ctx: "cairo.Context[Any]") -> None:
-        box = left, top, right, bottom = self._seen(mobject.clip or FRAME, mobject)
+        box = left, top, right, bottom = self.seen(mobject.clip or FRAME, mobject)
         if left >= right or top >= bottom:
             return
         if not (isinstance(mobject.camera_cache, dict) and box in mobject.camera_cache):
             mobject.camera_cache = {box: Stipple(right - left, bottom - top)}
-        if self._travels_over(mobject):
+        if self.travels_over(mobject):
             scale = self.pixel_height / self.frame_height * UNITS_PER_PIXEL
             centers = self.points_to_subpixel_coords(mobject, mobject.dot_centers)
         else:
             scale = self.pixel_height / HEIGHT
             centers = (from_manim(mobject.dot_centers) if mobject.lent else dots.centers) * scale
         stipple, radius = mobject.camera_cache[box], dots.radius * scale
-        stipple.show(centers - (left, top), radius, dots.ring * _RING_SHARE * radius)
+        stipple.show(centers - (left, top), radius, dots.ring * RING_SHARE * radius)
         height, width = stipple.mask.shape
         mask = cairo.ImageSurface.create_for_data(stipple.mask.data, cairo.FORMAT_A8, width, height)
         self.set_cairo_context_color(ctx, mobject.fill_rgbas, mobject)

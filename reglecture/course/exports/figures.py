@@ -1,0 +1,89 @@
+"""Any beat's last frame as SVG and PDF, for notes and problem sheets."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from reglecture.chapters.selection import select
+from reglecture.chapters.source import ChapterSource, chapter_name
+from reglecture.parameters.lecture import Parameters
+from reglecture.pipeline.cache import Cache
+from reglecture.pipeline.outputs import OutputFolder
+from reglecture.pipeline.plan import notes_on
+from reglecture.pipeline.pool import workers
+from reglecture.pipeline.request import Request
+from reglecture.preparation import prepare
+
+Beats = Sequence[str | None]
+"""None stands for the chapter's key frame."""
+
+
+class Figure(NamedTuple):
+    name: str
+    svg: bytes
+    pdf: bytes
+
+
+def write(request: Request) -> list[Path]:
+    """Each of the request's names is CHAPTER, for its key frame, or CHAPTER.BEAT."""
+    files = {
+        f"exports/figures/{figure.name}.{kind}": content
+        for figure in draw(request, _wanted(request))
+        for kind, content in (("svg", figure.svg), ("pdf", figure.pdf))
+    }
+    with Cache(request.out).held(request.report) as cache:
+        output = OutputFolder(request.folder, cache.new_scratch(), request.report)
+        for name, content in files.items():
+            output.stage(name, partial(Path.write_bytes, data=content))
+        output.commit()
+    return [request.folder / name for name in files]
+
+
+def draw(request: Request, wanted: Mapping[ChapterSource, Beats]) -> list[Figure]:
+    with workers(request.jobs, len(wanted)) as executor:
+        drawn = list(executor.map(partial(_draw, request.parameters), wanted, wanted.values()))
+    request.report_each(notes for _, notes in drawn)
+    return [figure for figures, _ in drawn for figure in figures]
+
+
+def _wanted(request: Request) -> Mapping[ChapterSource, Beats]:
+    parameters = request.parameters
+    if not request.names:
+        return {chapter: [None] for chapter in request.chapters}
+    wanted: dict[ChapterSource, list[str | None]] = {}
+    in_the_cut = set(map(chapter_name, parameters.chapters))
+    for name in request.names:
+        chapter, _, beat = name.rpartition(".")
+        is_whole = not chapter or beat == "py" or name in in_the_cut
+        (source,) = select(parameters, [name if is_whole else chapter])
+        wanted.setdefault(source, []).append(None if is_whole else beat)
+    select(parameters, [str(source.scene_file) for source in wanted])  # refuses namesakes
+    return wanted
+
+
+def _draw(
+    parameters: Parameters, source: ChapterSource, beats: Beats
+) -> tuple[list[Figure], list[str]]:
+    """Runs in a worker."""
+    from reglecture.pipeline.figures import converted, figures
+
+    prepared = prepare(source, parameters)
+    script = prepared.script
+    if uncut := [it for it in beats if it in script.beats and not script.plays(it)]:
+        prepared = prepare(source, _including(uncut, source.name, parameters))
+    return [
+        Figure(f"{source.name}.{Path(beat).name}", svg, converted(svg, "pdf"))
+        for beat, svg in figures(source, prepared, beats).items()
+    ], notes_on(prepared)
+
+
+def _including(beats: Beats, chapter: str, parameters: Parameters) -> Parameters:
+    """A beat need not be in the lecture to be in the notes."""
+    changes = parameters.script.get(chapter, {})
+    selection = {
+        "include": [*changes.get("include", ()), *beats],
+        "skip": [beat for beat in changes.get("skip", ()) if beat not in beats],
+    }
+    script = parameters.script | {chapter: changes | selection}
+    return parameters.model_copy(update={"script": script})

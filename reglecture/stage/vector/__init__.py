@@ -1,0 +1,1 @@
+"""A frame as vector graphics, for print."""
