@@ -8,7 +8,6 @@ from reglecture.stage import (
     Axis,
     Chart,
     Derived,
-    Figure,
     Group,
     Ink,
     Layer,
@@ -25,9 +24,9 @@ from regmath.regression.path import interpolate
 
 from .facts import Facts
 
-WHOLE = FRAME.inset(left=110, top=204, right=110)
+WHOLE = FRAME.inset(left=110, top=150, right=110)
 _X = np.sin(np.linspace(-np.pi / 2, np.pi / 2, 161))  # closest at the ends, where the swings are
-_NEAREST, _FARTHEST = 1.7, 3.2
+_NEAREST, _FARTHEST = 1.7, 3.5
 _BAND = 2  # standard deviations
 
 
@@ -41,7 +40,7 @@ class Refits(Chart):
         resampling, demo, samples = facts.resampling, facts.resampling.demo, facts.samples
         self._near = near = max(_NEAREST, 1.12 * np.abs(samples).max())
         swing = np.abs(resampling.weights(_X, 0) @ samples[:3].T).max()
-        self._far = max(min(1.1 * swing, _FARTHEST), near)
+        self._far = max(min(1.2 * swing, _FARTHEST), near)
         self._reach = reach = Value(near)
         across = Axis(-1, 1, ticks={}, line=False)
         super().__init__(WHOLE, across, lambda: Axis(-reach(), reach(), ticks={}, line=False))
@@ -66,8 +65,6 @@ class Refits(Chart):
         def point(index: int) -> Mark:
             return self.dot(lambda: (demo.x[index], targets()[index]), radius=14)
 
-        rule = paths.segments((FRAME.left, WHOLE.top), (FRAME.right, WHOLE.top))
-        self.top_edge = Figure(rule, Ink.QUIET, width=2, layer=Layer.VEIL)
         self.veil = Mark(
             lambda: fading_edges(self.box()._replace(left=FRAME.left, right=FRAME.right)),
             layer=Layer.VEIL,

@@ -62,19 +62,18 @@ class Overfit(Chapter[Facts]):
     def chase_the_noise(self) -> None:
         fits, at = self.fits, (SAFE.right, TOP_LINE)
         self.terms = self.largest_terms()
-        caption = Text(self.label("powers"), (SAFE.left, TOP_LINE + 72), Ink.QUIET, align="left")
         name = fits.label(self.label("fit"), fits.fit_at(0.05), angle=120, gap=24, size=Size.TITLE)
-        self.about_the_first_fit = Group(caption, name, self.truth_name)
+        self.about_the_first_fit = Group(name, self.truth_name)
         self.verdict = Text(self.label("overfitting"), at, size=Size.DISPLAY, align="right")
         with self.beat("fit"):
             self.play(
                 draw(fits.fit),
-                together(fits.step_back(), fade_in(fits.top_edge)).during(0, 0.3),
+                together(fits.step_back(), fade_in(fits.veil)).during(0, 0.3),
                 on="curve",
                 until="close",
                 seconds=1.5,
             )
-            self.play(fade_in(self.terms, caption, name))
+            self.play(fade_in(self.terms, name))
             self.play(pulse(self.terms), on="large")
             self.play(pulse(fits.fit), on="swings", seconds=1.2)
             self.play(in_turn(*map(pulse, fits.points), overlap=0.8), on="noise", seconds=1.2)
@@ -158,8 +157,7 @@ class Overfit(Chapter[Facts]):
         self.sum = total = Formula(self.label("sum"), (SAFE.center[0], TOP_LINE), size=64)
         with self.beat("tradeoff"):
             self.play(
-                fade_out(self.names, self.terms, self.dial, fits.top_edge).during(0, 0.25),
-                fade_in(fits.veil).during(0, 0.25),
+                fade_out(self.names, self.terms, self.dial).during(0, 0.25),
                 fits.box.to(ABOVE_THE_AXIS),
                 fits.come_close(),
                 self.turn_to(strengths[0]),
@@ -174,8 +172,10 @@ class Overfit(Chapter[Facts]):
                 fade_in(chart.bias_name).during(0.85, 1),
             )
             self.play(chart.trace_both(), *names, until="test", seconds=3)
-            self.play(Write(total["test"]), on="name", run_time=0.8)
-            self.play(Write(total["both"]), draw(chart.test), on="sum", run_time=1.1)
+            self.play(Write(total["test"]), draw(chart.test), on="name", run_time=1)
+            self.play(
+                Write(total["both"]), pulse(chart.variance, chart.bias), on="sum", run_time=1.1
+            )
             lifting = together(fade_in(chart.noise).during(0, 0.2), chart.lift.to(1.0))
             self.play(Write(total["noise"]), lifting, on="noise", run_time=1.2)
             self.play(fade_in(chart.noise_name), seconds=0.4)
@@ -185,7 +185,7 @@ class Overfit(Chapter[Facts]):
         inset = fits.truth, fits.earlier, fits.band, fits.gap, fits.average
         with self.beat("best"):
             arriving = fade_in(chart.test_name, chart.cursor, chart.stack)
-            self.play(pulse(chart.test), arriving, fade_out(chart.noise_name))
+            self.play(pulse(chart.test), arriving, fade_out(chart.noise_name, chart.marker))
             self.play(self.turn_to(facts.strengths[0]), until="left", seconds=1.2)
             self.play(fade_in(chart.left_arm), on="over")
             self.play(self.turn_to(facts.strengths[-1]), on="bias", until="right", seconds=1.2)

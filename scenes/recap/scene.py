@@ -106,10 +106,8 @@ class Recap(Chapter[Facts]):
         self.last = it = HeldZero(self.label)
         with self.beat("closing"):
             self.play(self.change_to(it), seconds=0.7)
-            self.play(it.sharpen(), self.conclude("result"), on="l1", seconds=1)
+            self.play(it.sharpen(), self.conclude("result"), on="l1", seconds=0.8)
             self.play(it.pull_free(), on="unless", seconds=1.5)
-            self.wait(0.6)
-            self.play(it.ease_off(), seconds=0.8)
 
     def change_to(self, *parts: Part) -> Motion:
         return together(self.clear_stage().during(0, 0.5), fade_in(parts).during(0.4, 1))

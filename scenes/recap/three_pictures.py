@@ -91,10 +91,7 @@ class ThreePictures:
         kink = self.kink
         widening = kink.move_out(_WIDE_STRETCH), kink.zoom_to(_WIDE_VIEW), self._along.to(0.35)
         self._wedges = [kink.wedge(_OUT_OF_SIGHT, turns) for turns in range(4)]
-        self._passing = Group(
-            self._write("wedge", (-1.3, 4.5), (0, 0), Size.TITLE + 8),
-            self._write("farther", (2.2, 4), (310, 0), 52),
-        )
+        self._passing = self._write("wedge", (-1.3, 4.5), (0, 0), Size.TITLE + 8)
         leaving = fade_out(self.wedge, kink.stretch, self._pull)
         return together(
             together(*widening).during(0, 0.7),

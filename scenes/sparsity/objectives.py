@@ -1,4 +1,4 @@
-"""The objective written out, with names for its letters and its parts."""
+"""The objective written out, with names for its parts."""
 
 from collections.abc import Callable
 
@@ -29,9 +29,6 @@ class Objectives:
             Formula(label(f"{key}_objective"), _AT, size=64, align="left", max_width=1660)
             for key in ("any", "l1", "l2")
         )
-        self.letters = Text(
-            label("letters"), (SAFE.left, _CAPTIONS), Ink.QUIET, size=Size.LABEL, align="left"
-        )
         self.penalty = VGroup(*(part for part in self.any.parts if {"sum", "cost"} & {*part.names}))
 
     def caption(self, part: Mobject, name: str, ink: Ink) -> Group:
@@ -41,9 +38,9 @@ class Objectives:
         words = Text(self._label(name), (box_of(part).center[0], _CAPTIONS), ink, size=Size.TITLE)
         return Group(brace, words)
 
-    def note(self, part: Mobject, name: str, drop: float = 20) -> Group:
-        """A name, so far below the row of captions, and an arrow up to the part."""
+    def note(self, part: Mobject, name: str) -> Group:
+        """A name, and an arrow up to the part."""
         box = box_of(part)
-        x, y = box.center[0], _CAPTIONS + drop
+        x, y = box.center[0], _CAPTIONS + 20
         words = Text(self._label(name), (x, y), size=Size.TITLE)
         return Group(words, Arrow((x, y - 36), (x, box.bottom + 12), width=4))

@@ -6,13 +6,13 @@ import numpy as np
 
 from reglecture.stage import Box, Derived, Dot, Figure, Group, Ink, Layer, Size, Text, Value, paths
 
-_BESIDE_THE_BARS = Box(1080, 560, 1790, 840)
+_BOX = Box(300, 540, 1620, 840)
 
 
 def _scatter(box: Box, shares: Callable[[], np.ndarray]) -> list[Dot]:
     def dot(index: int) -> Dot:
         at = Derived(lambda: box.at(shares()[index], 0.08 + 0.8 * (index * 0.618 % 1)))
-        return Dot(at, radius=9)
+        return Dot(at, radius=11)
 
     return [dot(index) for index in range(len(shares()))]
 
@@ -22,7 +22,7 @@ class Level(Group):
 
     def __init__(self, label: Callable[..., str], predictions: np.ndarray, level: float) -> None:
         self.kept = kept = Value(1.0)
-        spread, box = predictions - level, _BESIDE_THE_BARS
+        spread, box = predictions - level, _BOX
         reach = np.concatenate([predictions, spread, [0, level]])
         low, width = reach.min(), np.ptp(reach) or 1
 

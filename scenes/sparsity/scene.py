@@ -55,8 +55,7 @@ class Sparsity(Chapter[Facts]):
             names = in_turn(*map(fade_in, self.rows.names), overlap=0.8)
             growing = fade_in(l2).during(0, 0.2), l2.grown.to(1.0)
             self.play(fade_in(target).during(0, 0.4), names, *growing, seconds=2)
-            pulsing = in_turn(*map(pulse, self.rows.names), overlap=0.8)
-            self.play(pulsing, fade_in(scale), on="features", seconds=1)
+            self.play(fade_in(scale), on="features")
             first = l2.bars.spotlight(0, SAFE.left)
             self.play(
                 fade_in(first).during(0, 0.2), fade_out(first).during(0.8, 1), on="bar", until="end"
@@ -69,7 +68,7 @@ class Sparsity(Chapter[Facts]):
             self.play(pulse(self.l2.counter), seconds=0.5)
         with self.beat("lasso"):
             self.play(charts.spring_back(), seconds=0.5)
-            self.play(charts.shrink_by_lasso(), on="turn", until="vanished", seconds=2)
+            self.play(charts.shrink_by_lasso(), on="turn", until="vanished", seconds=1.7)
             self.play(pulse(self.l1.zeros, self.l1.counter), seconds=0.6)
             self.play(charts.compare(), on="difference", seconds=1.1)
 
@@ -84,10 +83,9 @@ class Sparsity(Chapter[Facts]):
             arriving = fade_in(it.any["goal"], l2.names).during(0.6, 1)
             self.play(leaving, self.charts.lower_to(CHART.top), arriving, on="both", seconds=0.9)
             quieter = dim(self.l1, self.l2, self.l1.zeros, l2.names, to=0.35)
-            naming = fade_in(loss, it.letters)
-            self.play(Write(it.any["loss"]), naming, quieter, on="loss", run_time=1)
+            self.play(Write(it.any["loss"]), fade_in(loss), quieter, on="loss", run_time=1)
             self.play(Write(it.any["plus"]), Write(it.penalty), fade_in(penalty), on="add")
-            naming = swap(Group(loss, penalty, it.letters), strength)
+            naming = swap(Group(loss, penalty), strength)
             self.play(Write(it.any["strength"]), naming, on="strength", run_time=0.8)
             leaving = self.clear_stage(it.any, l2.names).during(0, 0.4)
             arriving = fade_in(l2.chart, l2.name).during(0.3, 0.7)
@@ -102,9 +100,8 @@ class Sparsity(Chapter[Facts]):
     def spare_the_intercept(self) -> None:
         it, level = self.objectives, Level(self.label, self.facts.predictions, self.facts.intercept)
         with self.beat("intercept"):
-            arriving = fade_in(it.note(it.l1["level"], "intercept", drop=0), level)
-            leaving = self.clear_stage(it.l1, self.sums[0].chart)
-            self.play(in_turn(leaving, arriving), until="left_out", seconds=0.8)
+            arriving = fade_in(it.note(it.l1["level"], "intercept"), level)
+            self.play(in_turn(self.clear_stage(it.l1), arriving), until="left_out", seconds=0.8)
             self.play(fade_in(it.note(it.l1["first"], "from_one")))
             self.play(pulse(level.line), on="level")
             self.play(level.kept.to(0.0), on="shrinking", seconds=1.4)
@@ -129,18 +126,9 @@ class Sparsity(Chapter[Facts]):
             self.play(pulse(l1.zeros), draw(self.sparse), on="name")
 
     def grow_the_bars_back(self) -> None:
-        small, sides = self.sums[0], self.charts.sides
-        self.play(
-            self.clear_stage(small.names).during(0, 0.6),
-            *(morph(*pair) for pair in zip(small.names, self.rows.names, strict=True)),
-            small.box.to(self.charts.halves["l1"]),
-            self.charts.lower_to(ROWS.top),
-            self.model.release(),
-            fade_in(sides).during(0.3, 0.8),
-            fade_in([(it.name, it.dial) for it in sides]).during(0.7, 1),
-            on="side",
-            seconds=0.9,
-        )
+        both = [(it, it.name, it.dial) for it in self.charts.sides]
+        unseen = together(self.charts.lower_to(ROWS.top), self.model.release())
+        self.play(self.change_to(both), unseen.during(0.45, 0.45), seconds=0.9)
 
     def write_out_the_survivors(self) -> None:
         l1, l2, names = self.l1, self.l2, self.rows.names

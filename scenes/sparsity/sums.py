@@ -42,7 +42,7 @@ class Sum:
         needs = span.sum() / box.width, l1.sum() / room, l2.sum() / (1.6 * room)
         scale = 1 / max(*needs, l2.max() / _LARGEST_SQUARE)
         bars = Bars(box, rows, values * scale / box.width, span[0] / span.sum(), ink)
-        self.names, self.box = rows.names, bars.box
+        self.names = rows.names
         self.chart = Group(rows.names, bars, bars.written_zeros(-np.abs(values)))
         self.name = Text(label(f"{key}_name"), (_PILE.center[0], 340), ink, size=64)
 

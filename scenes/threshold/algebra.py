@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from manim import DOWN, FadeIn, Mobject, SurroundingRectangle
+from manim import DOWN, Brace, FadeIn, Mobject, SurroundingRectangle
 
 from reglecture.stage import (
     SAFE,
@@ -49,19 +49,19 @@ class Expansion:
         self.general = Formula(labels("expanded"), (SAFE.right - 10, TOP), size=60, align="right")
         x = box_of(self.general["is"]).center[0]
         self.standardized = Formula(labels("standardized"), (x, TOP + 165), size=60, anchor="is")
-        for name in ("square", "spread", "cross", "product", "constant"):
+        for name in ("square", "spread", "cross", "product", "outcome"):
             self.standardized[name].match_x(self.general[name])
-        self.completed = Formula(labels("completed"), (x, TOP), size=60, anchor="is")
+        self.completed = Formula(labels("completed"), (x, TOP + 275), size=60, anchor="is")
+        brace = Brace(self.completed["constant"], DOWN, buff=0.08, color=color_of(Ink.QUIET))
+        beneath = box_of(brace).center[0], box_of(brace).bottom + 32
+        self.constant = Group(brace, Text(labels("constant"), beneath, Ink.QUIET, size=46))
         self.reasons = Group()
         for name in ("spread", "product"):
             term = self.general[name]
             beside = box_of(term).center[0] + 24, TOP + 82
             reason = Text(labels(f"why_{name}"), beside, Ink.QUIET, size=40, align="left")
             self.reasons.include([_arrow_under(term, Ink.TEXT, 62), reason])
-
-    def complete_the_square(self) -> Motion:
-        leaving = fade_out(self.general["rest"], self.reasons)
-        return together(leaving.during(0, 0.35), morph(self.standardized, self.completed))
+        self.working = Group(self.general, self.standardized, self.reasons, self.constant)
 
 
 def _arrow_under(term: Mobject, ink: Ink, length: float = 80) -> Arrow:
@@ -74,7 +74,7 @@ class SlopesAtZero:
 
     def __init__(self, labels: Labels, total: Formula, method: str, ink: Ink, verdict: Ink) -> None:
         def under(part: str, name: str, row: int, ink: Ink) -> Formula:
-            at = box_of(total[part]).center[0], TOP + 165 + 102 * row
+            at = box_of(total[part]).center[0], TOP + 160 + 143 * row
             return Formula(labels(name), at, ink, size=62, max_width=320 if part == "loss" else 150)
 
         beside = box_of(total["loss"]).center[0] + 28, TOP + 80
@@ -85,15 +85,14 @@ class SlopesAtZero:
         self.loss = under("loss", "loss_slope", 0, Ink.LOSS)
         self.zero_put_in = under("loss", "zero_put_in", 1, Ink.LOSS)
         self.loss_at_zero = under("loss", "loss_at_zero", 1, Ink.LOSS)
-        left, y = box_of(self.loss_at_zero).left - 20, TOP + 267
-        self.where = Text(labels("at_zero"), (left, y), Ink.QUIET, size=40, align="right")
+        self.where = Text(labels("at_zero"), (_COLUMN, TOP + 232), Ink.QUIET, size=40)
         self.penalty = Group(
             _arrow_under(total["penalty"], ink, 60),
             [under("plus", "plus", row, Ink.TEXT) for row in (0, 1)],
             under("penalty", f"{method}_slope", 0, ink),
             under("penalty", f"{method}_at_zero", 1, ink),
         )
-        at = _COLUMN + 25, TOP + 370
+        at = _COLUMN + 25, TOP + 392
         self.balance = Text(labels(f"{method}_balance"), at, verdict, size=62, max_width=500)
 
 

@@ -10,7 +10,6 @@ from reglecture.stage import (
     jump,
     morph,
     pulse,
-    swap,
     together,
 )
 from reglecture.stage.exhibits.one_coefficient import OneCoefficient
@@ -46,7 +45,7 @@ def try_each_slope(
     scene.play(slope.to(window.last), naming, until="lowest")
     whole = together(draw(chart.loss), jump(it.so_far.opacity, 0)).during(0, 0)
     scene.play(whole, fade_in(it.name), slope.to(scene.facts.best_fit), seconds=1.5)
-    scene.play(draw(chart.best_dot), fade_in(it.fit_formula), on="hat")
+    scene.play(draw(chart.best_dot), fade_in(it.fit_name, it.fit_formula), on="hat")
     scene.play(fade_out(scatter, scatter.fit, it.pen), on="here", seconds=0.5)
 
 
@@ -56,7 +55,7 @@ def expand_the_square(
     scene.play(draw(work.general["rest"]), dim(chart.loss, to=0.65), dim(it.name), seconds=1.2)
     putting_in = morph(work.general, work.standardized, keep_old=True)
     scene.play(putting_in, fade_in(work.reasons), on="because", seconds=1.1)
-    scene.play(fade_in(chart.loss, it.name), on="loss")
-    graph = swap(it.fit_formula, it.fit_name), draw(it.distance)
-    scene.play(work.complete_the_square(), *graph, on="distance", seconds=1)
-    scene.play(fade_in(it.constant), on="constant", seconds=0.4)
+    completing = morph(work.standardized, work.completed, keep_old=True)
+    scene.play(completing, fade_out(it.fit_formula), on="loss", seconds=1)
+    scene.play(fade_in(chart.loss, it.name), draw(it.distance), on="distance", seconds=1)
+    scene.play(fade_in(it.constant, work.constant), on="constant", seconds=0.4)

@@ -47,7 +47,7 @@ def answer(scene: Chapter[Facts], rules: Rules, it: Question) -> None:
     scene.play(leaving, in_turn(draw(it.lasso), it.lasso.fall()), on="lasso", until="left")
     scene.play(fade_in(it.lasso_answer), on="left")
     dividing = in_turn(draw(it.ridge), it.ridge.fall())
-    scene.play(dividing, on="ridge", until="quotient")
+    scene.play(fade_out(it.lasso.arrow).during(0, 0.3), dividing, on="ridge", until="quotient")
     scene.play(fade_in(it.ridge_answer), on="quotient")
     both = in_turn(pulse(rules.proportional), pulse(rules.soft))
     scene.play(both, on="moral", until="only")

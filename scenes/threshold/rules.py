@@ -38,15 +38,13 @@ _SHALLOW = 2.5
 class Drop(Group):
     """A dot that starts on the diagonal, and `fall`s to what a rule makes of its best fit."""
 
-    def __init__(
-        self, graph: ShrinkageGraph, rule: Rule, best_fit: Live[float], aside: float = 0
-    ) -> None:
+    def __init__(self, graph: ShrinkageGraph, rule: Rule, best_fit: Live[float]) -> None:
         self._fallen, landing = Value(0.0), graph.point(rule, best_fit)
         start = Derived(lambda: np.full(2, read(best_fit)))
         self.point = Derived(lambda: start() + self._fallen() * (landing() - start()))
         ink = Derived(lambda: zero_or(INKS[rule], self.point()[1]))
         self.dot = graph.dot(self.point, ink, radius=13, glow=True)
-        tail = Derived(lambda: graph.to_screen(start()) + np.array([aside, 0]))
+        tail = graph.pixel(start)
 
         def short_of_the_dot() -> np.ndarray:
             fall = graph.to_screen(self.point())[1] - tail()[1]
@@ -146,7 +144,7 @@ class Question:
             graph.label(labels("exercise_fit"), (fit, 0), angle=outwards - 60, size=NOTE),
         )
         self.lasso = Drop(graph, soft_shrinkage, fit)
-        self.ridge = Drop(graph, proportional_shrinkage, fit, aside=-44 * np.sign(fit))
+        self.ridge = Drop(graph, proportional_shrinkage, fit)
         self.lasso_answer, self.ridge_answer = (
             graph.label(labels(name), drop.point, ink, angle=outwards - 25, gap=48, size=NOTE)
             for name, drop, ink in (

@@ -154,8 +154,8 @@ class LossTrace:
             chart.dot(tip, radius=13),
         )
         self.fit_name = best_fit_name(chart, labels("best_fit_is"))
-        beneath = Derived(lambda: chart.to_screen((fit, 0)) + np.array([0, 54]))
-        self.fit_formula = Text(labels("best_fit_from"), beneath, size=44, max_width=600)
+        above = Derived(lambda: chart.to_screen((fit, 0)) - np.array([0, 250]))
+        self.fit_formula = Text(labels("best_fit_from"), above, size=NOTE, max_width=600)
         other = -0.1 * fit
         height = float(chart.objective().loss(other)) + lift()
         self.distance = Group(

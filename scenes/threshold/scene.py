@@ -60,7 +60,7 @@ class Threshold(Chapter[Facts]):
     def drop_the_constant(self) -> None:
         chart, trace, work = self.chart, self.trace, self.expansion
         self.formula = heading(self.label, "loss_alone")
-        leaving = fade_out(work.general["error"], trace.distance, trace.constant)
+        leaving = fade_out(work.working, trace.distance, trace.constant)
         self.play(leaving, on="add", seconds=0.3)
         dropping = together(chart.lift.to(0), chart.zoom_to(trace.usual), fade_in(chart.upright))
         self.play(dropping, morph(work.completed, self.formula), seconds=0.8)
@@ -70,8 +70,9 @@ class Threshold(Chapter[Facts]):
         self.rising = it = RisingStrength(chart, self.label, holding)
         with self.beat("ridge"):
             self.drop_the_constant()
-            self.play(self.rewrite("ridge_total"), fade_in(chart.penalty, it.dial), on="penalty")
-            self.play(strength.to(0.4), fade_in(it.shallow_name).during(0.6, 1), seconds=1.2)
+            adding = self.rewrite("ridge_total"), fade_in(chart.penalty, it.dial).during(0, 0.4)
+            naming = fade_in(it.shallow_name).during(0.6, 1)
+            self.play(*adding, strength.to(0.4), naming, on="penalty", seconds=1.2)
             self.play(draw(it.total), fade_in(it.readout, it.ridge_trail), on="watch", seconds=1.2)
             self.play(strength.to(1, linear), fade_out(it.shallow_name), on="total", until="slides")
             self.play(
@@ -117,13 +118,13 @@ class Threshold(Chapter[Facts]):
             self.play(draw(it.cost, it.pay), on="charging")
             read = fade_out(it.penalty_name, it.loss_name).during(0, 0.3)
             self.play(it.shrink_the_step(), read, on="small", until="balance")
-            quieter = dim(it.pulls, it.back_name, chart.loss, chart.penalty, to=0.7)
+            quieter = dim(chart.loss, chart.penalty, to=0.7)
             self.play(draw(slopes.balance), quieter, on="balance")
-            self.play(fade_in(chart.total, it.verdict))
+            self.play(fade_in(chart.total, it.verdict), fade_out(it.pulls, it.back_name))
             self.play(pulse(chart.lowest), on="verdict")
             if facts.step.case == "moves":
                 self.play(
-                    fade_out(it.lasso_notes, it.pulls, it.heights, chart.total),
+                    fade_out(it.lasso_notes, it.heights, chart.total),
                     on="go",
                     seconds=0.4,
                 )

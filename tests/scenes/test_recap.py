@@ -80,14 +80,14 @@ def test_the_closing_pull_passes_the_gate_and_only_then_does_the_point_leave_zer
     states = []
 
     def look(scene):
-        if scene.current_beat == "closing" and scene.last.kink() == 1:
+        if scene.current_beat == "closing" and scene.last.pull_at_zero.visible:
             it = scene.last
             passed = drawn_points(it.pull_at_zero)[:, 0].max() > it.gate[0]
             states.append((passed, it.at() == 0))
 
     watch("recap", look, {"chapters": ["recap"]}, steps=6)
     assert set(states) == {(False, True), (True, False)}
-    assert states[-1] == (False, True)
+    assert states == sorted(states)
 
 
 def test_the_take_aways_answer_is_scikit_learns():

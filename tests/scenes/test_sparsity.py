@@ -18,7 +18,7 @@ def test_the_default_keeps_the_first_four_features_of_the_published_path():
     facts, said = narration("sparsity")
     kept = ["body mass index", "triglycerides", "blood pressure", "HDL cholesterol"]
     assert facts.labels[: facts.kept] == kept
-    assert "six of them vanish completely" in said["lasso"]
+    assert "six of the ten vanish" in said["lasso"]
     assert "high or low" in said["classifier"]
     assert facts.classifier["l1"].zeros_at_first == 0
 
