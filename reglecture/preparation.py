@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from reglecture.chapters.source import ChapterSource, chapter_name
 from reglecture.narration import Timing
 from reglecture.parameters.lecture import Parameters
+from reglecture.parameters.sections.course import Course
 from reglecture.parameters.sections.voice import Voice
 from reglecture.parameters.theme import Theme
 from reglecture.script.chapter_script import Script
@@ -27,6 +28,7 @@ class Prepared:
     theme: Theme
     fonts: Path | None
     voice: Voice
+    course: Course
 
     @property
     def reading_timings(self) -> dict[str, Timing]:
@@ -45,6 +47,12 @@ def gives_credits(chapter: ChapterSource, parameters: Parameters) -> bool:
     return is_last and not all(entry.endswith(".py") for entry in parameters.chapters)
 
 
+def course_shown(chapter: ChapterSource, parameters: Parameters) -> Course:
+    """It is on the title card and the credits, and means nothing to the chapters between."""
+    shows = opening_title(chapter, parameters) or gives_credits(chapter, parameters)
+    return parameters.course if shows else Course()
+
+
 def prepare(chapter: ChapterSource, parameters: Parameters) -> Prepared:
     compute_facts = getattr(chapter.load_facts(), "compute_facts", object)
     facts = compute_facts(**chapter.tables(parameters))
@@ -58,7 +66,8 @@ def prepare(chapter: ChapterSource, parameters: Parameters) -> Prepared:
         lecture_title=opening_title(chapter, parameters),
         gives_credits=gives_credits(chapter, parameters),
     )
-    return Prepared(facts, script, parameters.theme, parameters.fonts, parameters.voice)
+    course = course_shown(chapter, parameters)
+    return Prepared(facts, script, parameters.theme, parameters.fonts, parameters.voice, course)
 
 
 def as_json(fact: Any) -> Any:

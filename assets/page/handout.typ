@@ -1,26 +1,46 @@
 #let chapters = json(bytes(sys.inputs.chapters))
 #let questions = chapters.map(chapter => chapter.questions).flatten()
+#let course = json(bytes(sys.inputs.course))
 #let quiet = rgb("#525C6C")
 
-#set document(title: sys.inputs.title)
+#set document(title: sys.inputs.title, author: if course.author == "" { () } else { course.author })
 #set text(font: ("New Computer Modern", "New Computer Modern Math"), size: 11pt, lang: "en")
 #set page(
   paper: "a4",
   margin: (x: 18mm, top: 18mm, bottom: 22mm),
-  footer: context text(8.5pt, fill: quiet)[#sys.inputs.title #h(1fr) #counter(page).display()],
+  footer: context text(8.5pt, fill: quiet, grid(
+    columns: (1fr, auto),
+    gutter: 2em,
+    (course.name, sys.inputs.title).filter(words => words != "").join(" · "),
+    counter(page).display(),
+  )),
 )
 #set par(spacing: 1em)
 #show title: set text(22pt, weight: "regular")
 #show heading: set text(15pt, weight: "regular")
 #show heading: set block(above: 1.4em, below: 0.8em)
 
+// As large as it can be in that room.
+#let fitted(file, width, height, ..settings) = context {
+  let natural = measure(image(file))
+  image(file, width: calc.min(width, height * (natural.width / natural.height)), ..settings)
+}
+
+#let byline = (text(13pt, course.name), text(fill: quiet, course.author))
+#if course.logo != none {
+  let logo = fitted("logo.png", 55mm, 16mm, alt: "The course's logo")
+  grid(columns: (auto, 1fr), gutter: 5mm, align: horizon, logo, stack(spacing: 0.7em, ..byline))
+} else if course.name + course.author != "" {
+  stack(spacing: 0.7em, ..byline)
+}
+
 #title()
 
 #for (index, chapter) in chapters.enumerate() {
   if index > 0 { pagebreak() }
   heading[#text(fill: quiet)[#(index + 1)] #h(0.4em) #chapter.title]
-  block(radius: 4pt, clip: true, stroke: 0.4pt + quiet, below: 1.6em,
-    image(chapter.picture, width: 100%, alt: chapter.description))
+  block(width: 100%, above: 1.4em, below: 1.8em,
+    align(center, image(chapter.picture, alt: chapter.description)))
   for said in chapter.narration.filter(said => said != sys.inputs.title) { par(said) }
 }
 

@@ -1,5 +1,6 @@
 """The options that the commands share."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -32,6 +33,8 @@ BurnCaptions = Annotated[bool, Option("--burn-captions", help="Draw captions int
 Watch = Annotated[bool, Option("--watch", help="Run again whenever an input is saved.")]
 
 
-def parameters_from(file: Path | None, overrides: list[str] | None) -> Parameters:
+def parameters_from(
+    file: Path | None, overrides: list[str] | None, report: Callable[[str], None] = report
+) -> Parameters:
     changes = dict(map(parse_override, overrides or ()))
     return load_parameters(file or usual_file(), changes, report)

@@ -44,7 +44,7 @@ def _run(command: list[str]) -> dict[Read, str]:
 
 
 def _named_in_parameters(file: Path | None, overrides: list[str] | None) -> set[Path]:
-    parameters = parameters_from(file, overrides)
+    parameters = parameters_from(file, overrides, lambda note: None)  # The run gives the notes.
     scenes = [file for it in select(parameters) if it.is_users for file in it.main_files]
     tables = [dict(parameters), *(dict(it) for _, it in parameters if hasattr(it, "model_dump"))]
     named = {value for table in tables for value in table.values() if isinstance(value, Path)}

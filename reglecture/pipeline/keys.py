@@ -13,7 +13,7 @@ import cairo
 from reglecture.chapters.source import ChapterSource
 from reglecture.content import ASSETS, PACKAGE
 from reglecture.pipeline.request import Request
-from reglecture.preparation import gives_credits, opening_title
+from reglecture.preparation import course_shown, gives_credits, opening_title
 from reglecture.script.wording import COMMON, COMMON_FILE
 
 _LIBRARIES = (
@@ -53,6 +53,7 @@ class ClipKeys:
             {name: self._table(chapter, name) for name in chapter.table_names},
             [parameters.script.get(chapter.name), parameters.cut_of(chapter.name).model_dump()],
             [opening_title(chapter, parameters), gives_credits(chapter, parameters)],
+            course_shown(chapter, parameters).model_dump(),
             self._recordings(chapter),
         )
 

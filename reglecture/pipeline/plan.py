@@ -13,7 +13,7 @@ from reglecture.pipeline.quality import Quality
 from reglecture.pipeline.reads import Reads
 from reglecture.pipeline.recorder import recording
 from reglecture.pipeline.request import Request
-from reglecture.preparation import Prepared, opening_title, prepare
+from reglecture.preparation import Prepared, course_shown, opening_title, prepare
 from reglecture.script.wording import COMMON
 from reglecture.voice.recordings import recording_notes
 
@@ -92,5 +92,6 @@ def _shows_users_text(request: Request, source: ChapterSource) -> bool:
     parameters = request.parameters
     own_data = any(getattr(table, "file", None) for table in source.tables(parameters).values())
     reworded = {COMMON, source.name} & parameters.script.keys()
-    opens = opening_title(source, parameters)
-    return bool(source.is_users or own_data or reworded or opens or parameters.fonts)
+    course = course_shown(source, parameters)
+    titled = opening_title(source, parameters) or course.name or course.author
+    return bool(source.is_users or own_data or reworded or titled or parameters.fonts)

@@ -27,6 +27,13 @@ class Request:
     report: Callable[[str], None] = _say_nothing
     show_progress: bool = False
 
+    def __post_init__(self) -> None:
+        # Not with the other parameters: `--watch` must learn of a bad logo, to see it mended.
+        if logo := self.parameters.course.logo:
+            from reglecture.parameters.logo import read_logo
+
+            read_logo(logo)
+
     def report_each(self, notes_by_chapter: Iterable[list[str]]) -> None:
         """Chapters that read the same table have the same notes, which are said once."""
         for note in dict.fromkeys(note for notes in notes_by_chapter for note in notes):

@@ -6,7 +6,7 @@ from inspect import getfile
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from manim import config
+from manim import ThreeDCamera, config
 
 from reglecture.chapters.source import ChapterSource
 from reglecture.errors import InputError
@@ -18,10 +18,11 @@ from reglecture.script.chapter_script import CREDITS, OPENING
 from reglecture.script.markup import Markup
 from reglecture.stage.adapter.clock import Clocked
 from reglecture.stage.adapter.hooks import set_up_manim
+from reglecture.stage.course_banner import course_banner
 from reglecture.stage.cues import END, cue_times, words_from
 from reglecture.stage.effects import fade_in, fade_out, swap
 from reglecture.stage.ink import Ink
-from reglecture.stage.marks import Mark, Part, marks_of, mobjects_of
+from reglecture.stage.marks import Group, Mark, Part, marks_of, mobjects_of
 from reglecture.stage.motion import Motion
 from reglecture.stage.theming import color_of
 from reglecture.stage.title_card import credits_card, passing_title, title_card, title_line
@@ -50,6 +51,7 @@ class Narrated(Clocked, Generic[Facts]):
         self.stillness: list[tuple[str, float]] = []
         self._still_since = 0.0
         self._timings = timings
+        self._course = prepared.course
         self._cues: dict[str, float] = {}
         self._passing: list[Mark] = []
         self._title_gone = 0.0
@@ -193,7 +195,7 @@ class Narrated(Clocked, Generic[Facts]):
             )
 
     def _announce(self, lecture_title: str) -> None:
-        card, arrival = title_card(lecture_title)
+        card, arrival = title_card(lecture_title, self._banner())
         if not self.title_seconds:
             self.play(arrival, seconds=1.2)
         with self.beat(OPENING):
@@ -204,7 +206,13 @@ class Narrated(Clocked, Generic[Facts]):
     def _give_credits(self) -> None:
         with self.beat(CREDITS):
             self.play(self.clear_stage(), fade_out(self.title), seconds=0.5)
-            self.play(credits_card(self.label), seconds=1.2)
+            self.play(credits_card(self.label, self._banner()), seconds=1.2)
+
+    def _banner(self) -> Group:
+        banner = course_banner(self._course)
+        if isinstance(camera := self.backstage.camera, ThreeDCamera):
+            camera.add_fixed_in_frame_mobjects(*mobjects_of(banner))
+        return banner
 
     def _moment(self) -> float:
         gaps = [time - self.seconds_played for cue, time in self._cues.items() if cue != END]

@@ -20,20 +20,22 @@ _CURTAIN_OPACITY = 0.88
 _CREDITED = ("parr", "visualising", "intuition", "sparsity")
 
 
-def title_card(title: str) -> tuple[Group, Motion]:
-    shapes = _diamond_and_circle(down=0.35, reach=165)
-    words = Text(title, SAFE.at(0.5, 0.75), size=Size.DISPLAY, lines=2)
+def title_card(title: str, banner: Group) -> tuple[Group, Motion]:
+    down, reach, title_down = (0.48, 145, 0.82) if banner.parts else (0.35, 165, 0.75)
+    shapes = _diamond_and_circle(down, reach)
+    words = Group(Text(title, SAFE.at(0.5, title_down), size=Size.DISPLAY, lines=2), banner)
     return Group(shapes, words), in_turn(*map(draw, shapes), fade_in(words), overlap=0.6)
 
 
-def credits_card(label: Callable[[str], str]) -> Motion:
-    shapes = _diamond_and_circle(down=0.2, reach=125)
-    heading, *rows = SAFE.inset(top=400).rows(*[1] * (1 + len(_CREDITED)), gap=0)
+def credits_card(label: Callable[[str], str], banner: Group) -> Motion:
+    down, reach, words_top = (0.36, 75, 440) if banner.parts else (0.2, 125, 400)
+    shapes = _diamond_and_circle(down, reach)
+    heading, *rows = SAFE.inset(top=words_top).rows(*[1] * (1 + len(_CREDITED)), gap=0)
     lines = [
         Text(label(f"credit_{name}"), row.center, size=Size.BODY)
         for name, row in zip(_CREDITED, rows, strict=True)
     ]
-    words = fade_in(Text(label("credit_heading"), heading.center, Ink.QUIET), lines)
+    words = fade_in(Text(label("credit_heading"), heading.center, Ink.QUIET), lines, banner)
     return in_turn(*map(draw, shapes), words, overlap=0.6)
 
 

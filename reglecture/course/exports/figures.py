@@ -27,9 +27,11 @@ class Figure(NamedTuple):
 
 def write(request: Request) -> list[Path]:
     """Each of the request's names is CHAPTER, for its key frame, or CHAPTER.BEAT."""
+    figures, notes = draw(request, _wanted(request))
+    request.report_each(notes)
     files = {
         f"exports/figures/{figure.name}.{kind}": content
-        for figure in draw(request, _wanted(request))
+        for figure in figures
         for kind, content in (("svg", figure.svg), ("pdf", figure.pdf))
     }
     with Cache(request.out).held(request.report) as cache:
@@ -40,11 +42,13 @@ def write(request: Request) -> list[Path]:
     return [request.folder / name for name in files]
 
 
-def draw(request: Request, wanted: Mapping[ChapterSource, Beats]) -> list[Figure]:
+def draw(
+    request: Request, wanted: Mapping[ChapterSource, Beats]
+) -> tuple[list[Figure], list[list[str]]]:
+    """Also gives each chapter's notes to the user."""
     with workers(request.jobs, len(wanted)) as executor:
         drawn = list(executor.map(partial(_draw, request.parameters), wanted, wanted.values()))
-    request.report_each(notes for _, notes in drawn)
-    return [figure for figures, _ in drawn for figure in figures]
+    return [figure for figures, _ in drawn for figure in figures], [notes for _, notes in drawn]
 
 
 def _wanted(request: Request) -> Mapping[ChapterSource, Beats]:

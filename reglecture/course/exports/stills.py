@@ -1,4 +1,4 @@
-"""Each chapter's key frame as a 4K PNG, and a PDF handout of them with the narration."""
+"""Each chapter's key frame as a 4K PNG, and a PDF handout of its figure with the narration."""
 
 import json
 import pickle
@@ -8,11 +8,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import typst
-from PIL import Image
 
 from reglecture.chapters.source import ChapterSource
+from reglecture.course.exports import figures
 from reglecture.course.exports.job import ExportJob, collection_name, key_frame_description
 from reglecture.course.markup import TEMPLATES
+from reglecture.parameters.logo import logo_on
+from reglecture.parameters.theme import PAPER
+from reglecture.pipeline.keys import digest
 from reglecture.pipeline.pool import workers
 from reglecture.pipeline.quality import QUALITIES
 from reglecture.pipeline.request import Request
@@ -40,8 +43,8 @@ def stage(job: ExportJob) -> None:
     }
     if stale:
         _stage_stills(job, stale)
-        job.output.commit()  # the handout reads them from the folder
-    job.output.stage(_handout_name(request), lambda it: _write_handout(job, it), job.inputs_of_all)
+    inputs = digest(job.inputs_of_all, request.parameters.course.model_dump())
+    job.output.stage(_handout_name(request), lambda it: _write_handout(job, it), inputs)
 
 
 def _stage_stills(job: ExportJob, inputs: Mapping[ChapterSource, str]) -> None:
@@ -66,22 +69,24 @@ def _draw(source: ChapterSource, prepared: bytes) -> bytes:
 
 def _write_handout(job: ExportJob, target: Path) -> None:
     parameters = job.request.parameters
+    course = parameters.course
     chapters = [
         {
             "title": clip.title,
-            "picture": f"{number}.png",
+            "picture": f"{number}.svg",
             "description": key_frame_description(clip),
             "narration": [beat.text for beat in clip.beats if beat.text],
             "questions": [question.model_dump() for question in clip.questions],
         }
         for number, clip in enumerate(job.clips)
     ]
+    key_frames, _ = figures.draw(job.request, {it: [None] for it in job.request.chapters})
     with TemporaryDirectory() as folder:
         root = Path(folder)
-        for number, clip in enumerate(job.clips):
-            # Half the size is still 280 dots an inch on the page, in a quarter of the memory.
-            with Image.open(job.output.folder / _still_name(clip.name)) as still:
-                still.reduce(2).save(root / f"{number}.png", compress_level=1)
+        for number, figure in enumerate(key_frames):
+            (root / f"{number}.svg").write_bytes(figure.svg)
+        if course.logo:
+            logo_on(PAPER, course.logo).save(root / "logo.png")
         (root / "handout.typ").write_bytes((TEMPLATES / "handout.typ").read_bytes())
         typst.compile(
             root / "handout.typ",
@@ -89,5 +94,9 @@ def _write_handout(job: ExportJob, target: Path) -> None:
             root=root,
             font_paths=[parameters.fonts] if parameters.fonts else [],
             # The words arrive as data, so Typst never reads them as markup.
-            sys_inputs={"title": parameters.title, "chapters": json.dumps(chapters)},
+            sys_inputs={
+                "title": parameters.title,
+                "course": course.model_dump_json(),
+                "chapters": json.dumps(chapters),
+            },
         )

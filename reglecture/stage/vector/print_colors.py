@@ -29,12 +29,20 @@ def for_print(drawn: list[Coat | Photo], screen: str) -> list[Coat | Photo]:
             printed[color] = _on_paper(color, screen)
         return [*channels(printed[color]), rgba[3]]
 
-    return [
-        replace(it, rgbas=np.array([recoloured(rgba) for rgba in it.rgbas]))
-        if isinstance(it, Coat) and not it.is_themed
-        else it
-        for it in drawn
-    ]
+    def printable(coat: Coat) -> Coat:
+        if not coat.is_themed:
+            return replace(coat, rgbas=np.array([recoloured(rgba) for rgba in coat.rgbas]))
+        if (coat.rgbas[:, :3] == rgb(Ink.GRID)).all():
+            return replace(coat, rgbas=_as_a_glaze(coat.rgbas))
+        return coat
+
+    return [printable(it) if isinstance(it, Coat) else it for it in drawn]
+
+
+def _as_a_glaze(rgbas: np.ndarray) -> np.ndarray:
+    """The same on white, but darker than any other paper, where a pale grey would be lost."""
+    strength = 1 - rgbas[:, :3].min(axis=1, keepdims=True)
+    return np.hstack([1 - (1 - rgbas[:, :3]) / strength, rgbas[:, 3:] * strength])
 
 
 def _on_paper(color: str, screen: str) -> str:
