@@ -14,6 +14,7 @@ from reglecture.parameters.theme import PAPER
 from reglecture.pipeline.performance import Performance, staged
 from reglecture.pipeline.quality import QUALITIES
 from reglecture.preparation import Prepared
+from reglecture.script.chapter_script import OPENING
 from reglecture.stage.layout import FRAME, Box
 from reglecture.stage.vector.print_colors import for_print
 from reglecture.stage.vector.svg import POINTS_PER_PIXEL, svg_content, svg_document
@@ -47,7 +48,7 @@ def figures(
                 frames[beat] = _frame(show, prepared.theme.background)
 
         _run(show, take)
-        played = [beat.name for beat in chapter.played] if chapter else []
+        played = [it.name for it in chapter.played if it.name != OPENING] if chapter else []
     key = script.poster if script.poster in played else played[-1] if played else END
     wanted = [beat or key for beat in beats]
     if unplayed := [beat for beat in wanted if beat not in frames]:

@@ -114,6 +114,7 @@ def test_stills_are_the_key_frames_in_4k_and_the_handout_holds_the_text(tiny, ma
             assert big.size == (3840, 2160)
             assert share_that_differs(big, poster) < 0.002
     pdf = handout.read_bytes()
+    assert b"/Subtype/Image" not in pdf.replace(b" ", b"")
     # The pictures' alternative text is stored uncompressed.
     assert pdf.count(f"The diamond of {TITLE} shrinks.".encode()) == len(NAMES)
     assert b"/Count 4" in pdf  # the chapters, the questions and the answers
