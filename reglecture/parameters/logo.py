@@ -1,5 +1,6 @@
 """Reads a course's logo as a picture, and makes sure that it shows on its background."""
 
+import shutil
 import warnings
 from io import BytesIO
 from pathlib import Path
@@ -15,7 +16,7 @@ from reglecture.parameters.contrast import contrast, hex_color, is_dark
 MOST_MEGABYTES, MOST_MEGAPIXELS = 2, 25
 _SIDE = 1_600
 _SVG_PAGE = f"""#set page(width: {_SIDE}pt, height: {_SIDE}pt, margin: 0pt, fill: none)
-#image(bytes(sys.inputs.svg), format: "svg", width: 100%, height: 100%, fit: "contain")"""
+#image("logo.svg", width: 100%, height: 100%, fit: "contain")"""
 _LEAST_CONTRAST = 1.8
 _MOST_LOST_SHARE = 0.2
 
@@ -73,11 +74,11 @@ def _from_pixels(file: Path) -> Image.Image:
 
 
 def _from_svg(file: Path) -> Image.Image:
-    inputs = {"svg": file.read_text("utf-8")}
-    with TemporaryDirectory() as nothing_to_link_to:
-        png = typst.compile(
-            _SVG_PAGE.encode(), root=nothing_to_link_to, format="png", ppi=72, sys_inputs=inputs
-        )
+    # In a folder of its own, so that it can link to no other file.
+    with TemporaryDirectory() as folder:
+        shutil.copyfile(file, Path(folder, "logo.svg"))
+        (page := Path(folder, "page.typ")).write_text(_SVG_PAGE)
+        png = typst.compile(page, root=Path(folder), format="png", ppi=72)
     return Image.open(BytesIO(png)).convert("RGBA")
 
 

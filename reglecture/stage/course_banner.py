@@ -44,7 +44,7 @@ def course_banner(course: Course) -> Group:
         ("course.name", course.name, Ink.TEXT, Size.BODY),
         ("course.author", course.author, Ink.QUIET, Size.LABEL),
     )
-    lines = {key: line(key, words, *style) for key, words, *style in wording if words}
+    lines = {key: line(key, words, ink, size) for key, words, ink, size in wording if words}
     left = middle - (indent + max((it.block().box.width for it in lines.values()), default=0)) / 2
     top = level - sum(map(_height, lines.values())) / 2
     for key, text in lines.items():
