@@ -15,7 +15,7 @@ from reglecture.parameters.tables import merged, nested, read_table, validated
 
 USUAL_FILE = Path("lecture.toml")
 DEFAULTS_FILE = ASSETS / USUAL_FILE
-_PATH_KEYS = ("fonts", "file", "recordings", "logo")
+_PATH_KEYS = ("fonts", "file", "recordings", "kokoro_folder", "logo")
 _PATH_ENDINGS = {"chapters": ".py", "name": ".onnx"}
 
 

@@ -67,15 +67,14 @@ class ClipKeys:
             if file.relative_to(package).parts[0] not in _NOT_IN_A_CLIP
         ]
         voice = parameters.voice
-        own_voice = voice.name.endswith(".onnx") and not request.silent
         return digest(
             code,
             [sys.version_info[:2], cairo.cairo_version(), *map(version, _LIBRARIES)],
             [COMMON_FILE, ASSETS / "pronunciations.toml", parameters.script.get(COMMON)],
             [request.quality, request.silent, request.burn_captions],
             [parameters.theme.model_dump(), parameters.notation.model_dump(), parameters.fonts],
-            voice.model_dump(exclude={"recordings"}),
-            [Path(voice.name), Path(f"{voice.name}.json")] if own_voice else None,
+            voice.model_dump(exclude={"recordings", "kokoro_folder"}),
+            [] if request.silent else voice.own_files(),
         )
 
     def _table(self, chapter: ChapterSource, name: str) -> Any:

@@ -2,7 +2,8 @@
 
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
 
@@ -13,8 +14,13 @@ from reglecture.voice.speech import Take
 from reglecture.voice.synthesis import Synthesizer
 
 _LIBRARIES = ("piper-tts", "onnxruntime", "pyloudnorm", "scipy")
-_MODULES = ("alignment", "cache", "network", "pacing", "soundtrack", "speech", "synthesis")
+_MODULES = (
+    *("alignment", "cache", "espeak", "pacing", "session", "soundtrack", "speech", "synthesis"),
+    *("kokoro", "kokoro_phonemes", "kokoro_timing", "network", "piper_voice"),
+)
 _FULL_SCALE = np.float32(2**15)
+
+Spoken = tuple[str, ...]
 
 
 class SentenceCache:
@@ -25,21 +31,41 @@ class SentenceCache:
         self._setting = repr(
             (
                 (model, model.stat().st_size, model.stat().st_mtime_ns),
-                Path(f"{synthesizer.model}.json").read_bytes(),
+                [
+                    (it.name, hashlib.sha256(it.read_bytes()).digest())
+                    for it in synthesizer.settings
+                ],
                 synthesizer.speed,
                 [version(library) for library in _LIBRARIES],
                 [Path(__file__).with_stem(module).read_bytes() for module in _MODULES],
             )
         )
 
-    def say(self, spoken: Sequence[str]) -> Take:
-        key = hashlib.sha256(repr((self._setting, list(spoken))).encode()).hexdigest()
-        file = self._folder / f"{key[:32]}.npz"
+    def say(self, sentences: Iterable[Spoken], cores: int) -> dict[Spoken, Take]:
+        kept = {spoken: self._kept(spoken) for spoken in dict.fromkeys(sentences)}
+        takes = {spoken: take for spoken, take in kept.items() if take}
+        if missing := [spoken for spoken in kept if spoken not in takes]:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with (
+                self._synthesizer.speaking(self._folder, cores) as at_once,
+                ThreadPoolExecutor(at_once) as pool,
+            ):
+                takes.update(zip(missing, pool.map(self._say_and_keep, missing), strict=True))
+        return takes
+
+    def _kept(self, spoken: Spoken) -> Take | None:
         try:
-            return _read(file)
+            return _read(self._file(spoken))
         except Exception:  # missing, or damaged in any of the many ways that an archive can be
-            _write(file, self._synthesizer.say(spoken))
-            return _read(file)
+            return None
+
+    def _say_and_keep(self, spoken: Spoken) -> Take:
+        _write(self._file(spoken), self._synthesizer.say(spoken))
+        return _read(self._file(spoken))
+
+    def _file(self, spoken: Spoken) -> Path:
+        key = hashlib.sha256(repr((self._setting, spoken)).encode()).hexdigest()
+        return self._folder / f"{key[:32]}.npz"
 
 
 def _read(file: Path) -> Take:
@@ -51,7 +77,6 @@ def _read(file: Path) -> Take:
 
 
 def _write(file: Path, take: Take) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
     partial = file.with_suffix(f".{os.getpid()}.part")
     samples = (take.samples * _FULL_SCALE).round().astype(np.int16)
     try:

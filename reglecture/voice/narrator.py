@@ -1,7 +1,6 @@
 """Gives each beat of a chapter its sound: the user's recording, or else the synthetic voice."""
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from reglecture.narration import Beat
@@ -12,17 +11,15 @@ from reglecture.voice.playback import play_recording
 from reglecture.voice.recordings import find_recordings
 from reglecture.voice.speech import Speech, join
 from reglecture.voice.spoken import Speller
-from reglecture.voice.synthesis import Synthesizer
 
 
 def narrate(
     chapter: str, beats: Sequence[Beat], voice: Voice, cache: Path, threads: int = 1
 ) -> dict[str, Speech]:
-    """Each beat's speech, by its name. A sentence takes one thread, so always sounds the same."""
-    speller = Speller(voice.pronunciations)
+    """Each beat's speech, by its name."""
+    speller = Speller(voice.pronunciations, voice.name)
     recordings = find_recordings(chapter, beats, voice)
-    synthesizer = Synthesizer(fetch_voice(voice), voice.speed)
-    sentences = SentenceCache(cache, synthesizer)
+    synthesizer = fetch_voice(voice)
     spelt = {
         sentence.words: tuple(speller.spell(sentence.words))
         for beat in beats
@@ -32,9 +29,7 @@ def narrate(
     for words, spoken in spelt.items():
         for word, said in zip(words, spoken, strict=True):
             synthesizer.check_phonemes(word, said)
-    distinct = list(dict.fromkeys(spelt.values()))
-    with ThreadPoolExecutor(threads) as pool:
-        takes = dict(zip(distinct, pool.map(sentences.say, distinct), strict=True))
+    takes = SentenceCache(cache, synthesizer).say(spelt.values(), threads)
 
     def speak(beat: Beat) -> Speech:
         if beat.name in recordings:

@@ -6,15 +6,15 @@ and the vocoder runs on overlapping windows, which gives the same sound.
 """
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
 import onnx
-import onnxruntime
 from numpy.typing import NDArray
 from piper import PiperVoice
 from piper.patch_voice_with_alignment import add_alignment_output
+
+from reglecture.voice.session import open_session
 
 # In frames of about 12 ms. The overlap is more than the vocoder's reach.
 _WINDOW = 200
@@ -33,12 +33,9 @@ class WindowedSession:
     """Stands in for the session of a `PiperVoice`, and also reports each phoneme's length."""
 
     def __init__(self, model: Path) -> None:
-        # A session made from bytes would keep them, so the halves pass through files.
-        with TemporaryDirectory() as folder:
-            encoder, vocoder = Path(folder, "encoder.onnx"), Path(folder, "vocoder.onnx")
-            _cut(model, encoder, vocoder)
-            self._encoder = _session(encoder, reuse_memory=False)
-            self._vocoder = _session(vocoder, reuse_memory=True)
+        encoder, vocoder = _cut(model)
+        self._encoder = open_session(encoder)
+        self._vocoder = open_session(vocoder, reuse_memory=True)
 
     def run(self, _outputs: None, inputs: dict[str, NDArray[Any]]) -> list[NDArray[Any]]:
         frames, lengths = self._encoder.run(None, inputs)
@@ -52,12 +49,9 @@ class WindowedSession:
         return [np.concatenate(parts), lengths]
 
 
-def _cut(model: Path, encoder: Path, vocoder: Path) -> None:
+def _cut(model: Path) -> tuple[bytes, bytes]:
     """Cuts where the frames are first stretched towards the rate of sound."""
     whole = onnx.load(model)
-    # The weights move to a file that both halves share, so that cutting does not copy them.
-    # ONNX picks its name, for it refuses one that is taken in the current folder.
-    onnx.save(whole, encoder.with_stem("whole"), save_as_external_data=True)
     graph = whole.graph
     if len(graph.output) == 1:
         add_alignment_output(whole)
@@ -68,13 +62,5 @@ def _cut(model: Path, encoder: Path, vocoder: Path) -> None:
     )
     extractor = onnx.utils.Extractor(whole)
     inputs = [value.name for value in graph.input]
-    onnx.save(extractor.extract_model(inputs, [frames, lengths]), encoder)
-    onnx.save(extractor.extract_model([frames], [sound]), vocoder)
-
-
-def _session(model: Path, *, reuse_memory: bool) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    options.enable_cpu_mem_arena = reuse_memory
-    options.enable_mem_pattern = False
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    encoder = extractor.extract_model(inputs, [frames, lengths]).SerializeToString()
+    return encoder, extractor.extract_model([frames], [sound]).SerializeToString()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from reglecture.narration import Beat, Timing
-from reglecture.parameters.sections.voice import Voice
+from reglecture.parameters.sections.voice import DEFAULT_VOICE, Voice
 from reglecture.voice.pacing import SENTENCE_GAP, Delivery, lay_out
 from reglecture.voice.spoken import Speller
 
@@ -22,7 +22,7 @@ _IPA_MARKS = re.compile("[ˈˌː]")
 
 
 def reading_timing(beat: Beat, voice: Voice) -> Timing:
-    speller = Speller(voice.pronunciations)
+    speller = Speller(voice.pronunciations, DEFAULT_VOICE)
     deliveries = [_read(speller.spell(sentence.words), voice.speed) for sentence in beat.sentences]
     return lay_out(beat.sentences, deliveries)
 

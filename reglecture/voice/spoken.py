@@ -4,6 +4,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Mapping, Sequence
+from pathlib import PurePath
 
 from reglecture.content import ASSETS
 from reglecture.voice.numbers import spell_numbers
@@ -71,9 +72,11 @@ _TOKEN = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,;:]")
 class Speller:
     """Spells out written words, with the user's pronunciations laid over the built-in ones."""
 
-    def __init__(self, pronunciations: Mapping[str, str]) -> None:
+    def __init__(self, pronunciations: Mapping[str, str], voice: str) -> None:
         built_in = tomllib.loads((ASSETS / "pronunciations.toml").read_text(encoding="utf-8"))
-        self._pronunciations: dict[str, str] = {**_ABBREVIATIONS, **built_in, **pronunciations}
+        tuned = built_in.pop("voices").get(PurePath(voice).stem, {})
+        self._pronunciations: dict[str, str] = _ABBREVIATIONS | built_in | tuned
+        self._pronunciations.update(pronunciations)
 
     def spell(self, words: Sequence[str]) -> list[str]:
         """What is said for each word: perhaps several words, perhaps nothing."""

@@ -18,9 +18,9 @@ def go_offline(monkeypatch):
 
 
 def test_a_fetched_voice_needs_no_network(make_voice, go_offline):
-    model = fetch_voice(make_voice())
+    model = fetch_voice(make_voice()).model
     go_offline()
-    assert fetch_voice(make_voice()) == model
+    assert fetch_voice(make_voice()).model == model
 
 
 def test_a_failed_download_offers_silence(make_voice, go_offline):
@@ -53,7 +53,7 @@ def test_a_download_shows_one_bar_and_no_log(make_voice, monkeypatch, caplog):
     bars = []
     caplog.set_level(logging.INFO)
     monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
-    model = fetch_voice(make_voice(name="en_US-absent-low"))
+    model = fetch_voice(make_voice(name="en_US-absent-low")).model
     assert bars == [str(model)]
     logging.getLogger("transport").info("afterwards")
     assert caplog.messages == ["afterwards"]

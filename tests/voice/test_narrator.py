@@ -3,6 +3,9 @@
 import json
 import os
 import shutil
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 
 import numpy as np
@@ -15,11 +18,11 @@ from reglecture.voice.download import fetch_voice
 from reglecture.voice.narrator import narrate
 from reglecture.voice.network import WindowedSession
 from reglecture.voice.pauses import sounding_stretches
+from reglecture.voice.piper_voice import Piper
 from reglecture.voice.reading import reading_timing
 from reglecture.voice.soundtrack import mix
 from reglecture.voice.speech import RATE
 from reglecture.voice.spoken import Speller
-from reglecture.voice.synthesis import Synthesizer
 
 TEXTS = ("The lasso lands on the corner, where β₁ = −0.049.", "Why is that?")
 
@@ -42,13 +45,13 @@ def cache(first_run, tmp_path):
 
 @pytest.fixture
 def spoken(monkeypatch):
-    sentences, say = [], Synthesizer.say
+    sentences, say = [], Piper.say
 
     def note_and_say(self, words):
         sentences.append(" ".join(words))
         return say(self, words)
 
-    monkeypatch.setattr(Synthesizer, "say", note_and_say)
+    monkeypatch.setattr(Piper, "say", note_and_say)
     return sentences
 
 
@@ -90,10 +93,10 @@ def test_prose_flows_at_a_lectures_pace_and_as_it_is_read(make_beat, make_voice,
 
 
 def test_no_word_of_a_large_number_is_swallowed(make_beat, make_voice):
-    words = Speller({}).spell(
+    words = Speller({}, make_voice().name).spell(
         make_beat("An error of about four thousand five hundred on new rows.").words
     )
-    spans = Synthesizer(fetch_voice(make_voice()), 1).say(words).delivery.spans
+    spans = fetch_voice(make_voice()).say(words).delivery.spans
     assert min(end - start for start, end in (spans[5], spans[7])) > 0.35
 
 
@@ -133,7 +136,7 @@ def test_a_damaged_entry_is_rebuilt_exactly(speech, cache, spoken, make_beat, ma
 
 
 def test_ipa_is_spoken_in_context_and_signs_alone_are_silent(make_voice):
-    synthesizer = Synthesizer(fetch_voice(make_voice()), 1)
+    synthesizer = fetch_voice(make_voice())
     respelt, ipa = (synthesizer.say(["A", word, "folded."]) for word in ("tocko,", "[[tˈɒkəʊ]],"))
     assert np.array_equal(ipa.samples, respelt.samples)
     assert synthesizer.say(["", ""]).delivery.spans == [(0, 0), (0, 0)]
@@ -146,24 +149,47 @@ def test_a_phoneme_that_the_voice_lacks_is_refused(tmp_path, make_beat, make_voi
 
 
 def test_a_voice_with_fewer_phonemes_than_espeak_keeps_time(tmp_path, make_voice):
-    model = fetch_voice(make_voice())
+    model = fetch_voice(make_voice()).model
     settings = json.loads(Path(f"{model}.json").read_bytes())
     del settings["phoneme_id_map"]["ː"]
     (tmp_path / "mine.onnx.json").write_text(json.dumps(settings))
     (tmp_path / "mine.onnx").symlink_to(model)
-    spans = Synthesizer(tmp_path / "mine.onnx", 1).say(["Each", "curve", "bends."]).delivery.spans
+    spans = Piper(tmp_path / "mine.onnx", 1).say(["Each", "curve", "bends."]).delivery.spans
     assert min(end - start for start, end in spans) > 0.1
 
 
-def test_the_current_folder_may_hold_weights(tmp_path, monkeypatch, make_voice):
-    (tmp_path / "weights").mkdir()
+def test_a_model_is_opened_without_a_file_to_delete_afterwards(tmp_path, monkeypatch, make_voice):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "absent"))
     monkeypatch.chdir(tmp_path)
-    assert Synthesizer(fetch_voice(make_voice()), 1).say(["Hello."]).samples.any()
-    assert [it.name for it in tmp_path.rglob("*")] == ["weights"]
+    WindowedSession(fetch_voice(make_voice()).model)
+    assert not list(tmp_path.iterdir())
+
+
+FROM_A_DEEP_CHECKOUT = """
+import pathlib, sys
+from piper import espeakbridge, phonemize_espeak
+from reglecture.parameters.sections.voice import Voice
+from reglecture.voice import download, espeak
+
+deep = pathlib.Path(sys.argv[1])
+deep.symlink_to(phonemize_espeak.ESPEAK_DATA_DIR)
+phonemize_espeak.ESPEAK_DATA_DIR = deep
+initialize = espeakbridge.initialize
+espeakbridge.initialize = lambda folder: (print(folder), initialize(folder))
+assert download.fetch_voice(Voice()).say(["Hello."]).samples.any()
+assert espeak.to_ipa("pull", "en-us") == "pˈʊl"
+"""
+
+
+def test_espeak_gets_a_path_that_fits_on_macos(tmp_path):
+    command = [sys.executable, "-c", FROM_A_DEEP_CHECKOUT, tmp_path / ("deep" * 50)]
+    (folder,) = set(subprocess.check_output(command, text=True).splitlines())
+    assert len(folder) < 140
+    assert not Path(folder).exists()
 
 
 def test_windows_give_the_sound_of_the_whole_model(make_voice):
-    model = fetch_voice(make_voice())
+    model = fetch_voice(make_voice()).model
     whole = PiperVoice.load(model)
     windowed = PiperVoice(WindowedSession(model), whole.config)
     text = "An ellipsoid grows and grows until it meets the octahedron."

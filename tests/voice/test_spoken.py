@@ -1,11 +1,12 @@
 import pytest
 
+from reglecture.parameters.sections.voice import DEFAULT_VOICE
 from reglecture.voice.spoken import Speller
 
 
 def say(text, **pronunciations):
     as_written = {word: word for word in ("hundred", "thousand")}
-    return " ".join(Speller(as_written | pronunciations).spell(text.split()))
+    return " ".join(Speller(as_written | pronunciations, DEFAULT_VOICE).spell(text.split()))
 
 
 @pytest.mark.parametrize(
@@ -50,6 +51,16 @@ def test_written_forms_are_spelt_out(written, spoken):
 
 def test_symbols_take_the_pronunciation_of_their_names():
     assert say("β̂ θ₂ λ.") == say("beta hat theta two lambda.")
+
+
+def test_one_voices_mends_are_kept_from_the_others():
+    words = ["pull", "kink", "100", "data", "λ", "μ", "lasso"]
+    plain = ["pull", "kink", "one hundred", "data", "lambda", "mew", "lassoe"]
+    assert Speller({}, "af_heart").spell(words) == plain
+    for voice in (DEFAULT_VOICE, f"voices/{DEFAULT_VOICE}.onnx"):
+        mended = Speller({}, voice).spell(words)
+        assert all("[[" in word for word in mended[:5])
+        assert mended[5:] == plain[5:]
 
 
 def test_a_number_of_any_length_is_read():
