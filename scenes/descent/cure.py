@@ -11,10 +11,7 @@ class Cure:
     def __init__(self, board: Board, record: Record, facts: Facts) -> None:
         valley, labels, run, reach = record.valley, board.labels, facts.runs.threshold, facts.rate
         self.walk = Walk(labels, record, run, Ink.L1, run.arrival - 1)
-        self.name = Group(
-            Text(labels("soft_name"), (1824, 780), Ink.L1, size=MEDIUM, align="right"),
-            Text(labels("same_rule"), (1824, 880), size=44, align="right", max_width=560),
-        )
+        self.name = Text(labels("soft_name"), (1824, 830), Ink.L1, size=MEDIUM, align="right")
         self.moved = board.formula("soft_moved")
         self.stopped = board.formula("soft_stopped")
         self.rule = board.formula("soft_update")

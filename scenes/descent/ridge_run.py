@@ -1,4 +1,4 @@
-"""Ridge's run in the plane, with its pull on the held coefficient beside the lasso's."""
+"""Ridge's run in the plane, with the two pulls on the held coefficient."""
 
 import numpy as np
 
@@ -18,16 +18,17 @@ from reglecture.stage import (
     read,
 )
 from reglecture.stage.panels.norm_panel import Labels
+from regmath import Quadratic
 from regmath.one_coefficient import Objective
 
 from .rounds import Floor
 from .working import WORDS
 
-_LONGEST_PULL = 340
+_LONGEST_PULL = 560
 
 
 class RidgeRun(Group):
-    def __init__(self, labels: Labels, floor: Floor) -> None:
+    def __init__(self, labels: Labels, floor: Floor, loss: Quadratic) -> None:
         fits, held = floor.fits, floor.fits.held
         points = fits.plain_l2.run.points
         self._count, self._steps = Value(1.0), np.arange(1, len(points) + 1)
@@ -41,23 +42,22 @@ class RidgeRun(Group):
         self.head = floor.dot(point, Ink.L2, radius=14, glow=True)
 
         square = Objective(0, fits.plain_l2.strength, kink=0)
-        kink = Objective(0, fits.l1.strength, kink=1)
-        strongest = max(abs(it.pulls(points[0, held])[1]) for it in (square, kink))
+        fading = Derived(lambda: float(square.pulls(point()[held])[1]))
+        opposing = float(-loss.gradient(points[-1])[held])
+        strongest = max(abs(square.pulls(np.abs(points[:, held]).max())[1]), abs(opposing))
         per_pull = _LONGEST_PULL / strongest * np.array([(1, 0), (0, -1)])[held]
 
-        def pull(penalty: Objective, at: Live[np.ndarray], ink: Ink, name: str, side: int) -> Group:
-            tail = floor.pixel(at)
-            tip = Derived(lambda: tail() + per_pull * penalty.pulls(read(at)[held])[1])
+        def pull(force: Live[float], ink: Ink, name: str, side: float) -> Group:
+            tail = floor.pixel(point)
+            tip = Derived(lambda: tail() + per_pull * read(force))
             words = Label(labels(name), tip, ink, angle=side, gap=26, size=WORDS)
             return Group(Arrow(tail, tip, ink, width=10), words)
 
-        self.fading_pull = pull(square, point, Ink.L2, "pull_name", 90)
-        self.fixed_pull = pull(kink, points[0], Ink.L1, "fixed_pull", 205)
-        name = labels("ridge_run", name=labels("l2_name"))
-        on_path = floor.label(name, points[:2].mean(axis=0), Ink.L2, angle=45, gap=40, size=WORDS)
-        value = labels("held_is", value=points[-1, held])
-        self.end = floor.label(value, points[-1], Ink.L2, angle=30, gap=40, size=WORDS)
-        super().__init__(trail, dots, self.head, self.fixed_pull, self.fading_pull, on_path)
+        self.fading_pull = pull(fading, Ink.L2, "pull_name", 90)
+        self.loss_pull = pull(opposing, Ink.LOSS, "loss_pull", 10)
+        words = labels("ridge_end", name=labels("l2_name"), value=points[-1, held])
+        self.end = floor.label(words, points[-1], Ink.L2, angle=60, gap=110, size=WORDS)
+        super().__init__(trail, dots, self.head, self.fading_pull)
 
     def go(self) -> Motion:
         """Ever faster, as the steps get smaller."""

@@ -33,7 +33,11 @@ class WorkedRound(Group):
         self.other = name(labels("other_too"), (landing + run.points[1]) / 2, Ink.L1, 180)
         self.names = Group(self.step_name, self.soft_name, self.other)
         budget = facts.fits.budget
-        self.diamond = floor.curve(L1().outline(budget or 1), Ink.L1, width=3, layer=Layer.FAINT)
+        outline = L1().outline(budget or 1)
+        self.diamond = Group(
+            floor.area(outline, Ink.L1, fill=0.14),
+            floor.curve(outline, Ink.L1, width=3, opacity=0.5, layer=Layer.FAINT),
+        )
         self.match = board.over_contours(labels("budget_match") if budget else "", LINE)
         self.before = name(labels("held_is", value=first.before), start, Ink.TEXT, 0)
         self.moved = name(labels("held_is", value=first.moved), moved, Ink.LOSS, 10)
@@ -67,7 +71,7 @@ class HeldStep:
         self.comparison = board.over_contours(
             lambda: labels("step_away", value=fits.round(max(lasso.step(), snap)).moved),
             y=400,
-            x=1400,
+            x=1540,
         )
 
 
@@ -76,4 +80,4 @@ def end_name(labels: Labels, floor: Floor) -> Label:
     end = floor.fits.l1.end
     value = end[floor.fits.held]
     words = labels("run_end" if value else "run_zero", name=labels("l1_name"), value=value)
-    return floor.label(words, end, Ink.L1, angle=180, gap=40, size=WORDS)
+    return floor.label(words, end, Ink.L1, angle=172, gap=56, size=WORDS)

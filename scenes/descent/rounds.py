@@ -50,7 +50,8 @@ class Floor(NamedPlane):
         self.both_runs, self.fits = View.of(*seen, on_axis), fits
         levels = Quadratic.levels(float(loss(runs[0].points[0])), 6)
         self.rings = self.bands(loss, levels)
-        self.bowl = Group(self.rings, self.best_fit(loss.center))
+        self.first_contour = self.contour(loss, levels[-1])
+        self.bowl = Group(self.rings, self.first_contour, self.best_fit(loss.center))
 
     def name_axes(self, first: str, second: str) -> None:
         self.room = lambda: _BOX

@@ -95,7 +95,7 @@ class Descent(WithALoss):
             self.play(morph(it.factored, it.factor), fade_in(self.record.guides, it.readings))
             if self.facts.l2_fades_from_sight:
                 self.play(walk.go_to(run.last_step), on="left", until="never")
-                self.play(swap(it.pull, it.near_zero), seconds=0.7)
+                self.play(swap(it.pull, it.near_zero), dim(walk.trace, to=0.45), seconds=0.7)
                 self.play(pulse(it.near_zero), on="why")
             else:
                 self.play(walk.go_to(run.last_step), on="left", until="weights")

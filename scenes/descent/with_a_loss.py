@@ -75,11 +75,13 @@ class WithALoss(Chapter[Facts]):
 
     def snap_to_the_axis(self) -> None:
         facts, floor, lasso = self.facts, self.floor, self.lasso
-        self.ridge = ridge = RidgeRun(self.label, floor)
+        self.ridge = ridge = RidgeRun(self.label, floor, facts.loss)
         zone = floor.dead_zone()
         with self.beat("snap"):
             wider = floor.zoom_to(floor.both_runs), fade_in(zone)
-            self.play(fade_out(self.worked).during(0, 0.3), *wider, seconds=0.6)
+            self.play(
+                fade_out(self.worked, floor.first_contour).during(0, 0.3), *wider, seconds=0.6
+            )
             if facts.held_round and facts.fits.snap_step:
                 self.wipe_out_each_step(facts.fits.snap_step)
             else:
@@ -87,14 +89,15 @@ class WithALoss(Chapter[Facts]):
             arrival = ridge, end_name(self.label, floor)
             diamond = [self.worked.diamond] if facts.fits.budget else []
             self.play(swap([zone, lasso.arrows], [arrival, diamond]), seconds=0.5)
-            self.play(ridge.go(), seconds=2)
-            self.play(fade_in(ridge.end), seconds=0.3)
+            self.play(ridge.go(), until="settles", seconds=1.5)
+            self.play(draw(ridge.loss_pull), seconds=0.6)
+            self.play(fade_in(ridge.end), seconds=0.4)
 
     def wipe_out_each_step(self, snap: int) -> None:
         floor, lasso = self.floor, self.lasso
         self.held = it = HeldStep(self.board, floor, lasso, snap)
         self.play(lasso.time.to(float(snap), linear), until="axis", seconds=1.6)
-        closer = floor.zoom_to(floor.close_to(snap)), dim(lasso.trail)
+        closer = floor.zoom_to(floor.close_to(snap)), fade_out(lasso.trail)
         self.play(pulse(lasso.head), *closer, until="away", seconds=0.7)
         self.play(lasso.time.to(snap + STEPPED), dim(lasso.arrows.parts[0]), draw(it.step))
         self.play(fade_in(it.limit, it.comparison), on="smaller")

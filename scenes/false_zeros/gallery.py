@@ -1,20 +1,17 @@
-"""The three families of bowls side by side, over the article's shares of zeros and ours."""
+"""The three families of bowls, beside the article's shares of zeros and ours."""
 
 import numpy as np
 
 from reglecture.stage import (
     SAFE,
-    Box,
     Chapter,
+    Group,
     Ink,
-    Size,
     Text,
     View,
     draw,
     fade_in,
-    fade_out,
     in_turn,
-    together,
 )
 from reglecture.stage.exhibits.bowl_icon import TYPICAL_BOWLS
 from reglecture.stage.exhibits.trial_board import TrialBoard, TrialBowl
@@ -24,68 +21,54 @@ from reglecture.stage.panels.norm_panel import Labels
 from regmath import FAMILIES
 
 from .facts import Facts
+from .spreading import BESIDE_A_TABLE, close_in, spread
 
-PLACES = [Box(left, 216, left + 470, 686) for left in (350, 852, 1354)]
 _SAMPLE = np.array([0.9, 1.6])
 """The best fit of the sample bowls, in budgets."""
-_ALONE = Box(560, 150, 1360, 950)
 _CLOSE = SAFE._replace(right=1300, bottom=1060)
-_ROWS = {"published": 818, "ours": 908}
-_RIDGE_ROWS = {"published": 830, "ours": 910}
-_RIDGE_COLUMNS = (1240, 1475, 1710)
+_LEFT, _COLUMNS = 1120, (1430, 1595, 1752)
+
+
+class Shares:
+    """One method's table: `headings` over a row of `cells` for each source, after its name."""
+
+    def __init__(self, labels: Labels, facts: Facts, key: str, top: float) -> None:
+        def name(label: str, y: float, ink: Ink = Ink.TEXT) -> Text:
+            return Text(labels(label), (_LEFT, y), ink, size=48, align="left", max_width=220)
+
+        def row(words: list[str], y: float, ink: Ink, size: float) -> list[Text]:
+            return [
+                Text(it, (x, y), ink, size=size, max_width=144)
+                for it, x in zip(words, _COLUMNS, strict=True)
+            ]
+
+        families = [getattr(facts, it) for it in FAMILIES]
+        self.headings = row([labels(f"{it}_row") for it in FAMILIES], top + 64, Ink.TEXT, 48)
+        caption = Text(labels("table"), (_COLUMNS[1], top), Ink.QUIET, size=48, max_width=450)
+        self.words = Group(caption, name(f"{key}_name", top + 64, Ink(key)))
+        self.names, self.cells = {}, {}
+        inks = (Ink.ZERO, Ink.ZERO) if key == "l1" else (Ink.NEAR_ZERO, Ink.TEXT)
+        for source, y, ink, shares in (
+            ("published", top + 144, inks[0], [it.published[key] for it in families]),
+            ("ours", top + 228, inks[1], [getattr(it, key).zero_share for it in families]),
+        ):
+            self.names[source] = name(source, y)
+            self.cells[source] = row([labels("whole", share=it) for it in shares], y, ink, 66)
+
+    def row(self, source: str) -> Group:
+        return Group(self.names[source], self.cells[source])
 
 
 class Gallery:
-    """Each family has a board and a cloud. `rows[key][source]` has their shares, and `words[key]`
-    goes round them.
-    """
-
     def __init__(self, labels: Labels, facts: Facts) -> None:
-        families = [getattr(facts, it) for it in FAMILIES]
-        self.boards = [TrialBoard(it, facts.radius, facts.half_width) for it in PLACES]
-        self.clouds = [TrialCloud(*it) for it in zip(self.boards, families, strict=True)]
-        self.rows: dict[str, dict[str, list[Text]]] = {"l1": {}, "l2": {}}
-        self.names: dict[str, dict[str, Text]] = {"l1": {}, "l2": {}}
-
-        def name(label: str, x: float, y: float, ink: Ink = Ink.TEXT) -> Text:
-            return Text(labels(label), (x, y), ink, size=48, align="left", max_width=236)
-
-        for key, left, columns, heights, inks in (
-            ("l1", 96, [it.center[0] for it in PLACES], _ROWS, (Ink.ZERO, Ink.ZERO)),
-            ("l2", 870, _RIDGE_COLUMNS, _RIDGE_ROWS, (Ink.NEAR_ZERO, Ink.TEXT)),
-        ):
-            for (source, y), ink in zip(heights.items(), inks, strict=True):
-                shares = [
-                    getattr(it, key).zero_share if source == "ours" else it.published[key]
-                    for it in families
-                ]
-                self.names[key][source] = name(source, left, y)
-                self.rows[key][source] = [
-                    Text(labels("whole", share=it), (x, y), ink, size=Size.DISPLAY)
-                    for it, x in zip(shares, columns, strict=True)
-                ]
-        kinds = [labels(f"{it}_row") for it in FAMILIES]
-        self.headings = [
-            Text(it, (x, 756), max_width=210) for it, x in zip(kinds, _RIDGE_COLUMNS, strict=True)
-        ]
-        self.words = {
-            "l1": [
-                *(it.heading(k, align="center") for it, k in zip(self.boards, kinds, strict=True)),
-                name("l1_name", 96, 450, Ink.L1),
-                Text(labels("table"), (PLACES[1].center[0], 734), Ink.QUIET, max_width=1200),
-            ],
-            "l2": [
-                name("l2_name", 870, 756, Ink.L2),
-                Text(labels("table"), (_RIDGE_COLUMNS[1], 692), Ink.QUIET, max_width=660),
-            ],
-        }
+        self.board = TrialBoard(_CLOSE, facts.radius, facts.half_width)
+        self.cloud = TrialCloud(self.board, facts.round)
+        self.lasso, self.ridge = Shares(labels, facts, "l1", 410), Shares(labels, facts, "l2", 682)
 
     def show_each_kind(self, scene: Chapter[Facts]) -> None:
-        """On the first board, close up."""
-        board = self.boards[0]
+        board = self.board
         center = board.radius * _SAMPLE
         bowl = TrialBowl(board, TYPICAL_BOWLS["round"].moved_to(center), grown=0.1)
-        board.box.set(_CLOSE)
         board.view.set(View.of_budget(board.radius, 1.5 * center))
         source = Text(
             scene.label("article"),
@@ -105,40 +88,33 @@ class Gallery:
             scene.play(bowl.become(TYPICAL_BOWLS[family].moved_to(center)), seconds=1)
 
     def repeat_the_experiment(self, scene: Chapter[Facts]) -> None:
-        (first, *others), lasso, names = self.boards, self.rows["l1"], self.names["l1"]
-        source = Text(scene.label("article"), (SAFE.center[0], 86), size=48)
+        board, table = self.board, self.lasso
         with scene.beat("published"):
             self.show_each_kind(scene)
             scene.play(
-                scene.clear_stage(first.axes, first.ball).during(0, 0.25),
-                first.show_all(_ALONE).during(0, 0.4),
-                fade_in(first.fence).during(0.15, 0.4),
-                together(fade_in(source).during(0, 0.3), self.clouds[0].pour()).during(0.4, 1),
+                scene.clear_stage(board, board.ball).during(0, 0.25),
+                spread(board, FRAME).during(0, 0.4),
+                self.cloud.pour().during(0.25, 1),
                 on="thousands",
                 until="repeat",
                 seconds=2,
             )
-            words = self.words["l1"], names["ours"], lasso["ours"]
-            arrival = together(
-                fade_in((one.outlines() for one in others), words),
-                *(one.pour() for one in self.clouds[1:]),
-            )
-            making_room = together(first.box.to(PLACES[0]), fade_out(source))
-            scene.play(in_turn(making_room, arrival), seconds=1.8)
-            scene.play(fade_in(names["published"], lasso["published"]), on="close")
+            arrival = fade_in(table.words, table.headings, table.row("ours"))
+            scene.play(in_turn(spread(board, BESIDE_A_TABLE), arrival), seconds=1.6)
+            scene.play(fade_in(table.row("published")), on="close")
             self.touch_the_circle(scene)
 
     def touch_the_circle(self, scene: Chapter[Facts]) -> None:
         """Ridge's clouds would all look alike, so one bowl of each kind fills the frame instead."""
-        board = self.boards[-1]
+        board, table = self.board, self.ridge
         shapes = [TYPICAL_BOWLS[it].moved_to(board.radius * _SAMPLE) for it in FAMILIES]
         bowl = TrialBowl(board, shapes[0])
-        columns = list(zip(self.headings, self.rows["l2"]["published"], strict=True))
-        words = self.words["l2"], self.names["l2"]["published"]
+        columns = list(zip(table.headings, table.cells["published"], strict=True))
+        words = table.words, table.names["published"]
         scene.play(
-            scene.clear_stage(board.axes, board.ball).during(0, 0.3),
+            scene.clear_stage(board, board.ball).during(0, 0.3),
             board.swell.to(1.0),
-            board.show(View(*board.radius * np.array([1.27, 1.06, 1, 1])), FRAME),
+            close_in(board, View(*board.radius * np.array([1.27, 1.06, 1, 1]))),
             fade_in(board, bowl, bowl.contact, words).during(0.75, 1),
             on="ridge",
             until="published",

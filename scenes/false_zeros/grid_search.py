@@ -24,8 +24,8 @@ from regmath import L1, L2, PUBLISHED_GRID, Quadratic, best_on_grid, grid_points
 from regmath.simulation import near_miss_cutoff
 from regmath.tally import Tally
 
-_PLAIN, _ZERO = ZERO_DOT._replace(ink=Ink.QUIET, radius=4.2), ZERO_DOT._replace(radius=5.4)
-_RING = SMALL_RING._replace(radius=6.6)
+_PLAIN, _ZERO = ZERO_DOT._replace(ink=Ink.QUIET, radius=4.6), ZERO_DOT._replace(radius=6.4)
+_RING = SMALL_RING._replace(radius=8.4)
 """Each has about as much ink as a ring, so that a cloud looks like its shares."""
 
 

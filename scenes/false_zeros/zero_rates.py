@@ -29,6 +29,7 @@ from regmath.tally import Tally
 
 from .facts import Facts, Search
 from .grid_search import ringing
+from .spreading import HALVES
 
 _DRAWN = 1000.0
 """More marks than this would overlap, and the rings would hide the rest."""
@@ -95,19 +96,28 @@ class SearchRates:
             ]
 
 
-def caption(labels: Labels, board: TrialBoard, key: str, tally: Tally, *sizes: Live[int]) -> Group:
-    """Round a board: its method, and the share of zeros that each search reports."""
+class Reports:
+    """Under each half of the frame: its method, and the `shares` that the searches report."""
 
-    def under(words: Live[str], drop: float, ink: Ink, size: float) -> Text:
-        return Text(
-            words, lambda: np.add(board.box().at(0.5, 1), (0, drop)), ink, size=size, max_width=680
+    def __init__(self, labels: Labels, facts: Facts, finest: Live[int]) -> None:
+        sizes = Derived(lambda: list(dict.fromkeys((facts.grids[0], read(finest)))))
+
+        def report(key: str, half: Box, ink: Ink) -> Text:
+            found = getattr(facts.weak, key).refined_zero_shares
+            return Text(
+                lambda: labels(f"{key}_reported", shares=[found[it] for it in sizes()]),
+                (half.center[0], 915),
+                ink,
+                size=64,
+                max_width=750,
+            )
+
+        self.shares = list(map(report, ("l1", "l2"), HALVES, (Ink.ZERO, Ink.NEAR_ZERO)))
+        self.words = Group(
+            self.shares,
+            Text(lambda: labels("searched", sizes=sizes()), (960, 832), size=44, max_width=540),
+            [
+                Text(labels(f"{key}_name"), (half.center[0], 832), Ink(key), size=56, max_width=340)
+                for key, half in zip(("l1", "l2"), HALVES, strict=True)
+            ],
         )
-
-    searches = Derived(lambda: list(dict.fromkeys(read(it) for it in sizes)))
-    shares = Derived(lambda: [tally.refined_zero_shares[it] for it in searches()])
-    ink = Ink.ZERO if key == "l1" else Ink.NEAR_ZERO
-    return Group(
-        board.heading(labels(f"{key}_name"), Ink(key), align="center"),
-        under(lambda: labels("searched", sizes=searches()), 48, Ink.TEXT, Size.BODY),
-        under(lambda: labels(f"{key}_reported", shares=shares()), 118, ink, Size.TITLE),
-    )

@@ -4,11 +4,9 @@ import numpy as np
 
 from reglecture.stage import (
     SAFE,
-    Box,
     Chapter,
     Group,
     Ink,
-    Label,
     Mark,
     Motion,
     Size,
@@ -97,7 +95,7 @@ class FirstTrials:
             scene.play(fade_out(bowl, bowl.contact, reading, name), seconds=0.3)
             scene.play(self.solve(1), until="touch", seconds=1.1)
             self.second_reading = self.reading()
-            scene.play(draw(self.second_reading))
+            scene.play(pulse(bowl.contact), draw(self.second_reading))
             scene.play(self.record(1), fade_in(keys[1]), on="dot")
 
     def place(self, trial: int) -> Motion:
@@ -116,18 +114,13 @@ class FirstTrials:
     def record(self, trial: int) -> Motion:
         return together(jump(self._cloud.solved, trial + 1.0), fade_out(self.bowl.center))
 
-    def reading(self) -> Label:
-        """The solution's zero, or else both of its coefficients."""
+    def reading(self) -> Group:
+        """The solution's zero, if it has one."""
         point = self.bowl.best().point
-        inwards = np.degrees(np.arctan2(*-point[::-1]))
         if point.all():
-            words = self._labels("neither_zero", first=point[0], second=point[1])
-            # Where it fits, it stays in the diamond, so that it can't read as the best fit's.
-            half = self._board.radius * self._board.scale() / 2
-            middle = Box.around(self._board.to_screen((0, 0))).grown(half)
-            room = middle if half > 140 else self._board.room
-            return Label(
-                words, self._board.pixel(point), angle=inwards, gap=24, size=48, within=room
-            )
+            return Group()
+        inwards = np.degrees(np.arctan2(*-point[::-1]))
         words = self._labels("coefficient_is", index=int(np.abs(point).argmin()), value=0)
-        return self._board.label(words, point, Ink.ZERO, angle=inwards, gap=30, size=Size.TITLE)
+        return Group(
+            self._board.label(words, point, Ink.ZERO, angle=inwards, gap=30, size=Size.TITLE)
+        )

@@ -21,21 +21,6 @@ def wedges(board: TrialBoard, loss: Live[Quadratic], reach: Live[float]) -> Mark
     return Mark(shapes, layer=Layer.FAINT, clip=board.inside)
 
 
-def aim(labels: Labels, board: TrialBoard, bowl: TrialBowl) -> tuple[Mark, Mark]:
-    """The direction of the pull at the solution, and the words for when it misses the best fit."""
-
-    def tip() -> np.ndarray:
-        point = bowl.best().point
-        pull = -bowl.loss().gradient(point)
-        end: np.ndarray = point + 1.9 * board.radius * pull / np.linalg.norm(pull)
-        return end
-
-    return (
-        board.arrow(lambda: bowl.best().point, tip, Ink.LOSS, width=8),
-        board.label(labels("pull_misses"), tip, Ink.LOSS, angle=10, gap=20, size=48),
-    )
-
-
 def limits(labels: Labels, board: TrialBoard) -> Group:
     """Beside the fence's top and bottom."""
 

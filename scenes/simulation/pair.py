@@ -11,7 +11,7 @@ from regmath.tally import Comparison
 
 from .overlays import limits
 
-PAIR = {"l1": Box(200, 220, 820, 840), "l2": Box(980, 220, 1600, 840)}
+PAIR = {"l1": Box(260, 220, 880, 840), "l2": Box(1040, 220, 1660, 840)}
 
 
 class Pair:
@@ -28,11 +28,7 @@ class Pair:
             [_captions(labels, key, getattr(family, key).zero_share) for key in PAIR],
         )
         reach = np.array([[ridge.radius], [ridge.half_width()]])
-        beside = np.add(PAIR["l2"].at(1, 0.5), (16, 0))
-        self.lines = Group(
-            [ridge.curve(reach * way, Ink.ZERO, width=6) for way in L1().corners(1)],
-            Text(labels("only_lines"), beside, Ink.ZERO, align="left", max_width=206, lines=2),
-        )
+        self.lines = [ridge.curve(reach * way, Ink.ZERO, width=7) for way in L1().corners(1)]
 
 
 def _captions(labels: Labels, key: str, share: float) -> Group:

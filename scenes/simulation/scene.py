@@ -9,7 +9,6 @@ from reglecture.stage import (
     Motion,
     Value,
     View,
-    dim,
     draw,
     fade_in,
     fade_out,
@@ -107,7 +106,6 @@ class CountingZeros(Chapter[Facts]):
         own = overlays.wedges(board, bowl.loss, max(10 * radius, board.half_width()))
         in_wedge = radius * np.array([-0.1, 2.3])
         name = board.label(self.label("own_wedges"), in_wedge, Ink.ZERO, angle=180, size=48)
-        pull, misses = overlays.aim(self.label, board, bowl)
         sharp = TrialCloud(board, self.facts.round, full=True)
         self.count = count = scores.start("tilted", self.facts.tilted, full=True)
         lasso = scores.methods["l1"], scores.dots_key
@@ -116,20 +114,16 @@ class CountingZeros(Chapter[Facts]):
                 self.clear_stage(board, board.ball, bowl).during(0, 0.3),
                 board.show(View.of_budget(radius, radius * np.array([3, 2.4]), -place / 2), SAFE),
                 together(board.swell.to(0.0), bowl.become(ROUND.moved_to(place))).during(0.3, 0.9),
-                fade_in(own, bowl, bowl.contact, pull).during(0.85, 1),
+                fade_in(own, bowl, bowl.contact).during(0.85, 1),
                 seconds=1.4,
             )
-            self.play(
-                bowl.become(tilt), fade_in(name, misses).during(0.2, 0.6), on="stretch", seconds=1
-            )
-            self.wait(1.8)
-            self.play(self.back_to_the_box(sharp, lasso), until="pour", seconds=0.9)
+            self.play(bowl.become(tilt), on="stretch", seconds=1.6)
+            self.play(bowl.become(tilt_back), until="own", seconds=1.2)
+            self.play(fade_in(name), pulse(own), seconds=0.6)
+            self.play(self.back_to_the_box(sharp, lasso), on="back", seconds=0.8)
             blurring = fade_out(sharp), fade_in(count.cloud, count.counter, count.note)
-            self.play(*blurring, seconds=1.4)
-            self.play(dim(count.cloud, to=0.6), fade_in(own, bowl), on="own", seconds=0.3)
-            self.play(bowl.become(tilt_back), until="back", seconds=1)
-            self.play(fade_in(count.cloud, count.shares["l1"]), fade_out(own, bowl))
-            self.play(pulse(count.shares["l1"]), on="share")
+            self.play(*blurring, on="pour", seconds=1.4)
+            self.play(draw(count.shares["l1"]), on="share")
 
     def flatten_the_bowls(self) -> None:
         board, bowl, tilted, radius = self.board, self.bowl, self.count, self.facts.radius

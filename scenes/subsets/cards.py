@@ -8,10 +8,8 @@ from reglecture.stage import (
     Box,
     Derived,
     Dot,
-    Figure,
     Group,
     Ink,
-    Label,
     Mark,
     Mix,
     Motion,
@@ -35,8 +33,6 @@ _PLAIN = 6
 _UNUSED = Mix(Ink.GRID, Ink.QUIET, 0.6)
 _CARD = np.array([2.0, 1.0])
 _TINT = 0.45
-_BLURRED = 26
-"""From so many features on, the cards are too small to tell apart."""
 
 
 def _uses(count: int) -> np.ndarray:
@@ -52,15 +48,29 @@ def _layout(count: int) -> tuple[np.ndarray, float]:
     return SHEET.center + (cells - cells.max(axis=0) / 2) * _CARD * height, height
 
 
+def tiles(sheet: Box, features: float) -> Iterator[Shape]:
+    """So many features' cards, too small for their dots, in blocks of four by four."""
+    yield Shape(paths.rectangle(sheet), Ink.QUIET, fill=_TINT)
+    pitch = 2 ** (-features / 2)
+    while pitch < 1:
+        shares = np.arange(pitch, 0.999, pitch)
+        lines = [(sheet.at(it, 0), sheet.at(it, 1)) for it in shares]
+        lines += [(sheet.at(0, it), sheet.at(1, it)) for it in shares]
+        ends = np.reshape(lines, (-1, 2, 2))
+        width = 0.7 * (pitch * sheet.height) ** 0.5
+        yield Shape(paths.segments(ends[:, 0], ends[:, 1]), Ink.BACKGROUND, width)
+        pitch *= 4
+
+
 class Cards(Group):
     """Raise `features`: the cards make room, a copy joins them, and each gains a dot."""
 
-    def __init__(self, labels: Labels, few: int) -> None:
+    def __init__(self, labels: Labels) -> None:
         self.features = Value(1.0)
-        self.focus = Value(0.0)
-        """The blocks blur while the view rushes back. This brings them into focus again."""
         count = Derived(lambda: round(self.features()))
-        self.sheet = Mark(lambda: self._cards() if self.features() <= _PLAIN else self._tiles())
+        self.sheet = Mark(
+            lambda: self._cards() if self.features() <= _PLAIN else tiles(SHEET, self.features())
+        )
         super().__init__(
             self.sheet,
             Text(lambda: labels("features", count=count()), (_COLUMN, 290), size=68),
@@ -77,15 +87,6 @@ class Cards(Group):
             (Dot((1400, y), ink, radius=22), Text(labels(name), (1445, y), align="left", size=48))
             for name, ink, y in (("used", Ink.TEXT, 820), ("unused", _UNUSED, 895))
         ]
-
-        def first_sheet() -> paths.Path:
-            share = max(2 ** ((few - self.features()) / 2), 0.006)
-            return paths.rectangle(Box(*SHEET[:2], *SHEET.at(share, share)))
-
-        self.first_sheet = Group(
-            Figure(first_sheet, width=6, fill=0.15),
-            Label(labels("first_sheet"), SHEET[:2], angle=50, gap=60, size=54),
-        )
 
     def grow_from(self, unused: np.ndarray, used: np.ndarray) -> Motion:
         """Two dots, from these pixels, become those of the first two cards."""
@@ -117,19 +118,3 @@ class Cards(Group):
             for ink, chosen in ((_UNUSED, ~uses), (Ink.TEXT, uses)):
                 yield Dots(dots[:, :-1][chosen[:, :-1]], ink, radius, opacity=shown)
                 yield Dots(dots[:, -1][chosen[:, -1]], ink, radius, opacity=shown * marked)
-
-    def _tiles(self) -> Iterator[Shape]:
-        """The view pulls back from the top left card, through blocks of four by four."""
-        yield Shape(paths.rectangle(SHEET), Ink.QUIET, fill=_TINT)
-        pitch = 2 ** (-self.features() / 2)
-        sharpness = np.clip((_BLURRED - self.features()) / 8, self.focus(), 1)
-        while pitch < 1:
-            if (height := pitch * SHEET.height) > 5:
-                shares = np.arange(pitch, 0.999, pitch)
-                lines = [(SHEET.at(it, 0), SHEET.at(it, 1)) for it in shares]
-                lines += [(SHEET.at(0, it), SHEET.at(1, it)) for it in shares]
-                ends = np.reshape(lines, (-1, 2, 2))
-                gutters, width = paths.segments(ends[:, 0], ends[:, 1]), 0.7 * height**0.5
-                opacity = sharpness * min(height / 5 - 1, 1)
-                yield Shape(gutters, Ink.BACKGROUND, width, opacity=opacity)
-            pitch *= 4

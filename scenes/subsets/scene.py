@@ -7,6 +7,7 @@ from reglecture.stage import (
     Motion,
     Size,
     Text,
+    dim,
     draw,
     fade_in,
     fade_out,
@@ -26,6 +27,7 @@ from .carrying import carry
 from .counting import Counting, HardRule
 from .facts import Facts
 from .family import Family
+from .sheets import Sheets
 from .spikes import Spikes
 from .three_rules import ThreeRules
 
@@ -80,23 +82,23 @@ class Subsets(Chapter[Facts]):
 
     def double_the_models(self) -> None:
         it, facts = self.counting, self.facts
-        self.cards = cards = Cards(self.label, facts.few.features)
+        self.cards = cards = Cards(self.label)
+        sheets = Sheets(self.label, facts)
         with self.beat("models"):
-            self.play(it.zoom_to(it.centered), on="many", seconds=0.1)
+            self.play(it.zoom_to(it.centered), seconds=0.1)
             count = it, it.price, it.gap, it.price_name, it.walker
             self.play(self.cut_to(count), on="slope", seconds=0.7)
-            self.play(it.walker_at.to(0.4 * it.edge), until="sure")
+            self.play(it.walker_at.to(0.4 * it.edge), until="many")
             growing = cards.grow_from(it.to_screen((0, 0)), it.walker_pixel())
             self.play(self.cut_to(cards, cards.key), growing, seconds=1.2)
-            self.play(cards.features.to(2, linear), on="every", seconds=1)
+            self.play(cards.features.to(2, linear), on="sure", until="every", seconds=1)
             self.play(cards.features.to(3, linear), on="each", seconds=1)
             self.play(cards.features.to(6, linear), fade_out(cards.key), on="doubles", until="few")
             self.play(cards.features.to(facts.few.features, slowing), seconds=0.5)
-            self.play(fade_in(cards.first_sheet), seconds=0.3)
-            pulling_back = cards.features.to(facts.many.features, quickening)
-            self.play(pulling_back, on="forty", until="reached", seconds=1.2)
-            self.play(cards.focus.to(1.0), seconds=0.4)
-            self.wait(2.1)
+            handed_over = swap(cards.sheet, sheets.first).during(0, 0)
+            leaving = fade_out(cards).during(0, 0.3)
+            self.play(handed_over, leaving, sheets.make_room(), on="forty", seconds=0.7)
+            self.play(sheets.multiply(), until="end", seconds=1.5)
 
     def cave_in(self) -> None:
         it = self.spikes
@@ -104,6 +106,7 @@ class Subsets(Chapter[Facts]):
             self.play(self.cut_to(it, it.shape), seconds=1)
             self.play(fade_in(it.ring, it.ring_name), seconds=1)
             self.play(draw(it.dial), on="raise", seconds=1.4)
+            self.play(pulse(it.count_end), on="zero")
             self.play(it.power.to(self.facts.power), on="turn", until="spikes")
             self.play(draw(it.tips))
             self.play(pulse(it.tips, it.ring), on="catching", seconds=1.2)
@@ -131,17 +134,20 @@ class Subsets(Chapter[Facts]):
         names = it.ridge_name, it.hard_name, it.soft_name, it.unshrunk_name
         with self.beat("three"):
             self.play(self.cut_to(it, it.unshrunk, curves, names), seconds=1.2)
-            self.play(it.single_out(proportional_shrinkage), draw(it.ridge_rider), on="ridge")
+            idle = dim(it.hard_name, it.soft_name)
+            self.play(it.single_out(proportional_shrinkage), idle, draw(it.ridge_rider), on="ridge")
             self.play(it.best_fit.to(0.1 * far), until="none")
             self.play(fade_in(it.no_zeros), fade_out(it.ridge_rider))
-            self.play(it.single_out(hard_shrinkage), on="hard")
+            named = dim(it.ridge_name), fade_in(it.hard_name)
+            self.play(it.single_out(hard_shrinkage), *named, on="hard")
             it.best_fit.set(far)
             self.play(swap(it.no_zeros, it.zeros), draw(it.hard_zeros), on="hard_zeros")
             self.play(draw(it.hard_rider), on="large")
             self.play(it.best_fit.to(1.01 * it.hard_edge()), until="jumps")
             self.play(it.best_fit.to(0.3 * far), draw(it.jump))
             leaving = fade_out(it.hard_rider, it.hard_zeros, it.zeros, it.jump)
-            self.play(leaving, it.single_out(soft_shrinkage), on="soft")
+            named = dim(it.hard_name), fade_in(it.soft_name)
+            self.play(leaving, it.single_out(soft_shrinkage), *named, on="soft")
             self.play(fade_in(it.zeros), draw(it.soft_zeros, it.soft_rider), on="soft_zeros")
             self.play(it.best_fit.to(far), on="steady", until="pays", seconds=1)
             self.play(draw(it.shortfall))

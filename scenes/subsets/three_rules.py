@@ -20,7 +20,7 @@ class ThreeRules(ShrinkageGraph):
             return note(name, self.point(rule, across * strength)(), INKS[rule], angle)
 
         self.ridge_name = naming("l2_name", proportional_shrinkage, 2, 300)
-        self.hard_name = naming("hard_name", hard_shrinkage, 1.15, 150)
+        self.hard_name = naming("hard_name", hard_shrinkage, 1.0, 150)
         self.soft_name = naming("soft_name", soft_shrinkage, 1.45, -25)
 
         self.best_fit = fit = Value(1.3 * strength)
@@ -28,7 +28,7 @@ class ThreeRules(ShrinkageGraph):
         self.hard_rider = self.rider(hard_shrinkage, fit)
         self.soft_rider = self.rider(soft_shrinkage, fit)
         edge, far = self.hard_edge(), fit()
-        self.unshrunk_name = note("unshrunk", (0.97 * edge, 0.97 * edge), Ink.QUIET, 160)
+        self.unshrunk_name = note("unshrunk", (0.85 * edge, 0.85 * edge), Ink.QUIET, 160)
         self.no_zeros = note("no_zeros", (0, 0), Ink.L2, 300)
         self.zeros = note("zeros", (0.4 * self.soft_edge(), 0), Ink.ZERO, 270)
         self.jump = Group(
@@ -37,5 +37,5 @@ class ThreeRules(ShrinkageGraph):
         )
         self.shortfall = Group(
             self.arrow((far, far), (far, far - 0.85 * self.soft_edge()), Ink.L1, width=8),
-            note("shrinks", (far, far - 0.1 * self.soft_edge()), Ink.L1, 0),
+            note("shrinks", (far, far), Ink.L1, 160),
         )

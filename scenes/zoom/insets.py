@@ -5,7 +5,6 @@ import numpy as np
 from reglecture.stage import (
     SAFE,
     THIN,
-    Arrow,
     Box,
     Derived,
     Dot,
@@ -25,17 +24,17 @@ from reglecture.stage import (
     paths,
     zero_or,
 )
+from reglecture.stage.layout import FRAME
 from reglecture.stage.marks import marks_of
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, Quadratic
 from regmath.tip import Tip
 
-from .pulls import CornerPulls
-
 OVERVIEW = Box(1310, 600, SAFE.right, SAFE.bottom)
-VERTEX = np.array([1560, 370])
-TURNED_VERTEX = np.array([1730, SAFE.center[1]])
-ARM = np.array([170, -230])
+VERTEX = np.array([1590, 700])
+BESIDE_THE_GRAPH = FRAME._replace(right=1360)
+"""What a penalty's graph leaves of the frame for the plane."""
+ARM = np.array([190, -320])
 """From the vertex to the end of the right arm."""
 
 
@@ -74,10 +73,7 @@ class Overview(Group):
 
 
 class PenaltyGraph(Group):
-    """The penalty on the coefficient that is zero, which `step` moves off its lowest point.
-
-    `turned` gives it a quarter turn, and stands it on the plane's horizontal axis.
-    """
+    """The penalty on the coefficient that is zero, which `step` moves off its lowest point."""
 
     def __init__(self, labels: Labels, index: int, norm: L1 | L2) -> None:
         def on_graph(across: float) -> np.ndarray:
@@ -89,53 +85,18 @@ class PenaltyGraph(Group):
         def curve() -> paths.Path:
             return paths.polyline([on_graph(it) for it in np.linspace(-1, 1, 41)])
 
-        self.step, self.turned, ink = Value(0.0), Value(0.0), ink_of(norm)
+        self.step, ink = Value(0.0), ink_of(norm)
         self.dot = Dot(lambda: on_graph(self.step()), lambda: zero_or(ink, self.step()), radius=12)
         name = labels("l1_term" if isinstance(norm, L1) else "l2_term", index=index)
         coefficient = labels("coefficient", index=index)
         super().__init__(
             Figure(base, Ink.QUIET, width=THIN, layer=Layer.FAINT),
-            Text(coefficient, lambda: self.at(1, 0, along=52), Ink.QUIET, size=Size.BODY),
+            Text(coefficient, self.at(1, -0.2), Ink.QUIET, size=Size.BODY),
             Figure(curve, ink, width=7),
-            Text(name, lambda: self.at(0.2 * self.turned(), 0.89), ink, size=Size.TITLE),
+            Text(name, self.at(0, 1), ink, size=Size.TITLE),
             self.dot,
         )
 
     def at(self, across: float, height: float, along: float = 0) -> np.ndarray:
         """On screen, and a further `along` pixels in the coefficient's direction."""
-        turned = self.turned()
-        cos, sin = np.cos(turned * np.pi / 2), np.sin(turned * np.pi / 2)
-        x, y = across * (ARM[0] + turned * (CornerPulls.unit - ARM[0])) + along, height * ARM[1]
-        vertex = VERTEX + turned * (TURNED_VERTEX - VERTEX)
-        return np.asarray(np.add(vertex, (x * cos + y * sin, y * cos - x * sin)))
-
-
-class Kink:
-    """The lasso's V, with a copy of the sideways pull that `carried` takes to its lowest point."""
-
-    def __init__(self, labels: Labels, plane: Plane, tip: Tip, pulls: CornerPulls) -> None:
-        self.graph = graph = PenaltyGraph(labels, tip.across, L1())
-        self.carried = Value(0.0)
-
-        def ends() -> np.ndarray:
-            in_plane = plane.to_screen([pulls.reach(pulls.forward), pulls.reach(pulls.pull)])
-            on_graph = np.array([graph.at(it, 0) for it in (0, pulls.sideways()[tip.across])])
-            return np.asarray(in_plane + self.carried() * (on_graph - in_plane))
-
-        def slope(sign: int) -> Text:
-            return Text(
-                labels("slope", sign=sign),
-                lambda: graph.at(sign, 1.19 - 0.19 * graph.turned(), sign * 40 * graph.turned()),
-                Ink.L1,
-                size=Size.BODY,
-                max_width=180,
-            )
-
-        self.pull = Arrow(lambda: ends()[0], lambda: ends()[1], width=7)
-        self.resistance = Arrow(
-            lambda: graph.at(0, 0),
-            lambda: graph.at(-pulls.sideways()[tip.across], 0),
-            Ink.L1,
-            width=8,
-        )
-        self.slopes = [slope(-1), slope(1)]
+        return np.asarray(VERTEX + ARM * (across, height) + (along, 0))

@@ -20,7 +20,7 @@ from regmath import Norm
 
 from .facts import TipLanding
 
-_RISE = 38
+_RISE = 70
 """Pixels by which a footprint's label clears the axis."""
 
 
@@ -56,7 +56,7 @@ class Probe:
 
     def _footprint(self, gap: float) -> Group:
         point, found = self.point(), self._labels("loss_is", value=self.loss())
-        angle = inwards(self._bowl) - np.degrees(np.arcsin(_RISE / gap))
+        angle = inwards(self._bowl) - np.degrees(np.arcsin(min(_RISE / gap, 0.38)))
         name = self._plane.label(found, point, Ink.LOSS, angle=angle, gap=gap, size=Size.TITLE)
         return Group(self._plane.dot(point, zero_or(Ink.TEXT, point), radius=11), name)
 

@@ -47,9 +47,6 @@ class Pulls:
         self.arrow = self._arrow(self.pull, Ink.LOSS, 10)
         self.forward_part = self._arrow(self.forward, Ink.TEXT, 6)
         self.sideways_part = plane.arrow(self._end(self.forward), self._end(self.pull), width=6)
-        self.sideways_name = self._name(
-            labels("sideways"), lambda: self.forward() + self.sideways() / 2, Ink.TEXT, 0
-        )
 
     def foot(self) -> np.ndarray:
         """Where the arrows start."""
@@ -61,6 +58,9 @@ class Pulls:
 
     def _span(self, force: Live[np.ndarray]) -> np.ndarray:
         return np.asarray(read(force) * self.unit / self._plane.scale())
+
+    def _beside_sideways(self, words: str) -> Label:
+        return self._name(words, lambda: self.forward() + self.sideways() / 2, Ink.TEXT, 0)
 
     def _pull(self) -> np.ndarray:
         pull = -self._loss().gradient(self.point()) / self._bowl.l1.strength
@@ -97,8 +97,9 @@ class CirclePulls(Pulls):
         self.push_name = self._name(labels("push"), lambda: -0.62 * self.forward(), Ink.L2, 90)
         self.name = self._name(labels("downhill"), lambda: 0.65 * self.pull(), Ink.LOSS, 110)
         self.forward_name = self._name(
-            labels("forward"), lambda: 0.62 * self.forward(), Ink.TEXT, 270
+            labels("forward_on"), lambda: 0.62 * self.forward(), Ink.TEXT, 270
         )
+        self.sideways_name = self._beside_sideways(labels("sideways_on"))
         self.reading = plane.label(
             lambda: labels("coefficient_is", index=across, value=point()[across]),
             point,
@@ -126,23 +127,27 @@ class CornerPulls(Pulls):
         upper, lower = limits = (bowl.tip.fan(1)[::2] - bowl.tip.point).round()
         out, self.held = limits.mean(axis=0), Derived(self._held)
         self.dot = plane.dot(self.held, lambda: zero_or(Ink.L1, self.held()), radius=14, glow=True)
-        # Between the diamond and the fan, where the swinging pull never comes.
-        on_the_arrow = self._end(lambda: 0.35 * self.forward())
-        self.forward_name, self.strength = (
-            plane.label(
-                labels(key), on_the_arrow, angle=inwards(bowl) + 75, gap=230, size=Size.TITLE
-            )
-            for key in ("forward", "forward_is")
+        self.sideways_name = self._beside_sideways(labels("sideways"))
+        # They are shown only while the pull is on the other side of the arrow.
+        x, y = lower - out
+        away = np.degrees(np.arctan2(y, x))
+        self.forward_name = self._name(
+            labels("forward"), lambda: 0.8 * self.forward(), Ink.TEXT, away
+        )
+        self.strength = plane.label(
+            labels("forward_is"), self._end(0.6 * out), angle=away, gap=14, size=48
         )
         self.push = self._arrow(-out, Ink.L1, 8)
         self.push_name = self._name(
             labels("penalty_slope"), -1.05 * out, Ink.L1, 90 + 180 * (out[1] > 0)
         )
-        self.span = plane.curve(self._end(limits), Ink.L1, width=20, opacity=0.6, layer=Layer.FAINT)
+        gate = 0.09 * np.array([-out, out])
         self.limits = [
             Group(
-                plane.dot(self._end(it), Ink.L1, radius=9),
-                self._name(labels("limit_of_pull", sign=sign), it, Ink.L1, inwards(bowl) + 180),
+                plane.curve(self._end(it + gate), Ink.L1, width=10),
+                self._name(
+                    labels("limit_of_pull", sign=sign), it + gate[1], Ink.L1, inwards(bowl) + 180
+                ),
             )
             for sign, it in ((1, upper), (-1, lower))
         ]

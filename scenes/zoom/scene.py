@@ -1,9 +1,7 @@
 """Up close at the axis: a corner holds against a fan of pulls, and a curve against only one."""
 
 from reglecture.stage import (
-    Chapter,
-    Group,
-    Ink,
+    Motion,
     View,
     dim,
     draw,
@@ -12,19 +10,21 @@ from reglecture.stage import (
     in_turn,
     pulse,
     swap,
+    together,
 )
+from reglecture.stage.layout import FRAME
 from regmath import L1, L2
 
-from .facts import Facts
-from .insets import Kink, Overview, PenaltyGraph
-from .probe import Probe, inwards, lower_loss, steepness
+from .first_bowl import FirstBowl
+from .insets import BESIDE_THE_GRAPH, Overview, PenaltyGraph
+from .probe import inwards
 from .pulls import FAN_EDGE, CirclePulls, CornerPulls
 from .steps import Step
 from .two_bowls import TwoBowls
 from .verdict import Verdict
 
 
-class Zooming(Chapter[Facts]):
+class Zooming(FirstBowl):
     title_seconds = 2.5
 
     def construct(self) -> None:
@@ -42,67 +42,6 @@ class Zooming(Chapter[Facts]):
             self.open_the_fan()
             self.recall_the_kink()
         self.compare()
-
-    def doubt_the_corner(self) -> None:
-        it, first, self.slopes = self.picture, self.facts.probe, Group()
-        with self.beat("question"):
-            self.play(fade_in(self.plane), draw(it.ball), seconds=1.5)
-            self.play(draw(it.corner))
-            self.play(pulse(it.corner), on="corner", seconds=1.4)
-            bowl = draw(it.bands, it.best_fit).during(0.3, 1)
-            self.play(it.show_the_first_bowl(), bowl, on="loss", seconds=1.2)
-            for index, cue in ((first.steeper, "steeper"), (first.shallower, "shallower")):
-                if index is not None:
-                    arrow = self.slopes.include(steepness(self.label, self.plane, first, index))
-                    self.play(draw(arrow), on=cue)
-            self.play(pulse(it.corner), on="test")
-
-    def stand_on_it(self) -> None:
-        it, first = self.picture, self.facts.probe
-        self.probe = probe = Probe(self.label, self.plane, first, L1())
-        self.lower = lower_loss(self.label, self.plane, first)
-        with self.beat("start"):
-            self.play(fade_out(self.slopes, it.corner), draw(probe.dot), on="axis")
-            self.play(draw(it.contour), on="contour", seconds=1.8)
-            self.play(fade_in(it.inside), on="inside")
-            closer = it.close_in_on_the_probe(), fade_out(it.best_fit).during(0, 0.3)
-            self.play(*closer, on="question", until="allowed", seconds=1.6)
-            self.play(pulse(it.ball), draw(probe.reading, self.lower), seconds=1.2)
-
-    def try_both_edges(self) -> None:
-        first, probe, self.footprints = self.facts.probe, self.probe, Group()
-        with self.beat("diamond"):
-            self.add(probe.contour)
-            if first.l1.contact == "corner":
-                (one, other), start = self.facts.tries, Group()
-                leaving = probe.leave_for(one, start, gap=420)  # beyond the dashed contours
-                self.play(leaving, on="slide", until="outside", seconds=1.4)
-                self.play(pulse(probe.reading, probe.contour), on="change")
-                self.play(probe.leave_for(other, self.footprints), on="other", seconds=1.5)
-                home = probe.leave_for(first.tip.point, self.footprints)
-                self.play(home, fade_out(start).during(0, 0.5), on="verdict", seconds=1)
-            else:
-                self.play(probe.slide_to(first.l1.point), on="slide", until="change", seconds=1.4)
-            self.play(pulse(probe.dot, probe.reading), seconds=0.6)
-
-    def try_the_circle(self) -> None:
-        it, first, old = self.picture, self.facts.probe, self.probe
-        self.probe = probe = Probe(self.label, self.plane, first, L2())
-        lens = self.plane.area(first.tip.lens(first.loss), Ink.L2, fill=0.55)
-        with self.beat("circle"):
-            home = old.slide_to(first.tip.point)
-            self.play(fade_out(self.footprints, self.lower, old.contour), home)
-            self.play(fade_out(old.dot, old.reading), fade_in(probe.dot, probe.reading))
-            self.play(it.ball.sharpness.to(0.0), on="circle", seconds=1.3)
-            if first.ridge == "off_axis":
-                self.play(fade_in(lens), on="inside")
-                self.add(probe.contour)
-                self.play(probe.leave_for(first.l2.point, Group()), on="slide", seconds=1.8)
-            else:
-                self.play(pulse(it.contour), on="inside", seconds=1.2)
-                self.play(pulse(self.plane.axes), on="axis", seconds=1.2)
-            ridge = it.solution(first, L2(), inwards(first) + 215, gap=55)
-            self.play(fade_out(probe.dot), dim(probe.contour, to=0.5), draw(ridge), on="ridge")
 
     def overlay_the_shapes(self) -> None:
         it = self.picture
@@ -141,9 +80,9 @@ class Zooming(Chapter[Facts]):
             self.play(circle.take(), on="step", seconds=1.6)
             self.play(draw(circle.gain_name), pulse(it.ball), on="circle")
             self.play(draw(circle.cost_name), pulse(circle.dot), on="gives")
-            self.play(swap(self.plane.axis_names, square), on="free")
+            self.play(self.make_room_for(square), on="free")
             self.play(square.step.to(0.2), on="square", seconds=1)
-            self.play(fade_out(square), pulse(it.diamond), on="diamond", seconds=1)
+            self.play(self.put_away(square), pulse(it.diamond), on="diamond", seconds=1)
             self.add(diamond.cost, diamond.dot)
             self.play(diamond.take(), draw(diamond.cost_name).during(0.6, 1), seconds=1.4)
 
@@ -166,9 +105,9 @@ class Zooming(Chapter[Facts]):
             self.play(draw(pulls.sideways_part, pulls.sideways_name), on="sideways")
             self.play(fade_out(it.bowl, pulls.right_angle), pulse(it.ball), on="smooth")
             self.play(draw(pulls.push, pulls.push_name), on="push")
-            names = fade_out(pulls.forward_name).during(0, 0.2)
+            names = fade_out(pulls.forward_name, pulls.sideways_name).during(0, 0.2)
             slide = pulls.slid.to(float(ridge[second.tip.across]))
-            reading = swap([pulls.sideways_name, pulls.forward_part], pulls.reading).during(0.5, 1)
+            reading = swap(pulls.forward_part, pulls.reading).during(0.5, 1)
             self.play(slide, names, reading, on="so", seconds=2.2)
 
     def open_the_fan(self) -> None:
@@ -186,25 +125,35 @@ class Zooming(Chapter[Facts]):
         self.play(pulse(trade.gain, trade.cost), on="even")
         self.play(swap([trade.marks, it.corner], [parts, names, pulls.dot]), on="pays")
         self.play(it.tilt.to(1.42 * FAN_EDGE), until="beats", seconds=1)
-        self.play(it.tilt.to(FAN_EDGE), on="so", seconds=0.6)
+        self.play(it.tilt.to(FAN_EDGE), fade_out(names), on="so", seconds=0.6)
         self.add(pulls.fan)
         self.play(it.tilt.to(-FAN_EDGE), pulls.swept.to(-FAN_EDGE), until="held", seconds=1.7)
         self.play(it.tilt.to(FAN_EDGE / 2), seconds=1.2)
 
     def recall_the_kink(self) -> None:
         it, pulls = self.picture, self.on_corner
-        self.kink = kink = Kink(self.label, self.plane, self.facts.close_up.tip, pulls)
-        self.play(swap(self.plane.axis_names, kink.graph), on="kink")
-        if self.facts.close_up.tip.axis == 0:
-            self.play(kink.graph.turned.to(1.0), seconds=1.3)
-        self.play(swap(pulls.forward_name, pulls.strength), on="forward", seconds=0.6)
-        self.play(draw(pulls.push, pulls.push_name), seconds=1)
-        limits = fade_in(kink.slopes, pulls.limits, pulls.span)
-        answered = fade_in(kink.resistance).during(0.7, 1)
-        carried = fade_in(kink.pull).during(0, 0.1), kink.carried.to(1.0)
-        self.play(*carried, limits, answered, on="across", seconds=1)
+        kink = PenaltyGraph(self.label, self.facts.close_up.tip.across, L1())
+        self.play(self.make_room_for(kink), on="kink")
+        self.play(pulse(kink), on="back")
+        self.play(dim(kink), draw(pulls.push, pulls.push_name), on="cancel", seconds=1)
+        self.play(fade_in(pulls.strength), on="forward", seconds=0.6)
+        forward = pulls.push, pulls.push_name, pulls.strength
+        self.play(
+            swap(forward, [pulls.limits, pulls.sideways_name]),
+            fade_in(kink),
+            on="across",
+            seconds=0.8,
+        )
         self.play(it.tilt.to(-FAN_EDGE), on="resists", until="least", seconds=1)
         self.play(it.tilt.to(FAN_EDGE), seconds=1)
+
+    def make_room_for(self, graph: PenaltyGraph) -> Motion:
+        """The plane draws aside, so that the graph is not read as part of it."""
+        aside = self.plane.extent.to(BESIDE_THE_GRAPH), fade_out(self.plane.axis_names)
+        return in_turn(together(*aside), fade_in(graph))
+
+    def put_away(self, graph: PenaltyGraph) -> Motion:
+        return in_turn(fade_out(graph), self.plane.extent.to(FRAME))
 
     def compare(self) -> None:
         it, verdict = self.picture, Verdict(self.label, self.plane, self.facts.close_up.tip)

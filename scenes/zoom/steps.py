@@ -28,10 +28,10 @@ class Step:
         )
         self.cost_name = plane.label(
             labels("gives_up", value=tip.retreat(norm, step)),
-            tip.beside(norm, step) + aside,
+            tip.beside(norm, step),
             ink,
-            angle=0 if on_the_circle else 180,
-            gap=30,
+            angle=60 if on_the_circle else 180,
+            gap=90 if on_the_circle else 30,
             size=50,
         )
         self.marks = Group(self.dot, self.gain, self.cost, self.gain_name, self.cost_name)

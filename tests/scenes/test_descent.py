@@ -14,7 +14,7 @@ def test_the_default_has_the_reference_values():
     assert "From 0.003, a step of 0.01 would overshoot" in said["threshold"]
     assert "the rate is 0.1, and λ is 6.8, to match our budget." in said["fit"]
     assert "is 2.88, and the threshold takes off the rate times λ, leaving 2.2." in said["fit"]
-    assert "Ridge's pull just fades, so it settles off the axis." in said["snap"]
+    assert "Ridge's fading pull just balances the loss's, off the axis." in said["snap"]
     assert (facts.l1_ending, facts.l2_ending) == ("snaps", "off_axes")
     assert facts.l2_end == pytest.approx(0.05 * 0.98**150)
     assert facts.fits.l1.end == pytest.approx([0, 2], abs=5e-3)
@@ -35,13 +35,11 @@ def test_balls_ride_the_curve_above_their_records_and_zeros_are_drawn_on_the_axi
     axis = scene.floor.to_screen((0, 0))[0]
     assert scene.lasso.head.at()[0] == axis
     assert scene.ridge.head.at()[0] > axis + 100
-    fading, fixed = (
+    fading, opposing = (
         np.ptp(np.concatenate([it.path[..., 0].ravel() for it in next(iter(pull)).shapes()]))
-        for pull in (scene.ridge.fading_pull, scene.ridge.fixed_pull)
+        for pull in (scene.ridge.fading_pull, scene.ridge.loss_pull)
     )
-    fits = scene.facts.fits
-    pull = 2 * fits.plain_l2.strength * fits.plain_l2.end[0]
-    assert fading / fixed == pytest.approx(pull / fits.l1.strength, rel=0.02)
+    assert fading == pytest.approx(opposing, rel=0.02)
     lit = [shape for shape in scene.wiring.lines.shapes() if len(shape.path) == 1]
     assert len(lit) == scene.facts.connections - scene.facts.zero_connections
 
@@ -52,7 +50,9 @@ def test_zero_and_the_budget_are_in_view_while_the_budget_is_matched():
     def look(scene):
         if (it := getattr(scene, "worked", None)) and it.match.visible and not origins:
             origins.append(scene.floor.to_screen((0, 0)))
-            assert gap(it.diamond, scene.floor.to_screen(scene.facts.fits.l1.solution)) < 0.5
+            assert (
+                gap(it.diamond.parts[1], scene.floor.to_screen(scene.facts.fits.l1.solution)) < 0.5
+            )
 
     watch("descent", look)
     assert (origins[0] > 0).all()

@@ -77,19 +77,19 @@ def test_up_close_a_step_is_nearly_free_on_the_circle_and_a_sideways_pull_takes_
     assert seen["slide"] > 150
 
 
-def test_the_kink_bears_the_sideways_pull_from_one_limit_to_the_other():
-    shares = []
+def test_the_slopes_cancel_and_the_sideways_pull_swings_from_one_gate_to_the_other():
+    shares, gaps = [], []
 
     def look(scene):
-        if scene.current_beat == "fan" and hasattr(scene, "kink") and scene.kink.carried() == 1:
-            pulls = scene.on_corner
-            share = -vector(pulls.sideways_part)[1] / vector(pulls.forward_part)[0]
-            assert vector(scene.kink.pull) == pytest.approx(vector(pulls.sideways_part))
-            assert vector(scene.kink.resistance) == pytest.approx(-vector(pulls.sideways_part))
-            assert vector(pulls.push) == pytest.approx(-vector(pulls.forward_part))
-            shares.append(share)
+        if scene.current_beat != "fan" or not (pulls := getattr(scene, "on_corner", None)):
+            return
+        if pulls.push.visible:
+            gaps.append(np.hypot(*(vector(pulls.push) + vector(pulls.forward_part))))
+        if pulls.limits[0].parts[0].visible:
+            shares.append(-vector(pulls.sideways_part)[1] / vector(pulls.forward_part)[0])
 
     watch("zoom", look)
+    assert max(gaps) < 0.5
     assert (min(shares), max(shares)) == pytest.approx((-1, 1))
 
 

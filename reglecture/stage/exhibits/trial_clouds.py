@@ -17,7 +17,7 @@ Styles = dict[DotStyle, np.ndarray]
 """Which trials get each kind of dot."""
 _PLAIN_BOARD = 760
 """On a board of this height, a full cloud's dots are as large as their styles say."""
-GRAY_DOT = NOT_ZERO_DOT._replace(ink=Mix(Ink.QUIET, Ink.BACKGROUND, 0.33))
+GRAY_DOT = NOT_ZERO_DOT._replace(ink=Mix(Ink.QUIET, Ink.BACKGROUND, 0.1))
 """Where the kinds of dot mix, the plain ones need to have no color at all."""
 SMALL_RING = NEAR_ZERO_DOT._replace(radius=5.4)
 
