@@ -10,8 +10,11 @@ import pytest
 from PIL import Image, ImageSequence
 
 from reglecture.course.exports import export, gif
+from reglecture.course.exports.job import ExportJob
 from reglecture.course.exports.key_motion import LONGEST_SECONDS, liveliest
+from reglecture.course.exports.stills import _write_handout
 from reglecture.errors import InputError
+from reglecture.parameters.sections.course import Course
 from reglecture.video import read_frame
 from tests.course.tiny_lecture import NAMES, TITLE
 
@@ -118,3 +121,13 @@ def test_stills_are_the_key_frames_in_4k_and_the_handout_holds_the_text(tiny, ma
     # The pictures' alternative text is stored uncompressed.
     assert pdf.count(f"The diamond of {TITLE} shrinks.".encode()) == len(NAMES)
     assert b"/Count 4" in pdf  # the chapters, the questions and the answers
+
+
+def test_the_handout_carries_the_course(tiny, manifest, tmp_path):
+    Image.new("RGB", (77, 33), "red").save(logo := tmp_path / "logo.jpg")
+    course = Course(name="#panic()", author="Ada Byron", logo=logo)
+    parameters = tiny.parameters.model_copy(update={"course": course})
+    job = ExportJob(replace(tiny, parameters=parameters, names=NAMES[:1]), manifest, None)
+    _write_handout(job, handout := tmp_path / "handout.pdf")
+    pdf = handout.read_bytes().replace(b" ", b"")
+    assert b"/Author(AdaByron)" in pdf and b"/Width77/Height33" in pdf
