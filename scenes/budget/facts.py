@@ -80,5 +80,5 @@ def argument_for(loss: Quadratic, radius: float) -> Argument:
     size, ridge_size = (PICKED_SHARE * float(norm.size(loss.center)) for norm in (L1(), L2()))
     solution = land(loss, L1(), size)
     turns = L1().turn_of(solution.point) + np.array([0, 0.06, -0.04])
-    rivals = L1().boundary(size, turns) * np.array([[0.65], [0.95], [0.96]])
+    rivals = L1().boundary(size, turns) * np.array([[0.65], [0.95], [0.88]])
     return Argument(loss, is_moved, size, solution, rivals, ridge_size)

@@ -81,7 +81,7 @@ class Rivalry:
             Figure(
                 lambda: paths.segments(at() - _CROSS, at() + _CROSS), width=7, layer=Layer.MARKER
             ),
-            plane.label(labels("rival"), self._place, angle=-112.5, gap=26, size=52),
+            plane.label(labels("rival"), self._place, angle=202.5, gap=30, size=52),
         )
         self.outlines = [
             plane.curve(L2().outline(it), Ink.L2, width=THIN) for it in self._nested[:-1]

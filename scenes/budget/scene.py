@@ -104,8 +104,9 @@ class Budget(LossAsBowl):
         self.stacks = stacks = Stacks(self.label, self.facts)
         touch = picture.question, rivalry.bands, rivalry.contour, rivalry.dot
         with self.beat("why"):
-            self.play(fade_in(stacks.ours, stacks.names, stacks.theirs.name, stacks.supposing))
-            self.play(draw(stacks.theirs.loss), pulse(rivalry.contour), on="lower")
+            self.play(fade_in(stacks.ours, stacks.names, stacks.theirs.name))
+            supposed = draw(stacks.theirs.loss), fade_in(stacks.supposing)
+            self.play(*supposed, pulse(rivalry.contour), on="lower")
             self.play(draw(stacks.theirs.penalty), pulse(picture.region), on="penalty")
             self.play(draw(stacks.to_beat), on="won")
             self.play(self.clear_stage(touch, rivalry.name), on="means", seconds=0.6)

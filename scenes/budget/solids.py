@@ -82,7 +82,13 @@ class Bowl(Surface):
         )
         self.foot_name = space.label(labels("model"), model, angle=-90, size=48)
         name = space.label(labels("bottom"), facts.center, angle=-70, gap=24, size=48)
-        self.bottom = Group(space.dot(facts.center, radius=12), name)
+        foot, lowest = np.append(facts.center, 0), self.above(facts.center)
+        self.bottom = Group(
+            space.curve([foot, lowest], width=5, layer=Layer.MARKER),
+            space.dot(lowest, radius=9),
+            space.dot(foot, radius=12),
+            name,
+        )
 
     def above(self, points: ArrayLike) -> np.ndarray:
         return super().above(points) + self._hover

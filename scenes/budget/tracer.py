@@ -11,10 +11,9 @@ from reglecture.stage import (
     Text,
     Value,
     fade_in,
+    fade_out,
     ink_of,
     morph,
-    pulse,
-    swap,
     together,
     zero_or,
 )
@@ -47,12 +46,12 @@ class Tracer:
         self.ruler = Group(
             plane.curve(lambda: [(0, 0), point() * bend, point()], ink, width=7), self.dot
         )
-        self.symbol = plane.label(
-            labels(f"{key}_symbol"),
-            lambda: point() * ((1, 0.3) if key == "l1" else (0.4, 0.4)),
+        self.norm_name = plane.label(
+            labels(f"{key}_norm_name"),
+            lambda: point() * ((0.5, 0) if key == "l1" else (0.45, 0.45)),
             ink,
-            angle=180 if key == "l1" else 225,
-            size=56,
+            angle=270 if key == "l1" else 225,
+            size=48,
         )
         self.legs = [
             plane.label(labels("size_of", index=0), lambda: point() * (0.5, 0), angle=-90, size=48),
@@ -78,20 +77,14 @@ class Tracer:
             align="left",
             max_width=width,
         )
-        self._by_size, self._by_norm = (
-            Text(words, self.sum.at, ink, size=56, align="left", max_width=width)
-            for words in (labels(f"{key}_as_penalty", named=it) for it in (False, True))
-        )
         self.heading = Group(self.name, self.penalty)
         self.measure = Group(self.ruler, self.sum)
 
     def name_the_size(self) -> Motion:
-        lines = morph(self.penalty, self._size), swap(self.sum, self._by_size)
-        return together(*lines, fade_in(self.symbol))
+        return together(morph(self.penalty, self._size), fade_out(self.sum).during(0, 0.4))
 
     def name_the_norm(self) -> Motion:
-        lines = morph(self._size, self._norm), swap(self._by_size, self._by_norm)
-        return together(*lines, pulse(self.symbol))
+        return together(morph(self._size, self._norm), fade_in(self.norm_name))
 
     def go_to_the_axis(self) -> Motion:
         return self._turn.to(0.25)

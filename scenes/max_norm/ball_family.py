@@ -25,6 +25,7 @@ from reglecture.stage import (
 from reglecture.stage.exhibits.best_fit_marker import best_fit_marker
 from reglecture.stage.exhibits.budget_picture import STROKE
 from reglecture.stage.exhibits.orbit import corner_ink
+from reglecture.stage.layout import FRAME
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, MaxNorm, PNorm, Quadratic, constrained
 from regmath.tip import Tip
@@ -39,6 +40,15 @@ def _ball_at(place: float) -> PNorm:
     return PNorm(1.0 if place < 0.02 else 1 / (1 - place) if place < 1 else np.inf)
 
 
+def _clear_of(words: Box, view: View, loss: Quadratic, radius: float) -> Box:
+    """The plane stops short of the words if the largest contour would reach them."""
+    contour = loss.contour(constrained(loss, L1(), radius).loss).points(2000)
+    if not words.holds(Plane(SAFE, view).to_screen(contour)).any():
+        return FRAME
+    is_on_the_left = words.center[0] < FRAME.center[0]
+    return FRAME._replace(left=words.right) if is_on_the_left else FRAME._replace(right=words.left)
+
+
 class BallFamily:
     """A ball's place in the family is 1 − 1/p: 0 for the diamond, ½ the circle, 1 the square."""
 
@@ -49,6 +59,8 @@ class BallFamily:
         left, top = SAFE.left + 20 if right > 0 else SAFE.right - 620, 745 if up > 0 else 175
         dial = Box(left, top, left + 590, top + 120)
         self.rule = Formula(labels("p_formula"), (left + 300, 1000 - top), size=66, max_width=640)
+        words = FRAME._replace(left=left - 40, right=left + 640)
+        self.extent = _clear_of(words, self.view, loss, radius)
         self.plane, self.place = plane, Value(1.0)
         self.norm = norm = Derived(lambda: _ball_at(self.place()))
         self.best = best = Derived(lambda: constrained(loss, norm(), radius))
@@ -90,9 +102,9 @@ class BallFamily:
         return self.place.to(1 - 1 / p)
 
     def _ball_ink(self) -> Paint:
-        """Each named shape has its ink. Those between are plain, unlike the elastic net's."""
+        """Only the diamond and the circle have inks of their own."""
         stop = round(2 * self.place()) / 2
-        return Mix(_STOPS[stop][1], Ink.TEXT, min(abs(self.place() - stop) / 0.1, 1))
+        return Mix(_STOPS[stop][1], Ink.OTHER_NORM, min(abs(self.place() - stop) / 0.02, 1))
 
     def _contact_ink(self) -> Paint:
         # Just above p = 1 a coefficient can underflow to 0.0, so the point alone cannot tell.

@@ -1,4 +1,4 @@
-"""The two gradients at a point of ridge's circle, close up."""
+"""The two pulls at a point of ridge's circle, close up."""
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from .facts import Facts
 from .spaces import Constrained
 
 _CIRCLE, _ARROW = 1100, 360
-"""In pixels: the circle's radius, and the length of the loss's gradient at the solution."""
+"""In pixels: the circle's radius, and the length of the loss's pull at the solution."""
 _BALANCE = 1440, 420
 
 
@@ -29,33 +29,39 @@ class Gradients:
 
         length = radius * _ARROW / _CIRCLE
         unit = length / np.linalg.norm(loss.gradient(best))
-        uphill = Derived(lambda: unit * loss.gradient(at()))
+        pull = Derived(lambda: -unit * loss.gradient(at()))
         outwards = Derived(lambda: at() / radius)
-        along = Derived(lambda: uphill() - (uphill() @ outwards()) * outwards())
+        along = Derived(lambda: pull() - (pull() @ outwards()) * outwards())
         # Under an extreme λ, the true length would be a speck or would leave the frame.
         unscaled = np.clip(1 / facts.l2.strength, 0.3, 1.2)
         stretch = Derived(lambda: length * (unscaled + self.matched() * (1 - unscaled)))
-        inner, outer = (
-            Derived(lambda: at() + uphill()),
-            Derived(lambda: at() + stretch() * outwards()),
+        outer, inner, aside = (
+            Derived(lambda: at() + pull()),
+            Derived(lambda: at() - stretch() * outwards()),
+            Derived(lambda: at() + along()),
         )
 
-        def named(tip: Live[np.ndarray], name: Live[str], ink: Ink) -> Group:
-            label = plane.label(name, tip, ink, angle=0, gap=30, size=Size.TITLE - 6)
-            return Group(plane.arrow(at, tip, ink, width=STROKE), label)
+        def name(words: Live[str], tip: Live[np.ndarray], ink: Ink) -> Label:
+            return plane.label(words, tip, ink, angle=0, gap=30, size=Size.TITLE - 6)
 
-        self.of_loss = named(inner, labels("loss_gradient"), Ink.LOSS)
-        self.of_penalty = named(
-            outer, lambda: labels("penalty_gradient", scaled=self.matched() > 0), Ink.L2
+        self.of_loss = plane.arrow(at, outer, Ink.LOSS, width=STROKE)
+        self.of_penalty = plane.arrow(at, inner, Ink.L2, width=STROKE)
+        self.as_pulls = (
+            name(labels("loss_pull"), outer, Ink.LOSS),
+            name(lambda: labels("penalty_pull", scaled=self.matched() > 0), inner, Ink.L2),
+        )
+        self.as_gradients = (
+            name(labels("loss_gradient"), outer, Ink.LOSS),
+            name(labels("penalty_gradient"), inner, Ink.L2),
         )
         self.sideways = Group(
             plane.area(
                 lambda: better_region(loss, float(loss(at())), L2(), radius), Ink.TEXT, fill=0.25
             ),
-            plane.arrow(at, lambda: at() + along(), Ink.LOSS, width=STROKE + 3),
-            plane.curve(lambda: [at() + along(), inner()], Ink.LOSS, width=3, dashed=True),
+            plane.arrow(at, aside, width=STROKE),
+            plane.curve(lambda: [aside(), outer()], Ink.LOSS, width=3, dashed=True),
+            name(labels("downhill"), aside, Ink.TEXT),
         )
-        self.downhill = named(lambda: at() - along(), labels("downhill"), Ink.TEXT)
         self.contour = plane.contour(loss, lambda: loss(at()), width=STROKE - 2)
         self.probe = plane.dot(at, Ink.L2, radius=13, glow=True)
         self.balance = Label(labels("balance"), _BALANCE, angle=90, gap=0, size=Size.TITLE + 6)

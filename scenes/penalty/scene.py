@@ -4,14 +4,12 @@ from reglecture.stage import (
     SAFE,
     THINKING_SECONDS,
     Box,
-    Chapter,
     View,
     count_down,
     draw,
     fade_in,
     fade_out,
     in_turn,
-    linear,
     morph,
     pulse,
     swap,
@@ -19,126 +17,39 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.budget_picture import COLUMN, Framing
 from reglecture.stage.layout import FRAME
-from regmath import L1, L2, constrained
+from regmath import L1, L2
 
+from .agreement import Agreement
 from .charts import ExchangeRate, Slice
-from .facts import Facts
-from .gradients import Gradients
 from .pulled_cloud import HALVES, PulledCloud
-from .spaces import Constrained, Spaces
-from .two_forms import Implications, TwoForms
+from .two_forms import Implications
 from .wall import Wall
 
 LEFT = Box(SAFE.left + 20, SAFE.top + 20, 1040, SAFE.bottom)
 RIGHT = Box(1150, 170, SAFE.right, SAFE.bottom)
 
 
-class Penalty(Chapter[Facts]):
+class Penalty(Agreement):
     title_seconds = 2.5
 
     def construct(self) -> None:
-        self.picture = Constrained(self.label, self.facts)
-        self.name_the_space_and_the_risk()
-        self.nest_the_spaces()
-        self.write_both_forms()
-        self.cancel_the_gradients()
+        self.show_that_the_forms_agree()
         self.chart_the_exchange_rate()
         self.slice_through_the_solution()
         self.ask_which_penalty_is_the_budget()
         self.raise_the_wall()
         self.pull_in_a_cloud()
 
-    def name_the_space_and_the_risk(self) -> None:
-        picture = self.picture
-        self.spaces = spaces = Spaces(self.label, self.facts, picture)
-        with self.beat("spaces"):
-            self.play(fade_in(picture.plane, picture.region, picture.bands, picture.best_fit))
-            self.play(draw(spaces.swap), on="swapped", seconds=1.2)
-            self.play(pulse(spaces.swap), on="swap")
-            self.play(fade_out(spaces.swap), on="names")
-            if self.facts.change != "none":
-                self.play(pulse(picture.region, picture.best_fit), on="changed", seconds=1.5)
-            filling = fade_in(spaces.models).during(0, 0.1), spaces.filled.to(1.0, linear)
-            self.play(*filling, on="models", until="space")
-            self.play(draw(spaces.space_name), pulse(picture.region))
-            self.play(draw(spaces.risk), pulse(picture.bands), on="average", seconds=1.2)
-            self.play(draw(spaces.risk_name), on="risk")
-
-    def nest_the_spaces(self) -> None:
-        picture, spaces = self.picture, self.spaces
-        old = spaces.models, spaces.space_name, spaces.risk, spaces.risk_name
-        with self.beat("nested"):
-            self.play(swap(old, spaces.complexity), on="complexity")
-            self.play(in_turn(*map(draw, spaces.nest), overlap=0.4), on="growing", until="bigger")
-            self.play(draw(picture.contour, picture.contact), fade_in(spaces.lowest), seconds=0.6)
-            self.play(picture.radius.to(self.facts.roomy), until="risk", seconds=1.5)
-            others = spaces.other_fits, spaces.other_solutions
-            self.play(
-                self.clear_stage(picture.plane, picture.region).during(0, 0.4),
-                picture.move_to(spaces.overview),
-                picture.radius.to(self.facts.radius),
-                fade_in(others).during(0.6, 1),
-                on="ways",
-                seconds=1,
-            )
-            self.wait(1.2)
-            closer = picture.move_to(spaces.close_up)
-            self.play(picture.radius.to(self.facts.roomy), closer, on="noise", seconds=1.4)
-
-    def write_both_forms(self) -> None:
-        picture, spaces = self.picture, self.spaces
-        self.forms = forms = TwoForms(self.label, picture, self.facts.radius)
-        with self.beat("fence"):
-            others = spaces.other_fits, spaces.other_solutions
-            solved = picture.bands, picture.best_fit, picture.contour, picture.contact
-            back = picture.radius.to(self.facts.radius), picture.move_to(spaces.whole)
-            self.play(
-                fade_out(others).during(0, 0.3), *back, fade_in(solved).during(0.5, 1), seconds=1
-            )
-            self.play(fade_in(forms.least_risk), until="inside", seconds=0.3)
-            self.play(draw(forms.within, forms.budget), pulse(picture.region))
-            self.play(draw(forms.constrained_name), pulse(picture.contact), on="name")
-        with self.beat("price"):
-            loss = picture.bands, picture.contour
-            closer = picture.move_to(forms.close_up), fade_out(loss, forms.budget).during(0, 0.4)
-            arriving = fade_in(forms.least_sum, forms.cross, forms.total, forms.markers)
-            self.play(*closer, arriving.during(0.6, 1), until="add", seconds=1)
-            naming = fade_in(forms.penalized_name, forms.strength, forms.trail)
-            self.play(draw(forms.penalty), naming, seconds=0.6)
-            self.play(forms.matched.to(1.0), until="name", seconds=2)
-
-    def cancel_the_gradients(self) -> None:
-        picture = self.picture
-        self.gradients = it = Gradients(self.label, self.facts, picture)
-        scenery = picture.plane, picture.region
-        with self.beat("land"):
-            self.play(pulse(self.forms.cross, picture.contact), on="agree")
-            opening = picture.plane.extent.to(FRAME), fade_in(picture.contour).during(0.5, 1)
-            self.play(self.clear_stage(scenery, picture.contact), *opening, on="stand")
-            self.play(picture.roundness.to(1.0), picture.move_to(it.framing), until="gradient")
-            self.remove(picture.contour, picture.contact)
-            self.add(it.contour, it.probe)
-            self.play(draw(it.of_loss), seconds=1)
-            self.play(draw(it.of_penalty), on="opposite", seconds=1)
-            straying = fade_in(it.sideways, it.downhill).during(0, 0.2), it.astray.to(1.0)
-            self.play(*straying, on="any", seconds=1.3)
-            self.play(it.astray.to(0.0), on="slide", seconds=1.6)
-            self.play(fade_out(it.sideways, it.downhill), seconds=0.3)
-            self.play(it.matched.to(1.0), on="multiple", seconds=1.2)
-            self.play(draw(it.balance), until="cancels", seconds=1)
-            self.play(pulse(it.balance, it.of_penalty), on="same")
-
     def chart_the_exchange_rate(self) -> None:
         facts, picture, old = self.facts, self.picture, self.gradients
         self.rate = rate = ExchangeRate(self.label, RIGHT, facts, picture)
-        widest = facts.loss.contour(constrained(facts.loss, L2(), facts.tight).loss).bounds
-        view = View.of_contact(facts.radius, facts.center, widest, margin=0.08)
+        view = View.of_contact(facts.radius, facts.center, margin=0.1)
         aside = Framing(view, LEFT, FRAME._replace(right=1090))
         self.remove(old.contour, old.probe)
         self.add(picture.contour, picture.contact)
         with self.beat("linked"):
             self.play(
-                fade_out(old.of_loss, old.of_penalty, old.balance).during(0, 0.3),
+                fade_out(old.of_loss, old.of_penalty, old.as_gradients, old.balance).during(0, 0.3),
                 picture.move_to(aside),
                 fade_in(picture.bands, picture.best_fit, rate.marks).during(0.7, 1),
                 seconds=1,

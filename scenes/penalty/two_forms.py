@@ -62,7 +62,7 @@ class TwoForms:
         self.total = Group(
             picture.plane.area(ring, Ink.TEXT, fill=0.06),
             picture.plane.curve(ring, width=6),
-            picture.plane.label(labels("total_name"), lambda: ring()[0], angle=0, size=_SIZE),
+            picture.plane.label(labels("total_contour"), lambda: ring()[0], angle=0, size=_SIZE),
         )
         last = total_contours(picture.loss(), picture.norm(), float(best.strength), rise)[0]
         self.close_up = Framing(View.of(ring(), last, margin=0.06), _CLOSE, _SHORT_OF_MARKERS)

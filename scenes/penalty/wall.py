@@ -35,7 +35,6 @@ from reglecture.stage.exhibits.budget_picture import (
     conclusion,
     rings_to_touch,
 )
-from reglecture.stage.layout import FRAME
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, Quadratic
 
@@ -85,7 +84,7 @@ class Wall:
         )
         self.free = space.label(labels("free"), (0, 0), angle=90, size=Size.DISPLAY)
         self.moral = conclusion(labels("moral"))
-        self.outside = Figure(self._beyond, Ink.QUIET, width=0, fill=0.2, layer=Layer.AREA)
+        self.outside = Figure(self._beyond, Ink.QUIET, width=0, fill=0.18, layer=Layer.AREA)
         right = facts.radius * viewpoint.frame[0][:2]
         front = np.array([right[1], -right[0]])
         self.ruled_out = [
@@ -136,10 +135,9 @@ class Wall:
         return center.to(center(), way=circling)
 
     def _beyond(self) -> paths.Path:
-        """The whole frame, wound against the fence so that the budget is a hole in it."""
-        frame = [FRAME.at(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1))]
-        fence = self.space.to_screen(self._level(1, 0))
-        return paths.joined([paths.polygon(frame), paths.polygon(fence)])
+        """A disc of floor, wound against the fence so that the budget is a hole in it."""
+        rings = L2().outline(1.35 * _FLOOR * self._radius)[::-1], self._level(1, 0)
+        return paths.joined([paths.polygon(self.space.to_screen(it)) for it in rings])
 
     def _ring(self, level: float) -> np.ndarray:
         return self._picture.loss().contour(level).points(240)

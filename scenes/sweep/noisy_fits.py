@@ -13,7 +13,6 @@ from reglecture.stage import (
     Layer,
     Motion,
     Plane,
-    Size,
     Text,
     Value,
     View,
@@ -27,7 +26,7 @@ from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
 
-_HALVES = FRAME._replace(top=240).columns(1, 1, gap=40)
+_HALVES = FRAME._replace(top=225).columns(1, 1, gap=0)
 EXTENTS = dict(zip(("l1", "l2"), _HALVES, strict=True))
 BOXES = {key: half._replace(bottom=SAFE.bottom) for key, half in EXTENTS.items()}
 _HEADINGS = dict(zip(EXTENTS, SAFE.columns(1, 1, gap=100), strict=True))
@@ -38,7 +37,7 @@ _TOUCHING = 7
 
 def view_of_the_wedge(facts: Facts) -> View:
     """The right-hand half of the shape, and the cloud."""
-    return View.of((0, 0), facts.noisy_fits, margin=0.1)
+    return View.of((-0.1 * facts.lap, 0), facts.noisy_fits, margin=0.16)
 
 
 def near_misses(plane: Plane, facts: Facts) -> Group:
@@ -52,19 +51,22 @@ def loupe(labels: Labels, plane: Plane, facts: Facts) -> Group:
     """The closest of them, magnified until its gap from the line is plain."""
     miss, box, over = facts.closest[1], _LOUPE, Layer.TEXT + 1
     side = np.sign(miss)
-    level, spot = box.center[1] + 45 * side, np.array([box.left + 50, box.center[1] - 25 * side])
+    level, spot = box.center[1] + 55 * side, np.array([box.left + 60, box.center[1] - 45 * side])
+    x = spot[0] + 56
+    bracket = paths.polyline([(x - 20, spot[1]), (x, spot[1]), (x, level), (x - 20, level)])
     marks = [
         Figure(paths.rectangle(box), Ink.BACKGROUND, width=0, fill=1),
         Figure(paths.rectangle(box), Ink.NEAR_ZERO, width=3),
         Figure(paths.polyline([(box.left, level), (box.right, level)]), Ink.ZERO, width=4.5),
         Dot(spot, Ink.NEAR_ZERO, radius=17, ring=True),
         Dot(spot, Ink.QUIET, radius=7),
+        Figure(bracket, width=4),
         Text(
             labels("near_miss", value=abs(miss)),
-            np.add(spot, (36, 0)),
-            size=Size.BODY,
+            (x + 22, (spot[1] + level) / 2),
+            size=50,
             align="left",
-            max_width=box.width - 104,
+            max_width=box.width - 160,
         ),
     ]
     for order, mark in enumerate(marks):

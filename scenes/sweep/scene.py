@@ -25,9 +25,10 @@ from regmath.orbit import ROUND, polar
 
 from .facts import Facts
 from .noisy_fits import BOXES, EXTENTS, NoisyFits, loupe, near_misses, view_of_the_wedge
+from .zones import BOTTOM, LEFT, RIGHT, Zones
 
-RIGHT, LEFT, BOTTOM = 0, 2, 3
-"""Corners. β̂ explores the wedge of the first."""
+FAR_OUT = 1.7
+"""In laps: how far β̂ goes along the wedge."""
 
 
 class Sweep(Chapter[Facts]):
@@ -65,22 +66,15 @@ class Sweep(Chapter[Facts]):
                 )
             self.play(draw(budget), pulse(ball), on="fix")
             self.play(orbit.reshape(ROUND), fade_out(earlier), on="round", seconds=1.5)
-            lower_half = View.of_budget(facts.radius, polar(facts.lap, -np.pi / 2), margin=0.1)
             onto_the_lap = orbit.move_to(polar(facts.lap, it.within_arc(LEFT)))
-            wider = plane.zoom_to(lower_half), draw(it.track), fade_out(budget).during(0, 0.3)
+            wider = plane.zoom_to(orbit.view), draw(it.track), fade_out(budget).during(0, 0.3)
             self.play(onto_the_lap, *wider, on="uncorrelated", until="every", seconds=2)
             self.play(orbit.turn_to(it.within_arc(BOTTOM, 1.03)), until="end", seconds=3)
 
     def watch_it_stick(self) -> None:
         orbit, it, plane = self.orbit, self.follower, self.plane
         near = View(0.55 * orbit.lap, 0, orbit.lap, 0.66 * orbit.lap)
-        zero = self.label("coefficient_is", index=1, value=0)
-        corner = L1().corners(orbit.radius)[RIGHT]
-        self.reading = plane.label(zero, corner, Ink.ZERO, angle=157.5, gap=100, size=50)
-        arc = polar(orbit.lap, it.within_arc(RIGHT, 0.12))
-        self.arc_name = plane.label(
-            self.label("gives_zero"), arc, Ink.ZERO, angle=0, gap=40, size=Size.TITLE
-        )
+        self.zones = zones = Zones(self.label, it)
 
         def round_to(share: float) -> Motion:
             return orbit.go_round((it.within_arc(RIGHT, share) - orbit.angle()) % LAP)
@@ -88,57 +82,34 @@ class Sweep(Chapter[Facts]):
         with self.beat("stick"):
             self.add(it.trace)
             self.play(round_to(0.01), plane.zoom_to(near), on="slides", until="corner", seconds=1.5)
-            self.play(pulse(it.contact), draw(self.reading), seconds=0.6)
-            self.play(round_to(0.9), fade_in(self.arc_name).during(0.75, 1), until="end", seconds=2)
+            self.play(pulse(it.contact), draw(zones.reading), seconds=0.6)
+            named = fade_in(zones.arc_name).during(0.75, 1)
+            self.play(round_to(0.9), named, until="end", seconds=2)
 
     def spread_the_fan(self) -> None:
         orbit, it, plane, wedges = self.orbit, self.follower, self.plane, self.follower.wedges
-        corner = L1().corners(orbit.radius)[RIGHT]
-        fan = orbit.lap / orbit.radius - 0.5
-        self.pull = plane.arrow(
-            corner, lambda: corner + 0.9 * (orbit.center() - corner), Ink.LOSS, width=9
-        )
-        self.zeros = [
-            plane.label(
-                self.label("coefficient_is", index=index, value=0),
-                point,
-                Ink.ZERO,
-                angle=angle,
-                size=Size.TITLE,
-            )
-            for index, point, angle in zip(
-                (1, 0, 1, 0),
-                L1().corners(orbit.lap) * (1.65, 0.97),
-                (45, 0, 135, 0),
-                strict=True,
-            )
-        ]
-        far_out = orbit.lap * np.array([1.45, -0.2])
-        caveat = plane.label(self.label("fixed"), far_out, angle=270, size=46)
+        zones, typical = self.zones, self.facts.typical_fit
+        fan, longer = (laps * orbit.lap / orbit.radius - 0.5 for laps in (1, FAR_OUT))
         with self.beat("wedges"):
-            self.play(draw(self.pull), on="pull", seconds=1.2)
+            self.play(draw(zones.pull), on="pull", seconds=1.2)
             self.add(wedges)
-            lap = fade_out(it.track, it.trace, self.arc_name).during(0.5, 1)
+            lap = fade_out(it.track, it.trace, zones.arc_name).during(0.5, 1)
             self.play(wedges.spread_to(fan, RIGHT), lap, pulse(it.contact), on="corner")
             self.play(orbit.turn_to(it.within_arc(RIGHT, 0.08)), until="fan", seconds=1.5)
-            self.play(orbit.move_to(self.facts.typical_fit), pulse(wedges), seconds=0.8)
-            noted = swap([it.bands, it.contour], caveat).during(0, 0.4)
-            self.play(
-                wedges.spread_to(ENDLESS, RIGHT), noted, on="wedge", until="every", seconds=1.5
-            )
-            done = self.pull, self.reading, plane.axis_names
-            wider = plane.zoom_to(orbit.view), fade_out(done).during(0, 0.4)
-            self.play(*wider, wedges.spread_to(ENDLESS), until="zero", seconds=1.5)
-            self.play(draw(self.zeros), fade_out(caveat))
+            noted = swap([it.bands, it.contour], zones.strength)
+            self.play(orbit.move_to(typical), pulse(wedges), noted, seconds=0.8)
+            outwards = orbit.move_to(FAR_OUT * typical), wedges.spread_to(longer, RIGHT)
+            self.play(*outwards, on="farther", until="wedge", seconds=2)
+            done = fade_out(zones.pull, zones.strength, zones.reading, plane.axis_names)
+            back = plane.zoom_to(orbit.view), orbit.move_to(typical), done.during(0, 0.3)
+            self.play(*back, wedges.spread_to(ENDLESS), until="every", seconds=1.5)
+            self.play(draw(zones.zeros))
+            self.play(pulse(wedges), on="zero")
 
     def shade_the_strips(self) -> None:
         orbit, it = self.orbit, self.follower
-        self.kept = [
-            self.plane.label(self.label("no_zero"), polar(orbit.lap, angle), angle=turn, size=50)
-            for angle, turn in ((0.75 * np.pi, 270), (-0.25 * np.pi, 90))
-        ]
         with self.beat("strips"):
-            self.play(fade_in(it.wedges.strips, self.kept), on="strips")
+            self.play(fade_in(it.wedges.strips, self.zones.kept), on="strips")
             into_a_strip = orbit.move_to(polar(0.68 * orbit.lap, np.pi / 4))
             self.play(into_a_strip, fade_in(it.contour), seconds=1.2)
             self.play(fade_out(it.wedges.strips), pulse(it.contact), on="edge")
@@ -146,7 +117,7 @@ class Sweep(Chapter[Facts]):
     def stretch_and_tilt_the_bowl(self) -> None:
         orbit = self.orbit
         with self.beat("shear"):
-            self.play(fade_out(self.kept, self.zeros), seconds=0.4)
+            self.play(fade_out(self.zones.kept, self.zones.zeros), seconds=0.4)
             self.play(orbit.reshape(self.facts.stretched), on="stretch", until="tilt", seconds=1.4)
             self.play(orbit.reshape(self.facts.tilted), until="remain", seconds=1.8)
             self.play(pulse(self.follower.wedges), seconds=1.2)
@@ -164,7 +135,7 @@ class Sweep(Chapter[Facts]):
         )
         name = Label(self.label("elastic_net"), (1180, 150), Ink.OTHER_NORM, angle=0, size=58)
         with self.beat("smooth"):
-            clear = fade_out(self.kept, self.zeros, it.contour).during(0, 0.5)
+            clear = fade_out(self.zones.kept, self.zones.zeros, it.contour).during(0, 0.5)
             view = View.of_budget(orbit.radius, (orbit.lap, 0), (-orbit.lap, 0), margin=0.25)
             self.play(
                 clear, plane.zoom_to(view), orbit.move_to(self.facts.typical_fit), seconds=1.2
@@ -197,8 +168,8 @@ class Sweep(Chapter[Facts]):
         caption = right.label(self.label("noisy"), under_the_cloud, angle=270, size=50)
         with self.beat("result"):
             self.add(left, Rounding(left, facts.radius), wedges)
-            self.remove(left.veil, *left.axis_names)
-            leaving = fade_out(self.bowl, self.blend, right.veil).during(0, 0.3)
+            self.remove(*left.axis_names)
+            leaving = fade_out(self.bowl, self.blend).during(0, 0.3)
             self.play(*parting, right.zoom_to(view), leaving, on="whole", seconds=1.2)
             self.play(
                 fade_in(lasso.name, ridge.name),

@@ -33,7 +33,7 @@ class Half:
         spot, angle = facts.radius * np.array([0.85, 0.8 * side]), 22.5 * side
         self.name = plane.label(labels(f"{key}_name"), spot, picture.ink(), angle=angle, size=58)
         pair = labels("pair", values=[whole_if_exact(float(it)) for it in picture.solution()])
-        self.solution = plane.label(pair, picture.solution, angle=67.5, gap=30, size=50)
+        self.solution = plane.label(pair, picture.solution, angle=67.5, gap=52, size=50)
         # Half a frame has no room for the features' names.
         across, up = plane.axis_names
         ends = (lambda: across.point() - (70, 0), up.point)

@@ -4,10 +4,8 @@ import numpy as np
 
 from reglecture.stage import (
     SAFE,
-    THIN,
     Box,
     Derived,
-    Figure,
     Group,
     Ink,
     Label,
@@ -17,7 +15,6 @@ from reglecture.stage import (
     Value,
     View,
     in_turn,
-    paths,
     zero_or,
 )
 from reglecture.stage.exhibits.budget_picture import (
@@ -72,6 +69,15 @@ class FirstTouch(BudgetPicture):
         self.better_name = plane.label(
             labels("better"), lambda: self._contacts()[1], angle=-112.5, gap=100, size=52
         )
+        self.circle_rule = plane.label(
+            labels("l2_rule", bound=facts.radius),
+            lambda: 0.62 * L2().boundary(facts.radius, L2().turn_of(self._contacts()[1])),
+            Ink.L2,
+            angle=0,
+            gap=0,
+            size=58,
+        )
+        """For the close-up, where `rule` is out of view."""
         self.contact_name = plane.label(
             labels("solution"), self.solution, angle=180, gap=60, size=52
         )
@@ -146,8 +152,3 @@ class FirstTouch(BudgetPicture):
     def _solution(self) -> np.ndarray:
         on_diamond, on_circle = self._contacts()
         return (1 - self.settled()) * on_diamond + self.settled() * on_circle
-
-
-def line_under_the_model() -> Figure:
-    ends = (MODEL_ALONE.at(side, 1.1) for side in (0, 1))
-    return Figure(paths.segments(*ends), Ink.QUIET, width=THIN)

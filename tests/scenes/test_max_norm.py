@@ -39,7 +39,7 @@ def test_neither_a_tie_nor_an_underflow_takes_the_ink_of_zeros():
         assert (ink_at(place) == Ink.ZERO) == (family.norm().p == 1)
         assert family.best().point.all() == (family.norm().p > 1)
     assert ink_at(1.0) != Ink.ZERO
-    assert ink_at(1 - 1 / 1.3) == Mix(Ink.L1, Ink.TEXT, 1)
+    assert ink_at(1 - 1 / 1.3) == Mix(Ink.L1, Ink.OTHER_NORM, 1)
     scene.orbit.angle.set(np.pi / 4)
     assert square.best().contact == "corner"
     marks = square.wedges.sectors, square.trace, square.contact

@@ -27,9 +27,7 @@ def seen(request):
             assert np.linalg.norm(drawn_points(scene.forms.cross).mean(axis=0) - contact.at()) < 1
             found["crossed"].add(type(norm))
         if beat == "land":
-            arrows = [
-                next(iter(it)) for it in (scene.gradients.of_loss, scene.gradients.of_penalty)
-            ]
+            arrows = scene.gradients.of_loss, scene.gradients.of_penalty
             if all(it.visible for it in arrows):
                 found["gradients"].append([shaft(it) for it in arrows])
         if beat == "linked":
@@ -42,12 +40,13 @@ def test_both_forms_give_the_point_where_the_contour_touches(seen):
     assert seen[1]["touched"] == seen[1]["crossed"] == {L1, L2}
 
 
-def test_the_gradients_are_opposed_only_at_the_solution_and_end_by_cancelling(seen):
+def test_the_pulls_are_opposed_only_at_the_solution_and_end_by_cancelling(seen):
     loss, penalty = np.swapaxes(seen[1]["gradients"], 0, 1)
     cosines = np.vecdot(loss, penalty) / np.hypot(*loss.T) / np.hypot(*penalty.T)
     assert cosines[0] == pytest.approx(-1)
     assert cosines.max() > -0.99
     assert loss[-1] == pytest.approx(-penalty[-1])
+    assert loss[-1] @ (seen[0].facts.l2.point * (1, -1)) > 0
 
 
 def test_the_matching_strength_rises_with_a_tighter_budget_and_moves_with_the_data(seen):

@@ -125,10 +125,10 @@ def framing_of_touch(loss: Quadratic, radius: float, *, column: Box = COLUMN) ->
     return clear_of(column, Framing(view_of_touch(loss, radius)), loss, level)
 
 
-def conclusion(words: str) -> Text:
+def conclusion(words: str, *, lines: int = 3) -> Text:
     """At the foot of the column, so that the picture keeps the frame's whole height."""
     at = (COLUMN.left, COLUMN.bottom - 50)
-    return Text(words, at, size=56, align="left", max_width=COLUMN.width, lines=3)
+    return Text(words, at, size=56, align="left", max_width=COLUMN.width, lines=lines)
 
 
 def clear_of(column: Box, framing: Framing, loss: Quadratic, level: float) -> Framing:
