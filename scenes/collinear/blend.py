@@ -17,7 +17,6 @@ from reglecture.stage import (
 )
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import ElasticNet
-from regmath.orbit import polar
 
 from .column import COLUMN, column_heading, line_start
 from .valley import Budget, Valley
@@ -40,8 +39,8 @@ class Blend(Budget):
 
         self.corners = [corner(axis) for axis in np.eye(2)]
 
-    def compare_with(self, diamond: Budget, circle: Budget) -> Motion:
-        """Ridge's solution would hide behind the net's, so its circle takes the name."""
+    def compare_with(self, diamond: Budget) -> Motion:
+        """Names the two solutions. Ridge's would hide behind the net's."""
         plane, labels = self._plane, self._labels
 
         def tag(name: str, point: Live[np.ndarray], ink: Ink, angle: float, gap: float) -> Label:
@@ -50,6 +49,5 @@ class Blend(Budget):
         return fade_in(
             diamond.contact,
             tag("l1_name", diamond.point, Ink.L1, 20, 240),
-            tag("l2_name", polar(circle.radius(), np.radians(115)), Ink.L2, 265, 30),
             tag("elastic_net", self.point, self.ink, 215, 60),
         )

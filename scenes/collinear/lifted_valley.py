@@ -8,17 +8,19 @@ from reglecture.stage import (
     THIN,
     Box,
     Derived,
+    Figure,
     Group,
     Ink,
-    Label,
     Layer,
     Mark,
     Mix,
     Motion,
     Space,
     Surface,
+    Text,
     Value,
     Viewpoint,
+    paths,
     swap,
     together,
 )
@@ -66,8 +68,18 @@ class LiftedValley:
             ],
         )
         self.fits = Mark(self._fits, layer=Layer.MARKER)
-        self.along, self.along_name = self._slice(0, ALONG, 290)
-        self.across, self.across_name = self._slice(1, ACROSS, 30)
+        along, across = self._cut(0, ALONG), self._cut(1, ACROSS)
+        self.along, self.across = (
+            space.curve(it, Mix(Ink.LOSS, Ink.TEXT, 0.75), width=7) for it in (along, across)
+        )
+        self.across_name = space.label(
+            self._curvature(1), lambda: across()[-1], Ink.LOSS, angle=30, gap=30, size=48
+        )
+        foot = np.array([_PLACE.left + 330, _PLACE.bottom - 10])
+        leader = Derived(lambda: paths.segments(foot - (0, 40), space.to_screen(along()[28])))
+        self.along_name = Group(
+            Text(self._curvature(0), foot, Ink.LOSS, size=52), Figure(leader, Ink.LOSS, width=THIN)
+        )
         rim = self._base().points(48)
         self._outline = self.surface.above(rim), np.c_[rim, np.full(len(rim), height)]
 
@@ -82,17 +94,15 @@ class LiftedValley:
             swap(plane, self.floor).during(0, 0.3),
         )
 
-    def _slice(self, index: int, way: np.ndarray, angle: float) -> tuple[Mark, Label]:
-        """A cut through the lowest point, with its curvature."""
-        line = Derived(
+    def _cut(self, index: int, way: np.ndarray) -> Derived[np.ndarray]:
+        """Through the lowest point."""
+        return Derived(
             lambda: self.surface.above(self.total().center + _STEPS * self._reaches[index] * way)
         )
+
+    def _curvature(self, index: int) -> Derived[str]:
         own = self._loss.principal_axes[0][index]
-        name = Derived(lambda: self._labels("curvature_is", value=own, strength=self.strength()))
-        return (
-            self.space.curve(line, Mix(Ink.LOSS, Ink.TEXT, 0.75), width=7),
-            self.space.label(name, lambda: line()[-1], Ink.LOSS, angle=angle, gap=30, size=48),
-        )
+        return Derived(lambda: self._labels("curvature_is", value=own, strength=self.strength()))
 
     def _fits(self) -> list[Dots]:
         """Each sample's solution at this strength, as far as they lie over the surface."""

@@ -69,7 +69,7 @@ class Lane:
                 fill=1,
                 layer=Layer.MARKER,
             ),
-            plane.label(labels("truth_mark"), truth, gap=28, size=_SIZE),
+            plane.label(labels("truth_mark"), truth, angle=25, gap=28, size=_SIZE),
         )
         self.spokes = Mark(self._spokes, layer=Layer.FAINT, clip=plane.canvas)
         self.miss = Derived(lambda: squared_miss(fits(), truth()))
@@ -81,7 +81,12 @@ class Lane:
             lambda: truth() + gap(), lambda: fits().mean - gap(), Ink.BIAS, width=8
         )
         self.bias_name = plane.label(
-            labels("bias_mark"), lambda: fits().mean, Ink.BIAS, angle=225, gap=26, size=_SIZE
+            labels("bias_mark"),
+            lambda: truth() + way() / 2,
+            Ink.BIAS,
+            angle=-28 if self.ink == Ink.L1 else 100,
+            gap=40,
+            size=_SIZE,
         )
 
     def _spokes(self) -> list[Shape]:

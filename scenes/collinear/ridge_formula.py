@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import SAFE, Box, Formula, Ink, Live, Text, Value, box_of
+from reglecture.stage import SAFE, Arrow, Box, Formula, Group, Ink, Text, Value, box_of
 from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Floor
@@ -20,16 +20,28 @@ class RidgeFormula:
             Formula(labels(name), _EQUALS, size=_SIZE, anchor="is")
             for name in ("best_fit_is", "ridge_is")
         )
-        self.loss = _line(labels("loss_is"), 190, Ink.TEXT, 48)
+        middle = FORMULAS.center[0]
+        self.one_feature = Formula(labels("one_feature"), (middle, _EQUALS[1]), size=100)
+        self.one_named = _named(self.one_feature, "curvature", labels("curvature"))
         above = np.add(box_of(self.plain["pull"]).at(0.5, 0), (0, -42))
         self.noisy = Text(labels("noisy", value=floor.pull_noise), above, Ink.VARIANCE, size=52)
-        below = np.add(self.ridge.box.at(1, 1), (0, 48))
-        self.reminder = Text(labels("like_one_feature"), below, size=48, align="right")
-        self.magnified = _line(
-            lambda: labels("magnified", value=floor.fit_noise(strength())), 690, Ink.VARIANCE, 56
+        self.magnified = Text(
+            lambda: labels("magnified", value=floor.fit_noise(strength())),
+            (middle, 640),
+            Ink.VARIANCE,
+            size=56,
+            max_width=FORMULAS.width - 30,
         )
-        self.matrices = _line(labels("matrix_formula"), 850, Ink.TEXT, 48)
+        self.matrices = Formula(labels("matrix_formula"), (SAFE.center[0], 440), size=110)
+        self.matrices_named = [
+            _named(self.matrices, part, labels(label))
+            for part, label in (("curvature", "curvature"), ("pull", "half_pull"))
+        ]
 
 
-def _line(words: Live[str], y: float, ink: Ink, size: float) -> Text:
-    return Text(words, (FORMULAS.center[0], y), ink, size=size, max_width=FORMULAS.width - 30)
+def _named(formula: Formula, part: str, words: str) -> Group:
+    x, y = box_of(formula[part]).center[0], formula.box.bottom
+    return Group(
+        Arrow((x, y + 100), (x, y + 24), Ink.LOSS, width=5),
+        Text(words, (x, y + 155), Ink.LOSS, size=_SIZE),
+    )

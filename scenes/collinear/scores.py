@@ -1,7 +1,6 @@
 """Bars over the two lanes, on one scale: how far each method misses, and how much it varies."""
 
 from reglecture.stage import (
-    SAFE,
     Box,
     Derived,
     Figure,
@@ -27,7 +26,7 @@ class Scores:
     """As `shrunk` rises, each variance goes from that of least squares to the method's own."""
 
     def __init__(self, labels: Labels, facts: Facts, lanes: list[Lane]) -> None:
-        self._labels, self._facts, self._lanes = labels, facts, lanes
+        self._labels, self._facts = labels, facts
         self.shrunk = Value(0.0)
         self.misses = [self._miss(lane) for lane in lanes]
         self.variances = [self._variance(lane) for lane in lanes]
@@ -35,15 +34,12 @@ class Scores:
             _words(lane, labels("variance", value=first_variance(lane.fits())), Ink.VARIANCE)
             for lane in lanes
         ]
-        self.first_truth = Text(labels("first_truth"), (SAFE.center[0], _TOP - 20), size=52)
 
     def _miss(self, lane: Lane) -> Group:
-        """The shorter bar is the lit one."""
         contests = self._facts.alike, self._facts.lone
         most = max(squared_miss(fits, it.truth) for it in contests for fits in (it.lasso, it.ridge))
-        lit = Derived(lambda: lane.miss() <= min(it.miss() for it in self._lanes))
         return Group(
-            _bar(lane, lambda: lane.miss() / most, lane.ink, lambda: 1 if lit() else 0.15),
+            _bar(lane, lambda: lane.miss() / most, lane.ink, 1),
             _words(lane, lambda: self._labels("mean_miss", value=lane.miss())),
         )
 
@@ -62,7 +58,7 @@ class Scores:
         )
 
 
-def _bar(lane: Lane, share: Live[float], ink: Live[Ink | Mix], fill: Live[float]) -> Figure:
+def _bar(lane: Lane, share: Live[float], ink: Live[Ink | Mix], fill: float) -> Figure:
     left = lane.room.center[0] - _LENGTH / 2
     return Figure(
         lambda: paths.rectangle(Box(left, _TOP, left + _LENGTH * min(read(share), 1), _BOTTOM)),

@@ -22,8 +22,8 @@ from regmath import L1, L2, Norm
 
 from .column import COLUMN
 
-_LENGTH = 380
-_LEFT, _BASE = COLUMN.center[0] - _LENGTH / 2, COLUMN.bottom - 100
+_LENGTH = 480
+_LEFT, _BASE = COLUMN.center[0] - _LENGTH / 2, COLUMN.bottom - 70
 
 
 class SplitPrice:
@@ -38,7 +38,7 @@ class SplitPrice:
         self.length = Group(
             Figure(paths.segments((_LEFT, _BASE), (_LEFT + _LENGTH, _BASE)), Ink.L1, width=10),
             Figure(lambda: paths.segments((cut(), _BASE - 18), (cut(), _BASE + 18)), width=6),
-            self._cost("l1_cost", L1(), Ink.L1, _BASE + 70),
+            self._cost("l1_cost", L1(), Ink.L1, _BASE + 60),
         )
         self.squares = [self._square(end, self.share, fill=0.3) for end in (0, 1)]
         even = labels("even_cost")
@@ -48,7 +48,7 @@ class SplitPrice:
                 even, (COLUMN.center[0], _BASE - _LENGTH / 2 - 45), max_width=_LENGTH - 30, lines=2
             ),
         )
-        self.area = self._cost("l2_cost", L2(), Ink.L2, COLUMN.top + 20)
+        self.area = self._cost("l2_cost", L2(), Ink.L2, _BASE - _LENGTH - 50)
 
     def _square(self, end: int, share: Live[float], *, fill: float) -> Figure:
         def outline() -> paths.Path:

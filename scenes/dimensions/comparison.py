@@ -1,10 +1,10 @@
 """The two fits side by side, on stems against the truth."""
 
-from reglecture.stage import Group, Ink, Text
+from reglecture.stage import FULL_FRAME, Axis, Chart, DotStyle, Group, Ink, Text
 from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Recovery
-from .many_coefficients import HALVES, Coefficients, noise_band
+from .many_coefficients import HALVES, Coefficients, name_of_truth, noise_band
 
 
 class Half:
@@ -27,3 +27,17 @@ class Half:
         self.stems = Group(self.truth, self.dots, self.dots.gaps(recovery.truth))
         if key == "l1":
             self.stems.include(self.dots.rings(recovery.is_tiny_false))
+        else:
+            self.stems.include(name_of_truth(labels, recovery.truth, lambda: box))
+
+
+def two_features(labels: Labels, recovery: Recovery) -> Group:
+    """A dot for each row, in ridge's half."""
+    box, reach = HALVES["l2"].inset(100, 70, 100, 70), 1.05 * abs(recovery.pair).max()
+    across, up = (Axis(0, 2 * reach, labels("feature", index=it), ticks={}) for it in (0, 1))
+    chart = Chart(box, across, up, gutter=0, foot=0, style=FULL_FRAME)
+    return Group(
+        chart,
+        chart.cloud(recovery.pair + reach, DotStyle(Ink.TEXT, 7)),
+        Text(labels("correlation"), (box.right + 100, 210), size=52, align="right"),
+    )

@@ -77,6 +77,9 @@ class Recovery:
     barely_shrunk: bool
     works: bool
     """Whether it finds them all, with under half of ridge's error."""
+    correlation: float
+    """Of the first two standardized features, whose values are `pair`."""
+    pair: np.ndarray = field(repr=False)
     truth: np.ndarray = field(repr=False)
     perfect_fits: np.ndarray = field(repr=False)
     ridge: np.ndarray = field(repr=False)
@@ -166,6 +169,8 @@ def _recover(table: Dimensions) -> Recovery:
         few_false=false < 0.03 * table.features,
         barely_shrunk=bool(np.abs(lasso[real]).sum() > 0.7 * np.abs(model.truth).sum()),
         works=found == table.planted and lasso_error < ridge_error / 2,
+        correlation=float(model.features[:, :2].prod(axis=1).mean()),
+        pair=model.features[:, :2],
         truth=model.truth,
         perfect_fits=np.array([model.perfect_fit(guess) for guess in guesses]),
         ridge=ridge,

@@ -1,6 +1,6 @@
 """A thousand coefficients as dots: in a block, or each on its stem. A zero goes dark."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -134,13 +134,13 @@ def noise_band(recovery: Recovery, box: Box) -> Figure:
     return Figure(band, Ink.LOSS, width=3, fill=0.16, layer=Layer.AREA)
 
 
-def name_of_truth(labels: Labels, truth: np.ndarray, box: Value[Box]) -> Label:
+def name_of_truth(labels: Labels, truth: np.ndarray, box: Callable[[], Box]) -> Label:
     def tallest() -> np.ndarray:
         place: np.ndarray = on_stems(truth, box())[np.abs(truth).argmax()]
         return place
 
     room = WIDE.grown(50).within(SAFE)
-    return Label(labels("truth"), tallest, angle=35, gap=32, size=48, within=room)
+    return Label(labels("truth"), tallest, angle=10, gap=32, size=48, within=room)
 
 
 def data_table(labels: Labels, recovery: Recovery) -> Group:

@@ -3,13 +3,11 @@
 import numpy as np
 
 from reglecture.stage import (
-    SAFE,
     Chapter,
     Derived,
     Group,
     Ink,
     Mix,
-    Text,
     Value,
     dim,
     draw,
@@ -22,7 +20,7 @@ from reglecture.stage import (
     together,
 )
 
-from .comparison import Half
+from .comparison import Half, two_features
 from .facts import Facts
 from .many_coefficients import (
     HALVES,
@@ -50,7 +48,7 @@ class PlantedTest:
         )
         truth.shown.set(0.0)
         first, *others = recovery.perfect_fits
-        self.fit = Coefficients(first, lambda: Mix(Ink.TEXT, Ink.L2, self.is_ridge()), self.box)
+        self.fit = Coefficients(first, lambda: Mix(Ink.QUIET, Ink.L2, self.is_ridge()), self.box)
         table, self.scale = data_table(scene.label, recovery), scale(scene.label, self.box)
         self.truth_name = name_of_truth(scene.label, recovery.truth, self.box)
         with scene.beat("planted"):
@@ -105,11 +103,12 @@ class PlantedTest:
                 *words,
             )
             scene.play(draw(pulls.gates), on="largest", seconds=1.4)
-            scene.play(pulls.draw_back(), top.remark("zooming_out"), on="stay", until="free")
-            scene.play(draw(pulls.arrows), top.remark("pulls_at_zero", Ink.LOSS))
+            remark = top.remark("pulls_at_zero", Ink.LOSS).during(0, 0.5)
+            scene.play(pulls.draw_back(), remark, on="stay", until="free")
+            scene.play(draw(pulls.arrows), fade_in(pulls.rings))
             scene.play(
                 swap(
-                    [pulls.dots, pulls.axis, pulls.gates, pulls.arrows],
+                    [pulls.dots, pulls.axis, pulls.gates, pulls.arrows, pulls.rings],
                     [self.truth, self.scale, self.truth_name, lasso],
                 ),
                 together(
@@ -124,20 +123,22 @@ class PlantedTest:
     def compare_the_two(self) -> None:
         scene, recovery, top = self.scene, self.recovery, TopLine(self.scene.label)
         self.halves = lasso, ridge = [Half(scene.label, recovery, key) for key in HALVES]
-        key = Text(scene.label("truth_key"), (SAFE.right, 86), align="right", max_width=240)
+        self.pair = two_features(scene.label, recovery)
         stems = Group(self.truth, self.lasso, self.false)
         with scene.beat("result"):
             scene.play(
                 scene.clear_stage(stems).during(0, 0.3), self.box.to(HALVES["l1"]), seconds=1.2
             )
-            scene.play(fade_out(stems), fade_in(lasso.stems, lasso.words, ridge.truth, key))
+            scene.play(fade_out(stems), fade_in(lasso.stems, lasso.words, ridge.truth))
             scene.play(fade_in(ridge.stems, ridge.words), on="ridge")
             rest = ridge.stems, ridge.words
             scene.play(top.remark("sparse"), dim(rest), pulse(lasso.truth), on="sparse")
             scene.play(top.remark("effects"), fade_in(lasso.noise), on="effects")
-            scene.play(top.remark("unrelated"), fade_out(lasso.noise), on="unrelated")
             scene.play(
-                fade_in(rest),
+                top.remark("unrelated"), swap([lasso.noise, rest], self.pair), on="unrelated"
+            )
+            scene.play(
+                swap(self.pair, rest),
                 in_turn(top.clear(), scene.conclude("few_rows")),
                 on="so",
                 seconds=1.2,

@@ -62,6 +62,10 @@ class Pulls:
             )
 
         self.dots = Mark(lambda: [Dots(tips()[~real], Ink.LOSS, 2 + self._gate() / 90)])
+        false = ~real & (recovery.lasso != 0)
+        self.rings = Mark(
+            lambda: [Dots(tips()[false], Ink.NEAR_ZERO, 15, ring=True)], layer=Layer.MARKER
+        )
         edge = WIDE.left - 10
         self.axis = Group(
             Arrow((edge, WIDE.bottom), (edge, WIDE.top), Ink.QUIET, width=3),

@@ -11,7 +11,6 @@ from reglecture.stage import (
     Axis,
     Box,
     Chart,
-    Derived,
     Figure,
     Group,
     Ink,
@@ -52,7 +51,7 @@ class ErrorChart(Chart):
         super().__init__(box, strength_axis(label, trace), up, gutter=0, foot=0, style=FULL_FRAME)
         self._noise = max(facts.best.standard_error, _FINEST_SHARE * top)
 
-        self.training = self.curve(training, Ink.LOSS, dashed=True)
+        self.training = self.curve(training, Ink.LOSS, width=7, dashed=True)
         self.training_probe = self.dot(
             lambda: (strength(), np.interp(strength(), *training.T)), Ink.L1, radius=13
         )
@@ -64,7 +63,7 @@ class ErrorChart(Chart):
             self.x.high,
             *Window.of(0, 1, by_fold.min(), min(by_fold.max(), 1.2 * top))[2:],
         )
-        self.held_out = self.curve(np.column_stack([strengths, errors]), Ink.LOSS, width=7)
+        self.held_out = self.curve(np.column_stack([strengths, errors]), Ink.LOSS, width=9)
         edges = [np.column_stack([strengths, errors + side * noise]) for side in (1, -1)]
         tint = self.area(np.vstack([edges[0], edges[1][::-1]]), Ink.LOSS, fill=0.16)
         tint.least_size = _THINNEST_BAND
@@ -76,17 +75,17 @@ class ErrorChart(Chart):
         lowest = best.strength, best.error
         self.lowest = Group(
             self.dot(lowest, Ink.LOSS, radius=12),
-            self.label(label("lowest"), lowest, Ink.LOSS, angle=-90, gap=34, size=44),
+            self.label(label("lowest"), lowest, Ink.LOSS, angle=-90, gap=34, size=50),
         )
         self.limit = self._level(ceiling, Ink.L1)
         middle = best.strength, best.error + 0.55 * best.standard_error
         self.margin = Group(
             self.arrow(lowest, (best.strength, ceiling), Ink.LOSS),
-            self.label(label("noise"), middle, Ink.LOSS, angle=180, size=44),
+            self.label(label("noise"), middle, Ink.LOSS, angle=180, size=50),
         )
         self.unpenalized = self._level(facts.unpenalized_error, Ink.TEXT)
         start = self.x.low * (self.x.high / self.x.low) ** 0.14, facts.unpenalized_error
-        self.unpenalized_name = self.label(label("unpenalized"), start, angle=-90, size=44)
+        self.unpenalized_name = self.label(label("unpenalized"), start, angle=-90, size=50)
         chosen = facts.simplest.strength, facts.simplest.error
         foot = chosen[0], facts.unpenalized_error
         self.gap = Group(self.curve([foot, chosen], Ink.L1, width=8))
@@ -102,10 +101,6 @@ class ErrorChart(Chart):
 
     def name(self, words: str, ink: Ink) -> Text:
         return Text(words, (SAFE.left, 90), ink, size=48, align="left", max_width=560)
-
-    def note(self, words: str) -> Text:
-        at = Derived(lambda: (self.box().left + 30, self.box().top - 40))
-        return Text(words, at, size=48, align="left", max_width=700)
 
     def close_in(self, *errors: float) -> Motion:
         """Magnifies the heights around the lowest error, and keeps these in view."""

@@ -92,8 +92,6 @@ class Facts:
     gap_share: float
     """The difference between their errors, as a share of the unpenalized fit's."""
     gap_is_vast: bool
-    latecomers: list[int]
-    """The features that the simplest model keeps, though their pulls began short of its λ."""
     rows_are_plenty: bool
     scarce: ScarceRows
     notes: list[str]
@@ -124,7 +122,6 @@ def compute_facts(data: Data) -> Facts:
     saved, best = unpenalized_error - simplest.error, validation.minimum
     gain = _gain(saved, max(simplest.standard_error, best.standard_error))
     gap_share = abs(saved) / max(unpenalized_error, np.finfo(float).eps * simplest.error)
-    first_pulls = np.abs(lasso.pulls(lasso.strengths[0]))
     return Facts(
         name=table.name,
         target=table.target_label,
@@ -145,7 +142,6 @@ def compute_facts(data: Data) -> Facts:
         gain=gain,
         gap_share=gap_share,
         gap_is_vast=gap_share > VAST,
-        latecomers=[int(it) for it in simplest.kept if first_pulls[it] < simplest.strength],
         rows_are_plenty=table.rows >= PLENTY * count,
         scarce=ScarceRows.of(table, data.seed),
         notes=table.notes,

@@ -8,7 +8,6 @@ from reglecture.stage import SAFE, Box, Derived, Figure, Ink, Layer, Motion, Tex
 from reglecture.stage.panels.norm_panel import Labels
 
 HEADINGS = 90
-STRIP = Box(1260, HEADINGS - 28, SAFE.right, HEADINGS + 28)
 _ROWS = Box(250, 200, SAFE.right, 290)
 
 
@@ -38,10 +37,3 @@ class Folds:
             return paths.joined([paths.rectangle(blocks[fold]) for fold in folds()])
 
         return Figure(outline, ink, width=lambda: 3 * (self._gap() > 0), fill=fill, layer=layer)
-
-
-def row_strip(label: Labels) -> tuple[Figure, Text]:
-    """A small one in the corner, with most of its rows held out, and its name."""
-    strip = Figure(paths.rectangle(STRIP), Ink.LOSS, width=2, fill=0.35, layer=Layer.AREA)
-    at = STRIP.left - 30, HEADINGS
-    return strip, Text(label("table_rows"), at, size=52, align="right", max_width=700)

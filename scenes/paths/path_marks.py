@@ -38,7 +38,7 @@ def path_name(chart: PathChart, named: dict[int, str], feature: int, strength: f
     """Beside the feature's path at that λ, on the side away from zero."""
     names = dict(zip(named, distinct_names(list(named.values()), _NAME_WIDTH), strict=True))
     height = chart.trace.at(strength)[feature]
-    return chart.label(names[feature], (strength, height), angle=np.copysign(50, height), size=46)
+    return chart.label(names[feature], (strength, height), angle=np.copysign(50, height), size=52)
 
 
 def outer_names(chart: PathChart, named: dict[int, str]) -> list[Label]:
@@ -114,7 +114,7 @@ def turning_into(old: PathChart, new: PathChart) -> Motion:
     def lines() -> paths.Path:
         return paths.joined([paths.polyline(it) for it in before + share() * (after - before)])
 
-    between = Figure(lines, lambda: Mix(old.ink, new.ink, share()), width=4.5)
+    between = Figure(lines, lambda: Mix(old.ink, new.ink, share()), width=6)
     return together(
         together(fade_in(between), fade_out(old.lines)).during(0, 0.1),
         share.to(1.0).during(0.1, 0.9),

@@ -9,7 +9,7 @@ from reglecture.stage.panels.norm_panel import Labels
 from .facts import Facts
 
 _BARS = Box(600, 160, 1560, 930)
-_NAME_WIDTH, _VALUE_WIDTH, _NOTE_WIDTH = 460, 230, 620
+_NAME_WIDTH, _VALUE_WIDTH = 460, 230
 _WIDEST_PITCH = 130
 
 
@@ -41,11 +41,6 @@ class Roster(Group):
                 self.bars[it] = self.include(Figure(bar, Ink.L1, width=1, fill=0.9))
             else:
                 self.zeros.append(value)
-        for it in [it for it in facts.latecomers if it in rows][:1]:
-            end = origin + scale * max(fit[it], 0) + 24
-            if end + _NOTE_WIDTH < _BARS.right:
-                at = end, rows[it]
-                self.include(Text(label("late"), at, Ink.LOSS, align="left", max_width=_NOTE_WIDTH))
         if more:
             at = SAFE.left, heights[-1]
             self.include(Text(label("more", more=more), at, Ink.QUIET, align="left"))

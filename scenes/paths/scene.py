@@ -20,7 +20,7 @@ from reglecture.stage.exhibits.path_chart import PathChart
 
 from .error_chart import ErrorChart
 from .facts import Facts
-from .folds import HEADINGS, Folds, row_strip
+from .folds import HEADINGS, Folds
 from .path_marks import (
     landings,
     magnifier,
@@ -34,7 +34,7 @@ from .roster import Roster
 from .split_chart import SplitChart
 
 PLOT = Box(SAFE.left + 20, 146, SAFE.right - 122, 836)
-ERROR_PLOT = Box(250, 210, SAFE.right, 836)
+ERROR_PLOT = Box(250, 180, SAFE.right, 836)
 UNDER_FOLDS = ERROR_PLOT._replace(top=340)
 
 
@@ -110,7 +110,7 @@ class Paths(Chapter[Facts]):
         self.folds = folds = Folds(self.label, facts.folds, errors.folds_done)
         with self.beat("validate"):
             arriving = fade_in(errors, errors.training, name, errors.training_probe)
-            self.play(in_turn(self.clear_stage(), arriving, overlap=0.7), on="training")
+            self.play(in_turn(self.clear_stage(), arriving), on="training")
             self.play(lasso.slide_to(lasso.x.low), on="because", until="none", seconds=1.5)
             rows = swap([name, errors.training_probe], [folds.whole, folds.rows_name, self.method])
             lowered = errors.box.to(UNDER_FOLDS).during(0, 0.6), dim(errors.training, to=0.4)
@@ -148,31 +148,29 @@ class Paths(Chapter[Facts]):
 
     def compare_with_no_penalty(self) -> None:
         errors, facts = self.errors, self.facts
-        rows = errors.note(self.label("all_rows"))
         with self.beat("honest"):
             leaving = fade_out(errors.limit, errors.drop, errors.margin, errors.lowest, errors.band)
             self.play(leaving, errors.close_in(facts.unpenalized_error), seconds=0.8)
-            self.play(draw(errors.unpenalized, errors.unpenalized_name), on="than", seconds=0.8)
-            self.play(draw(errors.gap), pulse(errors.probe), seconds=0.5)
-            self.play(fade_in(rows), on="rows")
-            self.play(pulse(errors.held_out), on="reason", seconds=1)
+            self.play(draw(errors.unpenalized, errors.unpenalized_name), seconds=0.6)
+            self.play(draw(errors.gap), pulse(errors.probe), on="gap", seconds=0.6)
+            self.play(pulse(errors.unpenalized), on="than")
             model = fade_in(self.roster, self.heading("l1", self.lasso))
-            self.play(in_turn(self.clear_stage(self.caption), model), on="gained", seconds=0.6)
-            self.play(pulse(self.roster.zeros, self.caption))
+            self.play(in_turn(self.clear_stage(self.caption), model), on="rows", seconds=0.9)
+            self.play(pulse(self.roster.bars.values()), on="reason", seconds=1)
+            self.play(pulse(self.roster.zeros, self.caption), on="gained")
 
     def train_on_few_rows(self) -> None:
         if not self.plays("scarce"):
             return
         self.splits = chart = SplitChart(self.label, self.facts.scarce)
-        strip, strip_name = row_strip(self.label)
+        rows = Text(self.label("table_rows"), (SAFE.center[0], HEADINGS), size=56)
         opening = "borrow" if self.facts.scarce.borrowed else "only"
         with self.beat("scarce"):
-            few = fade_in(chart, chart.methods, chart.seen, strip, strip_name)
-            self.play(in_turn(self.clear_stage(), few, overlap=0.4), on=opening)
-            self.play(chart.done.to(1.0), pulse(strip_name), on="only")
+            few = fade_in(chart, chart.methods, rows)
+            self.play(in_turn(self.clear_stage(), few), on=opening)
+            self.play(chart.done.to(8.0, linear), on="only", until="many", seconds=0.8)
             self.play(chart.done.to(chart.total, linear), on="many", until="typical", seconds=2.2)
-            self.play(fade_out(chart.seen, strip), seconds=0.5)
             for cue, median in zip(("plain", "lasso", "ridge"), chart.medians, strict=True):
                 self.play(draw(median), on=cue)
-            self.play(in_turn(fade_out(strip_name), self.conclude("conclusion")), on="so")
+            self.play(in_turn(fade_out(rows), self.conclude("conclusion")), on="so")
             self.play(pulse(chart.medians[1:]), on="few", seconds=1.2)

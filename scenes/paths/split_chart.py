@@ -1,7 +1,5 @@
 """Test errors over many small training sets: a row of dots for each method."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from reglecture.stage import (
@@ -14,16 +12,12 @@ from reglecture.stage import (
     DotStyle,
     Group,
     Ink,
-    Mark,
-    Shape,
     Text,
     Value,
-    paths,
     text_width,
 )
 from reglecture.stage.panels.norm_panel import Labels
 
-from .folds import STRIP
 from .scarce_rows import ScarceRows
 
 PLOT = Box(520, 160, SAFE.right, 836)
@@ -33,7 +27,7 @@ _LONG_NUMBER = 100_000  # ticks with as many digits need more room
 
 
 class SplitChart(Chart):
-    """`done` counts the splits. `seen` marks the last training set on the strip of rows."""
+    """`done` counts the splits."""
 
     def __init__(self, label: Labels, scarce: ScarceRows) -> None:
         splits = scarce.splits
@@ -49,8 +43,6 @@ class SplitChart(Chart):
         super().__init__(PLOT, across, up, gutter=0, foot=0, style=FULL_FRAME)
         self.total, self.done = len(splits.seen), Value(0.0)
         self._count = Derived(lambda: round(self.done()))
-        self._scarce = scarce
-        self.seen = Mark(self._seen_rows)
         self._plain, self._tuned = splits.least_squares.median, label("tuned")
         names = label("unpenalized_method"), label("l1_name"), label("l2_name")
         typical = scarce.least_squares, scarce.lasso, scarce.ridge
@@ -70,7 +62,7 @@ class SplitChart(Chart):
         return Group(
             [note] if row else [],
             Text(name, at, ink, size=52, align="left", max_width=360),
-            self.cloud(lambda: points[: self._count()], DotStyle(ink, 6)),
+            self.cloud(lambda: points[: self._count()], DotStyle(ink, 8)),
         )
 
     def _median(self, row: int, number: str, median: float, ink: Ink) -> Group:
@@ -84,8 +76,3 @@ class SplitChart(Chart):
         at = (min(x, plain - clear) if x < plain else max(x, plain + clear)), y
         arrow = self.arrow((self._plain, row + 0.36), (median, row + 0.36), ink, width=6)
         return Group(tick, arrow, Text(number, at, ink, size=52, max_width=500))
-
-    def _seen_rows(self) -> Iterator[Shape]:
-        shares = (self._scarce.splits.seen[max(self._count() - 1, 0)] + 0.5) / self._scarce.pool
-        tops = np.column_stack([STRIP.at(shares, 0)[0], np.full(len(shares), STRIP.top)])
-        yield Shape(paths.segments(tops, tops + np.array([0, STRIP.height])), Ink.TEXT, 4)

@@ -52,11 +52,12 @@ class Balance:
         ink = Derived(lambda: Ink.TEXT if reach() else Ink.ZERO)
         self.sliver = Group(
             hill.area(lambda: -reach(), reach, Ink.QUIET, fill=0.42),
-            Text(
-                lambda: labels("sliver", reach=reach(), value=probability(-reach(), reach())),
-                (96, 250),
+            chart.label(
+                lambda: labels("sliver", value=probability(-reach(), reach())),
+                lambda: (-reach() / 2, 2.2),
                 ink,
+                angle=170,
+                gap=200,
                 size=NAME_SIZE,
-                align="left",
             ),
         )

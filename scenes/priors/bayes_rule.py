@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from reglecture.stage import SAFE, Formula, Ink, Text
+from reglecture.stage import SAFE, Formula
 from reglecture.stage.panels.norm_panel import Labels
 
 _BELLS = SAFE.right, 150
-_LEFT, _TERM = 1385, 1635
+_LEFT, _TERM = 1340, 1590
 _LOSS, _PENALTY, _STRENGTH = 560, 660, 730
 
 
@@ -24,10 +24,9 @@ class BayesRule:
             self._by_the_costs("likelihood_term", _LOSS),
             self._by_the_costs("prior_term", _PENALTY),
         )
-        self.likelihood = self._by_the_bells("likelihood_bell", 48)
+        self.likelihood = self._by_the_bells("likelihood_bell", 58)
         self.squared_error = self._by_the_costs("squared_error", _LOSS)
-        self.scaled_prior = self._by_the_costs("scaled_prior_term", _PENALTY + 30)
-        self.key = Text(labels("noise_key"), (SAFE.right, 300), Ink.QUIET, align="right")
+        self.scaled_prior = self._by_the_costs("scaled_prior_term", _PENALTY)
         self.l1, self.l2 = self._penalty("l1"), self._penalty("l2")
 
     def _penalty(self, norm: str) -> PenaltyLines:
@@ -38,7 +37,7 @@ class BayesRule:
         )
 
     def _by_the_bells(self, name: str, size: float) -> Formula:
-        return Formula(self._labels(name), _BELLS, size=size, align="right", max_width=720)
+        return Formula(self._labels(name), _BELLS, size=size, align="right", max_width=900)
 
     def _by_the_costs(self, name: str, y: float, left: float = _LEFT) -> Formula:
         width = SAFE.right - left

@@ -1,6 +1,7 @@
 """What the pull board's rows are compared with: a scatter, earlier pulls, bars and spreads."""
 
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
@@ -8,11 +9,13 @@ from reglecture.stage import (
     FULL_FRAME,
     SAFE,
     THIN,
+    Arrow,
     Axis,
     Box,
     Chart,
     Derived,
     DotStyle,
+    Formula,
     Group,
     Ink,
     Label,
@@ -25,12 +28,27 @@ from reglecture.stage import (
     paths,
 )
 from reglecture.stage.marks import Dots
+from reglecture.stage.panels.norm_panel import Labels
 
 from .pull_board import HEADINGS, PLOT, PullBoard
 from .rescaling import SAMPLE
 
 SIDE = Box(1350, PLOT.top, SAFE.right, PLOT.bottom)
 _MOST_STEMS = 20
+
+
+class SlopeOfTheLoss:
+    """Along the top: the `loss`, and an `arrow` from it to the `pull`."""
+
+    def __init__(self, label: Labels) -> None:
+        y, start, end = HEADINGS + 4, 720, 1060
+        line = partial(Formula, ink=Ink.LOSS, size=58, max_width=590)
+        self.loss = line(label("loss_sum"), (start - 30, y), align="right")
+        self.pull = line(label("pull_is"), (end + 30, y), align="left")
+        self.arrow = Group(
+            Arrow((start, y + 28), (end, y + 28), Ink.TEXT, width=4),
+            Text(label("downhill"), ((start + end) / 2, y - 14), max_width=end - start),
+        )
 
 
 class ResidualScatter(Chart):
@@ -52,7 +70,10 @@ class ResidualScatter(Chart):
         self.trend = self.curve(np.outer(ends, (1, board.facts.trend)), Ink.LOSS, width=8)
         some = points[:: 1 + len(points) // _MOST_STEMS]
         stems = paths.segments(self.to_screen(some * (1, 0)), self.to_screen(some))
-        self.stems = Mark(lambda: [Shape(stems, Ink.TEXT, 3.5)], layer=Layer.FAINT)
+        self.stems = Mark(
+            lambda: [Shape(stems, Ink.TEXT, 3.5), Dots(self.to_screen(some), Ink.TEXT, 7)],
+            layer=Layer.FAINT,
+        )
         level, tip = self.to_screen(high[0] * np.array([(1, 0), (1, board.facts.trend)]))
         apart = np.copysign(25, board.facts.trend)
         self.trend_name = Label(label("trend"), tip, Ink.LOSS, angle=apart, size=48)

@@ -1,16 +1,16 @@
 """The first half: a table's pulls against the gates."""
 
 import numpy as np
-from manim import Indicate, Write
+from manim import Indicate
 
 from reglecture.stage import (
     Box,
     Chapter,
-    Formula,
     Group,
     Ink,
     Text,
     by_ratio,
+    dim,
     draw,
     fade_in,
     fade_out,
@@ -20,7 +20,7 @@ from reglecture.stage import (
     together,
 )
 
-from .asides import SIDE, Bars, PredictionScatter, ResidualScatter, spreads
+from .asides import SIDE, Bars, PredictionScatter, ResidualScatter, SlopeOfTheLoss, spreads
 from .facts import Facts
 from .gates import Gates
 from .pull_board import HEADINGS, PLOT, PullBoard
@@ -35,10 +35,9 @@ BOTH_WAYS = np.array([-1, 1])
 class PullBeats(Chapter[Facts]):
     def show_the_pulls(self) -> None:
         self.board = board = PullBoard(self.label, self.facts.pulls)
-        self.scatter = scatter = ResidualScatter(board, Box(110, 215, 1410, 945))
+        self.scatter = scatter = ResidualScatter(board, Box(110, 245, 1410, 945))
         bars = Bars(board, PLOT)
-        meaning = Text(self.label("pull_means"), (PLOT.center[0], HEADINGS), Ink.LOSS, size=54)
-        formula = Formula(self.label("pull_is"), (960, 130), Ink.LOSS, size=62, max_width=900)
+        slope = SlopeOfTheLoss(self.label)
         zeros = [board.value_heading, *board.values]
         self.table = Group(board.names, board.arrows, board.crowd, board.axis, zeros)
         with self.beat("pulls"):
@@ -47,18 +46,21 @@ class PullBeats(Chapter[Facts]):
             self.play(bars.grown.to(0.0), fade_in(zeros).during(0.5, 1), on="zero", seconds=1.2)
             self.play(swap(bars, board.axis), seconds=0.6)
             arrows = in_turn(*map(draw, [*board.arrows, board.crowd]), overlap=0.85)
-            self.play(arrows, draw(meaning), on="pull", seconds=1.4)
+            self.play(arrows, fade_out(board.value_heading), on="each", seconds=1.2)
+            self.play(fade_in(slope.loss, slope.arrow, slope.pull["pull"]), on="slope", seconds=0.5)
             self.play(
                 fade_in(scatter.trend).during(0, 0.1),
-                fade_out(self.table, meaning).during(0.1, 0.6),
+                fade_out(self.table).during(0.1, 0.6),
                 together(scatter.box.to(scatter.opened), fade_in(scatter.dots)).during(0.2, 0.9),
                 fade_in(scatter).during(0.85, 1),
+                fade_in(slope.pull["sum"]).during(0.1, 0.5),
                 on="proportional",
                 seconds=1.5,
             )
-            self.play(draw(scatter.trend_name), Write(formula), on="correlation", seconds=0.8)
-            lit = Indicate(formula["residual"], scale_factor=1.1, color=Ink.TEXT)
-            self.play(fade_in(scatter.stems, scatter.level_name), lit, on="residuals", seconds=1.2)
+            lit = Indicate(slope.pull["residual"], scale_factor=1.1, color=Ink.TEXT)
+            stems = fade_in(scatter.stems, scatter.level_name), dim(scatter.dots, to=0.45)
+            self.play(*stems, lit, on="residuals", seconds=1.2)
+            self.play(draw(scatter.trend_name), pulse(scatter.trend), on="correlation")
             self.play(pulse(scatter.stems), on="part", seconds=1.5)
 
     def close_the_gates(self) -> None:
@@ -89,13 +91,16 @@ class PullBeats(Chapter[Facts]):
         # Short of the next entry, so that only the first have reached a gate.
         stop = pulls.alone_until + 0.03 * (pulls.strongest - pulls.alone_until)
         stop = max(stop, 0.78 * pulls.strongest)
-        # The other pulls must be seen to change, even if the next feature enters meanwhile.
-        third = pulls.later[1].strength if len(pulls.later) > 1 else pulls.strength
-        far = min(stop, max(1.1 * third, 0.55 * pulls.strongest)) if pulls.later else stop
+        second, third = [*(it.strength for it in pulls.later), pulls.strength, pulls.strength][:2]
+        just_in = max(0.98 * second, third)
+        far = max(third + 0.1 * (just_in - third), min(just_in, 0.55 * pulls.strongest))
         with self.beat("enter"):
             first = board.focus(*(it.row for it in pulls.first)).during(0, 0.2)
             self.play(board.strength.to(stop), first, until="keep", seconds=2)
-            self.play(pulse(board.contacts[0], board.arrows[0]), on="gate")
+            self.play(pulse(board.contacts[0], board.arrows[0]), on="gate", seconds=0.5)
+            for row in [it.row for it in pulls.later[:1]]:
+                self.play(board.strength.to(just_in), board.focus(row), until="second", seconds=0.5)
+                self.play(pulse(board.contacts[row : row + 1]), seconds=0.6)
             self.play(board.focus(), fade_in(self.ticks, tick_name), on="explains")
             leaving = fade_out(board.heading, tick_name).during(0, 0.15)
             self.play(board.strength.to(far), leaving, on="change", until="end", seconds=2)
@@ -103,7 +108,7 @@ class PullBeats(Chapter[Facts]):
     def let_more_in(self) -> None:
         board, pulls = self.board, self.facts.pulls
         with self.beat("more"):
-            for index, entry in enumerate(pulls.later[:3]):
+            for index, entry in enumerate(pulls.later[1:3]):
                 lower = min(0.98 * entry.strength, board.strength())
                 just_in = board.strength.to(max(lower, pulls.strength))
                 lit = board.focus(entry.row).during(0.7, 1)

@@ -184,7 +184,7 @@ class WeakFeature(PullBeats):
         raw_name = plane.label(self.label("in_raw_units"), in_sight, Ink.LOSS, angle=-70, size=52)
         side = even.contour(after.loss).bounds[1][0], even.center[1]
         even_name = plane.label(self.label("on_one_scale"), side, Ink.LOSS, angle=0, size=52)
-        kept = plane.label(self.label("both_kept"), after.point, Ink.L1, angle=40, gap=36, size=52)
+        kept = plane.label(self.label("both_kept"), after.point, Ink.L1, angle=235, gap=30, size=52)
         with self.beat("moral"):
             self.play(board.rawness.to(0.0), board.focus(), on="standardize", seconds=1.4)
             picture = fade_in(plane, self.taco, self.diamond, ghost, raw_name, self.zero)

@@ -20,8 +20,7 @@ def test_the_default_tells_the_diabetes_story():
     assert [facts.named[it] for it in facts.departures.returning] == ["HDL cholesterol"]
     assert "almost least squares" in said["enter"]
     assert "hit zero and mostly stay there, and the last to go is body mass index" in said["enter"]
-    assert "predicts about 5% worse than least squares. With 442" in said["honest"]
-    assert [facts.named[it] for it in facts.latecomers] == ["sex"]
+    assert "squared error is about 5% worse than least squares'. With 442" in said["honest"]
     assert "with ridge a little lower still" in said["scarce"]
     assert "only 30 rows, and it's another story" in said["scarce"]
     assert facts.scarce.least_squares == pytest.approx(4509, rel=0.12)
@@ -101,7 +100,8 @@ def test_with_more_features_than_rows_the_gain_is_said(tmp_path):
     facts, said = narration("paths", own_table(tmp_path, features, target))
     assert facts.unpenalized_error > 2 * facts.simplest.error
     assert (
-        "better than least squares. With 45 rows for 40 features, that fit chases" in said["honest"]
+        "better than least squares'. With 45 rows for 40 features, that fit chases"
+        in said["honest"]
     )
     assert "another story" not in said["scarce"]
 
@@ -163,7 +163,7 @@ def test_the_claims_follow_the_facts(seed):
     assert simplest.error <= best.error + best.standard_error
     assert np.count_nonzero(lasso.at(simplest.strength)) == len(simplest.kept)
     assert ("keeps nothing" in said["simplest"]) == (not simplest.kept)
-    if "about as well" not in said["honest"]:
+    if "about the same" not in said["honest"]:
         assert ("worse than" in said["honest"]) == (simplest.error > facts.unpenalized_error)
     if not facts.gap_is_vast:
         assert facts.gap_share == pytest.approx(abs(simplest.error / facts.unpenalized_error - 1))

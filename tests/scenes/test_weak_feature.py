@@ -17,7 +17,8 @@ def test_the_default_tells_the_diabetes_story():
     _, said = narration("weak_feature")
     assert "which here is 90.3." in said["gates"]
     assert "body mass index enters" in said["enter"]
-    assert "triglycerides, blood pressure and HDL cholesterol. With λ at 20," in said["more"]
+    assert "Next comes triglycerides." in said["enter"]
+    assert "blood pressure and HDL cholesterol. With λ at 20," in said["more"]
     assert "Take total cholesterol, the largest bar" in said["largest"]
     assert "them the other, with almost the same predictions" in said["largest"]
     assert "at this λ, with four others in the model, its pull is tiny" in said["largest"]
@@ -67,6 +68,18 @@ def test_the_gates_widen_only_while_the_strength_rests_and_the_zoom_is_named():
     wider = [(old, new) for old, new in pairwise(seen) if new[1] > old[1]]
     assert wider
     assert all(new[0] == old[0] and new[2] for old, new in wider)
+
+
+def test_only_the_features_that_have_been_named_are_in():
+    kept = []
+
+    def look(scene):
+        if scene.current_beat == "enter":
+            kept.append(np.count_nonzero(scene.board.coefficients()))
+
+    watch("weak_feature", look)
+    assert kept[:2] == [1, 1]
+    assert max(kept) == 2
 
 
 def test_the_two_ways_to_fall_short_are_told_apart():

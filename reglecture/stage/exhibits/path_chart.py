@@ -48,7 +48,7 @@ class PathChart(Chart):
         shapes = Derived(
             lambda: [
                 Shape(self._outline(others), ink, 1.5, opacity=0.35),
-                Shape(self._outline(self.named), ink, 4.5),
+                Shape(self._outline(self.named), ink, 6),
             ]
         )
         self.lines = Mark(shapes, clip=self._behind)
@@ -71,7 +71,7 @@ class PathChart(Chart):
         return Window(last / 2, last * 1.02, around.low, around.high)
 
     def highlight(self, features: Sequence[int]) -> Figure:
-        return Figure(self._outline(features), Ink.TEXT, width=7, layer=Layer.CURVE)
+        return Figure(self._outline(features), Ink.TEXT, width=9, layer=Layer.CURVE)
 
     def _add_scale(self) -> None:
         """On the right, where the paths have gone."""
