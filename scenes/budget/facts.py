@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from reglecture.facts.landing import Landing, land, loss_of
+from reglecture.parameters.notation import Notation
 from reglecture.parameters.sections.example import Example
 from regmath import L1, L2, Quadratic
 from regmath.made_up import MadeUpData
@@ -35,6 +36,7 @@ class Facts:
     loss: Quadratic
     levels: np.ndarray = field(repr=False)
     data: MadeUpData = field(repr=False)
+    """It is drawn without units, so its mean squared error serves as a sum in smaller ones."""
     least_loss: float
     center: np.ndarray
     radius: float
@@ -45,11 +47,12 @@ class Facts:
     trend: np.ndarray = field(repr=False)
     """For each row, the second feature as the first predicts it."""
     argument: Argument
+    notation: Notation = field(repr=False)
     puzzle: np.ndarray
     puzzle_sizes: np.ndarray
 
 
-def compute_facts(example: Example) -> Facts:
+def compute_facts(example: Example, notation: Notation) -> Facts:
     loss, radius = loss_of(example), example.radius
     longest = 0.9 * (L2().size(loss.center) or radius)
     levels = Quadratic.levels(loss.principal_axes[0][0] * longest**2, 6)
@@ -68,6 +71,7 @@ def compute_facts(example: Example) -> Facts:
         correlation="positive" if example.c > 0 else "negative" if example.c < 0 else "none",
         trend=data.features[:, 0] * loss.matrix[0, 1] / loss.matrix[0, 0],
         argument=argument_for(loss, radius),
+        notation=notation,
         puzzle=puzzle,
         puzzle_sizes=np.array([L1().size(puzzle), L2().size(puzzle)]),
     )

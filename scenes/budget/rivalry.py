@@ -35,7 +35,7 @@ from reglecture.stage.exhibits.budget_picture import (
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, Norm, Quadratic, constrained
 
-from .facts import Argument
+from .facts import Facts
 from .stacks import STACKS
 
 NESTED = np.array([0.5, 0.68, 0.86, 1.08])
@@ -47,7 +47,8 @@ _CROSS = 15 * np.array([(1, 1), (1, -1)])
 class Rivalry:
     """The strength follows the picture's radius, which gives the same solution."""
 
-    def __init__(self, labels: Labels, argument: Argument, picture: BudgetPicture) -> None:
+    def __init__(self, labels: Labels, facts: Facts, picture: BudgetPicture) -> None:
+        argument, ridge_budget = facts.argument, facts.notation.ridge_budget
         self._argument, self._picture = argument, picture
         self.unpenalized = float(L1().size(argument.loss.center))
         self._nested = L2().size(argument.loss.center) * NESTED
@@ -72,7 +73,8 @@ class Rivalry:
         self.ghost = plane.curve(lambda: L1().outline(self.ghost_size()), Ink.L1, width=STROKE)
         corner = Derived(lambda: radius() * self._quadrant * (1, 0))
         self.reach = plane.curve(lambda: [(0, 0), corner()], width=7)
-        self.t = plane.label(labels("t"), lambda: corner() / 2, angle=-90, size=56)
+        names = {"l1": labels("t"), "l2": labels("ridge_reach")}
+        self.t = plane.label(lambda: names[picture.key()], lambda: corner() / 2, angle=-90, size=56)
         self.better = plane.area(
             lambda: picture.loss().contour(solution().loss).points(), Ink.LOSS, fill=0.22
         )
@@ -89,7 +91,7 @@ class Rivalry:
 
         self.objective = _line(labels("objective"), 0, Ink.TEXT)
         self.strength = _line(lambda: labels("strength_is", value=solution().strength), 1, Ink.TEXT)
-        self.budget = _line(lambda: labels("budget_is", value=radius()), 0, Ink.L2)
+        self.budget = _line(lambda: labels("budget_is", value=ridge_budget(radius())), 0, Ink.L2)
         self.ridge = Group(
             _line(labels("l2_name"), 0, Ink.L2),
             _line(lambda: labels("l2_rule", bound=radius()), 1, Ink.L2),

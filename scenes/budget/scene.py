@@ -75,7 +75,7 @@ class Budget(LossAsBowl):
 
     def pick_a_strength(self) -> None:
         picture, argument = self.picture, self.facts.argument
-        self.rivalry = rivalry = Rivalry(self.label, argument, picture)
+        self.rivalry = rivalry = Rivalry(self.label, self.facts, picture)
         picture.center.set(argument.loss.center)
         with self.beat("budget"):
             self.play(pulse(picture.region, self.circle.trail), on="shapes", seconds=0.7)

@@ -33,16 +33,18 @@ class ExchangeRate:
     """The curve follows the picture's data, and leaves a faint copy where it began."""
 
     def __init__(self, labels: Labels, box: Box, facts: Facts, picture: Constrained) -> None:
-        budgets = np.linspace(0.8 * facts.tight, L2().size(facts.center), 90)
-        strengths = Derived(lambda: constrained(picture.loss(), L2(), budgets).strength)
-        first = constrained(facts.loss, L2(), budgets).strength
+        radii = np.linspace(0.8 * facts.tight, L2().size(facts.center), 90)
+        budget_of = facts.notation.ridge_budget
+        budgets = np.array([budget_of(it) for it in radii])
+        strengths = Derived(lambda: constrained(picture.loss(), L2(), radii).strength)
+        first = constrained(facts.loss, L2(), radii).strength
         self.chart = chart = Chart(
             box,
             Axis(0, 1.05 * budgets[-1], labels("budget_axis")),
             Axis(0, 1.05 * first[0], labels("strength_axis")),
             style=FULL_FRAME,
         )
-        now = Derived(lambda: (picture.radius(), picture.best().strength))
+        now = Derived(lambda: (budget_of(picture.radius()), picture.best().strength))
         self.curve = chart.curve(lambda: np.c_[budgets, strengths()], Ink.L2, width=7)
         self.dot = chart.dot(now, radius=13)
         self.reading = Group(
@@ -57,7 +59,7 @@ class ExchangeRate:
             max_width=0.45 * box.width,
         )
         self.marks = Group(chart, self.curve, self.reading, self.strength)
-        old = facts.tight, facts.l2_tight.strength
+        old = budget_of(facts.tight), facts.l2_tight.strength
         self.before = Group(
             chart.curve(np.c_[budgets, first], Ink.L2, width=2.5, opacity=0.6),
             chart.dot(old, Ink.QUIET, radius=11),

@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from reglecture.facts.landing import Landing, land, loss_of
+from reglecture.parameters.notation import Notation
 from reglecture.parameters.sections.example import Example
 from reglecture.parameters.sections.penalty import Penalty as PenaltyTable
 from regmath import L1, L2, Quadratic
@@ -37,12 +38,13 @@ class Facts:
     other_center: np.ndarray
     l2_other: Landing
     """Under the tight budget, with the other best fit."""
+    notation: Notation = field(repr=False)
     one_fit: np.ndarray
     cloud: Cloud
     zero_shares: dict[str, float]
 
 
-def compute_facts(example: Example, penalty: PenaltyTable) -> Facts:
+def compute_facts(example: Example, penalty: PenaltyTable, notation: Notation) -> Facts:
     loss, radius, change = _with_a_binding_budget(example)
     cloud = Cloud.of(penalty.strength, penalty.spread, penalty.count)
     tight, other = 0.55 * radius, loss.moved_to(0.7 * loss.center)
@@ -61,6 +63,7 @@ def compute_facts(example: Example, penalty: PenaltyTable) -> Facts:
         l2_tight=land(loss, L2(), tight),
         other_center=other.center,
         l2_other=land(other, L2(), tight),
+        notation=notation,
         one_fit=penalty.strength * ONE_FIT,
         cloud=cloud,
         zero_shares={"l1": cloud.shares(L1())["zero"], "l2": cloud.shares(L2())["zero"]},

@@ -25,6 +25,7 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.penalized_cloud import Flow
 from reglecture.stage.layout import FRAME
+from reglecture.stage.lettering.text import text_width
 from reglecture.stage.panels.norm_panel import Labels
 from regmath import Norm, penalized
 from regmath.orbit import ROUND, polar
@@ -65,7 +66,9 @@ class PulledCloud:
         self.trails = Mark(trails, layer=Layer.FAINT, clip=plane.canvas)
 
         self._name_at, self._tally_at = Value((_WORDS, 160.0)), Value((_WORDS, 720.0))
-        self.name = _words(labels(f"{key}_name"), self._name_at, ink)
+        name = labels(f"{key}_name")
+        self._name_width = min(max(text_width(name, _SIZE), 270), 380)
+        self.name = _words(name, self._name_at, ink, self._name_width)
         self.rule = _words(labels(f"{key}_shrinkage"), (_WORDS, 280))
         self.strength = _words(flow.reading, (_WORDS, 400))
         share = facts.zero_shares[key]
@@ -86,9 +89,11 @@ class PulledCloud:
             (self.plane.box, room.inset(top=65, bottom=-40)),
             (self.plane.extent, half),
             (self._name_at, (room.left, 190)),
-            (self._tally_at, (room.left + 300, 190)),
+            (self._tally_at, (room.left + self._name_width + 30, 190)),
         ]
 
 
-def _words(words: Live[str], at: Live[Any], ink: Ink = Ink.TEXT) -> Text:
-    return Text(words, at, ink, size=_SIZE, align="left", max_width=SAFE.right - _WORDS)
+def _words(
+    words: Live[str], at: Live[Any], ink: Ink = Ink.TEXT, width: float = SAFE.right - _WORDS
+) -> Text:
+    return Text(words, at, ink, size=_SIZE, align="left", max_width=width)

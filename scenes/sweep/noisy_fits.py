@@ -22,6 +22,7 @@ from reglecture.stage import (
     together,
 )
 from reglecture.stage.layout import FRAME
+from reglecture.stage.lettering.text import text_width
 from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
@@ -89,16 +90,16 @@ class NoisyFits:
         self.zeros = plane.cloud(lambda: fits[landed() & zero], DotStyle(Ink.ZERO, 6))
         self.others = plane.cloud(lambda: fits[landed() & ~zero], DotStyle(Ink.QUIET, 4.5))
         row = _HEADINGS[key]
-        self.name = Text(
-            labels(f"{key}_name"), (row.left, 195), Ink(key), size=50, align="left", max_width=260
-        )
+        name = labels(f"{key}_name")
+        width = min(max(text_width(name, 50), 250), 380)
+        self.name = Text(name, (row.left, 195), Ink(key), size=50, align="left", max_width=width)
         self.tally = Text(
             lambda: labels("tally", zeros=int((landed() & zero).sum()), fits=int(landed().sum())),
-            (row.left + 280, 195),
+            (row.left + width + 30, 195),
             Ink.ZERO if zero.any() else Ink.TEXT,
             size=52,
             align="left",
-            max_width=row.width - 280,
+            max_width=row.width - width - 30,
         )
         self.marks = Group(self.zeros, self.others)
 

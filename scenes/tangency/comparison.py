@@ -6,6 +6,7 @@ from reglecture.stage import SAFE, Box, Group, Ink, Label, Motion, View, fade_ou
 from reglecture.stage.exhibits.budget_picture import Framing
 from reglecture.stage.exhibits.named_model import whole_if_exact
 from reglecture.stage.layout import FRAME
+from reglecture.stage.lettering.text import text_width
 from reglecture.stage.panels.norm_panel import Labels
 
 from .boundary_walk import BoundaryWalk
@@ -31,7 +32,9 @@ class Half:
         plane, key = picture.plane, picture.key()
         side = 1 if facts.center[1] < 0 else -1  # away from the contour
         spot, angle = facts.radius * np.array([0.85, 0.8 * side]), 22.5 * side
-        self.name = plane.label(labels(f"{key}_name"), spot, picture.ink(), angle=angle, size=58)
+        name = labels(f"{key}_name")
+        size = 58 if text_width(name, 58) < 330 else 42
+        self.name = plane.label(name, spot, picture.ink(), angle=angle, size=size)
         pair = labels("pair", values=[whole_if_exact(float(it)) for it in picture.solution()])
         self.solution = plane.label(pair, picture.solution, angle=67.5, gap=52, size=50)
         # Half a frame has no room for the features' names.

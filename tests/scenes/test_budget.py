@@ -148,3 +148,19 @@ def test_the_claims_follow_the_facts(seed):
     assert (L1().size(argument.rivals) < argument.size).all()
     assert (argument.loss(argument.rivals) > argument.solution.loss).all()
     assert np.array_equal(facts.puzzle_sizes <= facts.radius, [False, True])
+
+
+def test_a_squared_budget_is_the_square_of_the_drawn_radius():
+    readings = []
+
+    def look(scene):
+        if scene.current_beat == "nested" and scene.rivalry.t.visible:
+            shown = float(scene.rivalry.budget.content().plain.strip("`").split()[-1])
+            readings.append((shown, scene.picture.radius() ** 2))
+            assert "sqrt(s)" in scene.rivalry.t.content().plain
+
+    scene = watch("budget", look, {"notation": "islr"})
+    shown, squared = np.transpose(readings)
+    assert shown == pytest.approx(squared, rel=0.01)
+    assert "1/" not in scene.label("loss").plain
+    assert "the sum of the squared errors" in scene.script.beats["floor"].text

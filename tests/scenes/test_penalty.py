@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from regmath import L1, L2
-from tests.staging import assert_touches, drawn_points, narration, watch
+from tests.staging import assert_touches, drawn_points, gap, narration, watch
 from tests.variations import random_overrides
 
 
@@ -113,3 +113,16 @@ def test_the_claims_follow_the_facts(seed):
     assert facts.zero_shares["l2"] == 0
     assert facts.l2_tight.strength > max(facts.l2.strength, facts.l2_other.strength)
     assert facts.tight < facts.radius < facts.roomy < L1().size(facts.center)
+
+
+def test_a_squared_budget_is_charted_against_its_strength():
+    def look(scene):
+        if scene.current_beat == "linked":
+            radius, rate = scene.picture.radius(), scene.rate
+            place = rate.chart.to_screen((radius**2, scene.picture.best().strength))
+            assert rate.dot.at() == pytest.approx(place)
+            gaps.append(gap(rate.curve, place))
+
+    gaps = []
+    watch("penalty", look, {"notation": "islr"})
+    assert max(gaps) < 1

@@ -3,7 +3,7 @@ import pytest
 
 from reglecture.errors import InputError
 from regmath import L1, constrained
-from tests.staging import assert_touches, gap, narration, rehearsal, watch
+from tests.staging import assert_touches, gap, narration, prepared, rehearsal, watch
 from tests.variations import random_overrides
 
 ON_AN_EDGE = {"example.center": [3, 2.5]}
@@ -142,3 +142,11 @@ def test_the_claims_follow_the_facts(seed):
     assert (
         f"face {'an' if elsewhere.contact == 'edge' else 'a'} {elsewhere.contact}" in said["edge"]
     )
+
+
+def test_a_squared_budget_keeps_the_reach_and_changes_the_number():
+    script = prepared("tangency", {"notation": "islr", "example.radius": 3})[1].script
+    assert "same budget" not in script.beats["grow_l2"].text
+    assert "budget on the squares is 9" in script.beats["grow_l2"].text
+    assert script.label("l2_rule", bound=3.0).plain.endswith("<= 9`")
+    assert script.label("squares").plain.endswith("approx 9`")
