@@ -17,6 +17,8 @@ _STEP = 0.005
 _BELOW_LOUDEST = 10 ** (-40 / 20)
 _MARGIN = 0.03
 """Seconds kept on either side of the speech, for soft consonants."""
+_EARLIEST = 0.11
+"""Seconds before the first symbol. Any earlier sound is an "uh", which slow speech opens with."""
 
 
 def sounding_part(
@@ -24,8 +26,11 @@ def sounding_part(
 ) -> tuple[Samples, NDArray[np.float64]]:
     """The sound without the silence around it, and where the model's times fall in that."""
     loud = _loud_times(sound)
-    start, end = (max(0, loud[0] - _MARGIN), loud[-1] + _MARGIN) if len(loud) else (0, 0)
+    start = end = 0.0
+    if len(loud):
+        start, end = max(0, loud[0] - _MARGIN, times[0] - _EARLIEST), loud[-1] + _MARGIN
     kept = sound[round(start * RATE) : round(end * RATE)]
+    kept = kept * np.minimum(np.arange(len(kept), dtype=np.float32) / (_MARGIN * RATE), 1)
     return kept, np.clip(times - _LEAD - start, 0, len(kept) / RATE)
 
 

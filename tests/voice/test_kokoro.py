@@ -34,19 +34,20 @@ def synthesizer(tmp_path_factory):
     return fetch_voice(voice_in(tmp_path_factory.mktemp("voices")))
 
 
-@pytest.fixture
-def heart(tmp_path):
+@pytest.fixture(scope="module")
+def heart(tmp_path_factory):
     """From the hub or, behind a mirror that lacks the voices, from their makers' npm package."""
     try:
         return fetch_voice(Voice(name="af_heart"))
     except LectureError:
         if not (npm := shutil.which("npm")):
             pytest.skip("af_heart.bin is out of reach")
-    subprocess.run([npm, "pack", "--silent", "kokoro-js@1.2.1"], cwd=tmp_path, check=True)
-    with tarfile.open(tmp_path / "kokoro-js-1.2.1.tgz") as package:
+    folder = tmp_path_factory.mktemp("npm")
+    subprocess.run([npm, "pack", "--silent", "kokoro-js@1.2.1"], cwd=folder, check=True)
+    with tarfile.open(folder / "kokoro-js-1.2.1.tgz") as package:
         styles = package.extractfile("package/voices/af_heart.bin").read()
-    (tmp_path / "af_heart.bin").write_bytes(styles)
-    return fetch_voice(Voice(name="af_heart", kokoro_folder=tmp_path))
+    (folder / "af_heart.bin").write_bytes(styles)
+    return fetch_voice(Voice(name="af_heart", kokoro_folder=folder))
 
 
 @pytest.fixture
@@ -72,6 +73,13 @@ def test_a_hiss_is_found_where_its_word_is_timed(heart):
         assert hissing[hissing > start - 0.15][0] == pytest.approx(start, abs=0.1)
     audible = np.flatnonzero(np.abs(samples) > 0.02) / RATE
     assert (spans[0][0], spans[-1][1]) == pytest.approx(audible[[0, -1]], abs=0.07)
+
+
+def test_slow_speech_opens_with_its_first_word(heart, monkeypatch):
+    monkeypatch.setattr(heart, "speed", 0.7)
+    samples = heart.say(["So", "it", "stays."]).samples
+    hertz, times, power = spectrogram(samples, RATE, nperseg=RATE // 100)
+    assert times[power[hertz > 4000].sum(axis=0) > power[hertz < 4000].sum(axis=0)][0] < 0.07
 
 
 def test_words_keep_their_times_across_pieces(synthesizer, monkeypatch):
