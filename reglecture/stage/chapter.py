@@ -1,7 +1,7 @@
 """Narration, for any Manim scene: plays motions and animations in time with a script's words."""
 
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from inspect import getfile
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -86,6 +86,15 @@ class Narrated(Clocked, Generic[Facts]):
     def plays(self, beat: str) -> bool:
         """Whether the beat is in the cut."""
         return self.script.plays(beat)
+
+    def reaches(self, beat: str) -> bool:
+        """Whether the beat or a later one is in the cut. If not, the chapter can end before it."""
+        names = [name for name in self.script.beats if name != CREDITS]
+        return self.plays(beat) or any(map(self.plays, names[names.index(beat) :]))
+
+    def leaving(self, beat: str) -> AbstractContextManager[None]:
+        """For the plays that lead on from a beat's picture: if it is left out, so are they."""
+        return nullcontext() if self.plays(beat) else self.skipping()
 
     @contextmanager
     def beat(self, name: str) -> Iterator[None]:

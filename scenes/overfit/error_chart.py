@@ -43,7 +43,9 @@ class ErrorChart(Chart):
         errors, self._decades = facts.errors, np.log10(facts.strengths)
         first, last = self._decades[[0, -1]].round().astype(int).tolist()
         top = 1.08 * min(errors.test.max(), _TALLEST * errors.test[-1])
-        ticks = {float(it): label("decade", power=it) for it in range(last, first - 1, -2)}
+        shift = float(np.log10(facts.strength_scale))
+        powers = range(last, first + int(np.ceil(shift)) - 1, -2)
+        ticks = {it - shift: label("decade", power=it) for it in powers}
         margin = _MARGIN * (last - first)
         across = Axis(first - margin, last + margin, label("strength"), ticks)
         up = Axis(0, top, label("error"), ticks={}, line=False)

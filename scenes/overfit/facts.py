@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import Field, model_validator
 
 from reglecture.parameters.bowl import Seed
+from reglecture.parameters.notation import Notation
 from reglecture.parameters.section import Count, Number, Section
 from regmath.regression import OverfittingDemo
 from regmath.regression.bias_variance import ErrorParts, Resampling
@@ -45,23 +46,23 @@ class Overfit(Section):
 
 @dataclass(frozen=True)
 class Exercise:
-    """An error to add up, and what two common slips give."""
+    """A bias to recover from the test error, and what two common slips give."""
 
-    bias: float = 2
-    variance: float = 3
-    noise: float = 1
+    bias: float = 3
+    variance: float = 2
+    noise: float = 7
 
     @property
     def test_error(self) -> float:
-        return self.without_noise + self.noise
+        return self.squared_bias + self.variance + self.noise
 
     @property
-    def without_noise(self) -> float:
-        return self.bias**2 + self.variance
+    def squared_bias(self) -> float:
+        return self.bias**2
 
     @property
-    def unsquared(self) -> float:
-        return self.bias + self.variance + self.noise
+    def bias_without_noise(self) -> float:
+        return float(np.sqrt(self.test_error - self.variance))
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,8 @@ class Facts:
     strengths: np.ndarray = field(repr=False)
     errors: ErrorParts = field(repr=False)
     """At each of `strengths`."""
+    strength_scale: int
+    """What a strength is multiplied by, to be shown."""
     best_strength: float
     calm_strength: float
     free_error: float
@@ -87,7 +90,7 @@ class Facts:
         return "deep" if self.free_error > CLEAR_GAIN * self.best_error else "shallow"
 
 
-def compute_facts(overfit: Overfit) -> Facts:
+def compute_facts(overfit: Overfit, notation: Notation) -> Facts:
     demo = OverfittingDemo(overfit.points, overfit.degree, overfit.noise, overfit.seed)
     resampling = Resampling(demo)
     free = resampling.errors(0)
@@ -106,6 +109,7 @@ def compute_facts(overfit: Overfit) -> Facts:
         hugs_points=bool(np.abs(demo.predict(demo.x, 0) - demo.y).max() < CLOSE),
         strengths=strengths,
         errors=errors,
+        strength_scale=notation.loss_scale(overfit.points),
         best_strength=best,
         calm_strength=max(best, LEAST_CALM),
         free_error=float(free.test),

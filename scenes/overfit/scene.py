@@ -28,24 +28,28 @@ from reglecture.stage import (
 from .error_chart import ErrorChart
 from .facts import Facts
 from .refits import Refits
+from .terms import TOP_LINE, largest_terms
 
-TOP_LINE = 94
 DIAL = Box(1300, 60, SAFE.right, 150)
 ABOVE_THE_AXIS = Box(330, 110, 1590, 780)
-TERMS = 3
 
 
 class Overfit(Chapter[Facts]):
     title_seconds = 5
 
     def construct(self) -> None:
-        self.scatter_points_round_the_truth()
-        self.chase_the_noise()
-        self.refit_fresh_samples()
-        self.raise_the_penalty()
-        self.flatten_the_fits()
-        self.plot_both_against_the_strength()
-        self.find_the_bottom_of_the_u()
+        storyboard = {
+            "truth": self.scatter_points_round_the_truth,
+            "fit": self.chase_the_noise,
+            "variance": self.refit_fresh_samples,
+            "shrink": self.raise_the_penalty,
+            "bias": self.flatten_the_fits,
+            "tradeoff": self.plot_both_against_the_strength,
+            "best": self.find_the_bottom_of_the_u,
+        }
+        for beat, show in storyboard.items():
+            if self.reaches(beat):
+                show()
 
     def scatter_points_round_the_truth(self) -> None:
         self.fits = fits = Refits(self.facts)
@@ -61,7 +65,7 @@ class Overfit(Chapter[Facts]):
 
     def chase_the_noise(self) -> None:
         fits, at = self.fits, (SAFE.right, TOP_LINE)
-        self.terms = self.largest_terms()
+        self.terms = largest_terms(self.label, fits)
         name = fits.label(self.label("fit"), fits.fit_at(0.05), angle=120, gap=24, size=Size.TITLE)
         self.about_the_first_fit = Group(name, self.truth_name)
         self.verdict = Text(self.label("overfitting"), at, size=Size.DISPLAY, align="right")
@@ -77,28 +81,8 @@ class Overfit(Chapter[Facts]):
             self.play(pulse(self.terms), on="large")
             self.play(pulse(fits.fit), on="swings", seconds=1.2)
             self.play(in_turn(*map(pulse, fits.points), overlap=0.8), on="noise", seconds=1.2)
-            self.play(draw(self.verdict), on="name")
-
-    def largest_terms(self) -> Group:
-        """Of the polynomial in view. Each keeps its place as its coefficient changes."""
-        coefficients = self.fits.coefficients
-        powers = np.sort(np.abs(coefficients()).argsort()[-TERMS:]).tolist()
-
-        def term(place: int, index: int) -> Text:
-            return Text(
-                lambda: self.label("term", value=coefficients()[index], power=index + 1),
-                (SAFE.left + 225 + 250 * place, TOP_LINE),
-                self.fits.ink,
-                size=54,
-                align="left",
-                max_width=240,
-            )
-
-        ends = (
-            Text(self.label(name), (SAFE.left + x, TOP_LINE), self.fits.ink, size=54, align="left")
-            for name, x in (("fit_is", 0), ("dots", 975))
-        )
-        return Group(*ends, [term(*it) for it in enumerate(powers)])
+            if self.plays("fit"):
+                self.play(draw(self.verdict), on="name")
 
     def refit_fresh_samples(self) -> None:
         fits, last = self.fits, len(self.facts.samples) - 1
@@ -108,7 +92,8 @@ class Overfit(Chapter[Facts]):
         )
         self.variance_name = Group(name, fits.across_the_band(0.36))
         with self.beat("variance"):
-            self.play(fade_out(self.about_the_first_fit), fade_in(fits.earlier), seconds=0.4)
+            leaving = fade_out(self.about_the_first_fit)
+            self.play(leaving, fade_in(fits.earlier), on="fresh", seconds=0.4)
             leaving = fade_out(self.verdict).during(0.3, 0.4)
             self.play(in_turn(*self.resample(1, 3)), leaving, until="changes", seconds=2)
             self.play(in_turn(*self.resample(4, last)), until="name", seconds=2)

@@ -47,7 +47,7 @@ class Choice(Group):
         self.contour = plane.contour(loss, lambda: best().loss)
         self.solution = plane.solution(lambda: best().point, ink)
         bands = plane.bands(loss, lambda: best().loss * np.array([0.1, 0.45, 1]))
-        valley = Text(label("loss_name"), plane.pixel(lambda: loss().center), Ink.LOSS, size=52)
+        valley = Text(label("valley"), plane.pixel(lambda: loss().center), Ink.LOSS, size=52)
         self.touch = Group(bands, self.contour, self.solution, valley)
 
         def line(name: str, y: float, ink: Ink, size: float) -> Text:

@@ -10,7 +10,7 @@ from reglecture.facts.opening_bars import opening_bars
 from reglecture.facts.opening_fit import LargestBar
 from reglecture.facts.running_order import RunningOrder
 from reglecture.parameters.sections.data import Data
-from regmath import L1, Quadratic, penalized
+from regmath import L1, Quadratic, constrained, penalized
 from regmath.thresholds import proportional_shrinkage
 
 BEST_FITS = 3.0, -1.0
@@ -21,6 +21,7 @@ class Taught:
     """What the running order holds, and so what may be summed up."""
 
     bars: bool
+    strength: bool
     pulls: bool
     threshold: bool
     corner: bool
@@ -32,6 +33,9 @@ class Taught:
     def by(cls, order: RunningOrder) -> "Taught":
         return cls(
             bars=order.plays("sparsity.lasso"),
+            strength=order.plays(
+                "sparsity.penalties", "threshold.ridge", "threshold.step", "weak_feature.gates"
+            ),
             pulls=order.plays("weak_feature.gates"),
             threshold=order.plays("threshold.soft"),
             corner=order.plays(
@@ -64,6 +68,23 @@ class Problem:
 
 
 @dataclass(frozen=True)
+class Contact:
+    """Where a round bowl touches an edge of the diamond, and two likely guesses."""
+
+    best_fit: np.ndarray
+    radius: float
+    point: np.ndarray
+    corner: np.ndarray
+    scaled: np.ndarray
+
+    @classmethod
+    def of(cls, first: float, second: float, radius: float) -> "Contact":
+        fit = np.array([first, second])
+        point = constrained(Quadratic(np.eye(2), fit), L1(), radius).point
+        return cls(fit, radius, point, np.array([radius, 0]), radius * fit / L1().size(fit))
+
+
+@dataclass(frozen=True)
 class Facts:
     """Arrays are in the order of the opening's rows."""
 
@@ -80,6 +101,7 @@ class Facts:
     """If that bar vanished, has a name on screen, and the lecture said why it went."""
     taught: Taught
     problem: Problem
+    contact: Contact
 
 
 def compute_facts(data: Data, chapters: tuple[str, ...], skipped: tuple[str, ...]) -> Facts:
@@ -100,4 +122,5 @@ def compute_facts(data: Data, chapters: tuple[str, ...], skipped: tuple[str, ...
         largest_row=order.index(largest.feature) if vanished and taught.pulls else None,
         taught=taught,
         problem=Problem.of(*BEST_FITS),
+        contact=Contact.of(3.0, -2.0, radius=2.0),
     )

@@ -22,12 +22,17 @@ class Recap(Chapter[Facts]):
     title_seconds = 2.5
 
     def construct(self) -> None:
-        self.explain_the_bars()
-        self.find_the_kink()
-        self.carry_it_through_the_pictures()
-        self.choose_a_penalty()
-        self.pose_a_problem()
-        self.close_on_the_rule()
+        storyboard = {
+            "question": self.explain_the_bars,
+            "kink": self.find_the_kink,
+            "together": self.carry_it_through_the_pictures,
+            "choose": self.choose_a_penalty,
+            "problem": self.pose_a_problem,
+            "closing": self.close_on_the_rule,
+        }
+        for beat, show in storyboard.items():
+            if self.plays(beat):
+                show()
 
     def explain_the_bars(self) -> None:
         facts = self.facts
@@ -51,11 +56,17 @@ class Recap(Chapter[Facts]):
         self.pictures = it = ThreePictures(self.label)
         kink, l1, l2 = it.kink, it.l1, it.l2
         with self.beat("kink"):
-            self.play(self.change_to(kink, kink.line, it.axis_name), seconds=1.2)
+            if known := self.facts.taught.strength:
+                self.play(self.change_to(kink, kink.line, it.axis_name), seconds=1.2)
+            else:
+                self.play(self.change_to(kink, it.axis_name), seconds=1.2)
+                self.play(draw(l2.graph), fade_in(it.square), on="square")
+                self.play(draw(kink.line), fade_in(it.absolute), on="size")
             self.play(pulse(kink.line), fade_in(it.absolute), on="absolute")
             self.play(draw(kink.tip), on="kink")
             self.play(l1.roll(), fade_in(it.l1_row).during(0, 0.2), on="sides", until="zero")
-            self.play(draw(l2.graph), fade_in(it.square, it.l2_row), seconds=0.6)
+            square = draw(l2.graph) if known else pulse(l2.graph)
+            self.play(square, fade_in(it.square, it.l2_row), seconds=0.6)
             self.play(l2.roll(), seconds=1.5)
 
     def carry_it_through_the_pictures(self) -> None:

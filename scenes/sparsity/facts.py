@@ -11,6 +11,7 @@ from reglecture.facts.features import leading
 from reglecture.facts.opening_bars import opening_bars
 from reglecture.facts.running_order import RunningOrder
 from reglecture.facts.table_paths import TablePaths
+from reglecture.parameters.notation import Notation
 from reglecture.parameters.sections.data import Data
 from regmath import L1, L2
 from regmath.regression import Task, split_at_median
@@ -74,6 +75,8 @@ class Facts:
     at_median: bool
     explains_largest: bool
     """Whether the largest bar vanishes, and a later chapter says why."""
+    loss_has_symbol: bool
+    """Apart from its word. A name such as RSS is no symbol for the log loss."""
     exercise: Exercise
     notes: list[str]
     table_paths: TablePaths = field(repr=False)
@@ -101,7 +104,9 @@ class Facts:
         return self.classifier["l1"].zeros > self.classifier["l2"].zeros == 0
 
 
-def compute_facts(data: Data, chapters: tuple[str, ...], skipped: tuple[str, ...]) -> Facts:
+def compute_facts(
+    data: Data, notation: Notation, chapters: tuple[str, ...], skipped: tuple[str, ...]
+) -> Facts:
     table = load_dataset(data)
     lasso, split = opening_bars(table), split_at_median(table.target)
     ridge = ridge_path(table)
@@ -135,6 +140,8 @@ def compute_facts(data: Data, chapters: tuple[str, ...], skipped: tuple[str, ...
         at_median=split.at_median,
         explains_largest=bool(largest_vanishes)
         and RunningOrder(chapters, skipped).plays("weak_feature.largest"),
+        loss_has_symbol=notation.loss not in ("loss", notation.loss_word)
+        and (table.task == "regression" or len(notation.loss) == 1),
         exercise=Exercise.of(3, -2, 0),
         notes=table.notes,
         table_paths=TablePaths.of(table, lasso, ridge),

@@ -1,6 +1,6 @@
 """On real data, ridge shrinks a model's coefficients and the lasso makes them vanish."""
 
-from manim import FadeOut, Write
+from manim import FadeOut
 
 from reglecture.stage import (
     SAFE,
@@ -10,7 +10,6 @@ from reglecture.stage import (
     Motion,
     Part,
     Text,
-    dim,
     draw,
     fade_in,
     fade_out,
@@ -23,11 +22,11 @@ from reglecture.stage import (
 )
 
 from .charts import Charts
+from .explaining import spare_the_intercept, write_both_objectives
 from .facts import Facts
 from .objectives import Objectives
 from .penalty_bars import HEADING, HEADING_SIZE, ROWS, SUBHEADING
-from .predictions import Level
-from .sums import CHART, Sum
+from .sums import Sum
 from .written_model import WrittenModel
 
 
@@ -39,12 +38,16 @@ class Sparsity(Chapter[Facts]):
         self.rows, self.model, self.l1, self.l2 = charts.rows, charts.model, charts.l1, charts.l2
         self.show_the_model()
         self.shrink_it_two_ways()
-        self.write_both_objectives()
-        self.spare_the_intercept()
-        self.watch_side_by_side()
-        self.write_out_the_survivors()
-        self.repeat_with_a_classifier()
-        self.ask_why()
+        if self.plays("penalties"):
+            self.explain_the_objectives()
+        if self.reaches("closer"):
+            self.watch_side_by_side()
+        if self.plays("buys"):
+            self.write_out_the_survivors()
+        if self.plays("classifier"):
+            self.repeat_with_a_classifier()
+        if self.plays("why"):
+            self.ask_why()
 
     def show_the_model(self) -> None:
         l2, at = self.l2, (SAFE.left, HEADING)
@@ -66,45 +69,23 @@ class Sparsity(Chapter[Facts]):
         with self.beat("ridge"):
             self.play(charts.shrink_by_ridge(), until="survives")
             self.play(pulse(self.l2.counter), seconds=0.5)
+        if not self.reaches("lasso"):
+            return
         with self.beat("lasso"):
-            self.play(charts.spring_back(), seconds=0.5)
+            with self.leaving("ridge"):
+                self.play(charts.spring_back(), seconds=0.5)
             self.play(charts.shrink_by_lasso(), on="turn", until="vanished", seconds=1.7)
             self.play(pulse(self.l1.zeros, self.l1.counter), seconds=0.6)
             self.play(charts.compare(), on="difference", seconds=1.1)
 
-    def write_both_objectives(self) -> None:
-        self.objectives = it = Objectives(self.label)
-        self.sums = l1, l2 = [Sum(self.label, self.facts, key) for key in ("l1", "l2")]
-        loss = it.caption(it.any["loss"], "loss_name", Ink.LOSS)
-        penalty = it.caption(it.penalty, "penalty_name", Ink.TEXT)
-        strength = it.note(it.any["strength"], "strength")
+    def explain_the_objectives(self) -> None:
+        objectives = Objectives(self.label)
+        self.sums = [Sum(self.label, self.facts, key) for key in ("l1", "l2")]
         with self.beat("penalties"):
-            leaving = self.clear_stage(self.l1, self.l2, self.l1.zeros).during(0, 0.3)
-            arriving = fade_in(it.any["goal"], l2.names).during(0.6, 1)
-            self.play(leaving, self.charts.lower_to(CHART.top), arriving, on="both", seconds=0.9)
-            quieter = dim(self.l1, self.l2, self.l1.zeros, l2.names, to=0.35)
-            self.play(Write(it.any["loss"]), fade_in(loss), quieter, on="loss", run_time=1)
-            self.play(Write(it.any["plus"]), Write(it.penalty), fade_in(penalty), on="add")
-            naming = swap(Group(loss, penalty), strength)
-            self.play(Write(it.any["strength"]), naming, on="strength", run_time=0.8)
-            leaving = self.clear_stage(it.any, l2.names).during(0, 0.4)
-            arriving = fade_in(l2.chart, l2.name).during(0.3, 0.7)
-            self.play(morph(it.any, it.l2), leaving, arriving, on="l2", seconds=1.2)
-            self.play(l2.add_up(), pulse(it.l2["term"]), on="l2_formula", seconds=2)
-            self.play(pulse(l2.name), on="l2_name")
-            leaving, arriving = self.clear_stage(it.l2), fade_in(l1.chart, l1.name)
-            self.play(morph(it.l2, it.l1), in_turn(leaving, arriving), on="l1", seconds=1)
-            self.play(l1.add_up(), pulse(it.l1["term"]), on="l1_formula", seconds=1.6)
-            self.play(pulse(l1.name), on="l1_name")
-
-    def spare_the_intercept(self) -> None:
-        it, level = self.objectives, Level(self.label, self.facts.predictions, self.facts.intercept)
-        with self.beat("intercept"):
-            arriving = fade_in(it.note(it.l1["level"], "intercept"), level)
-            self.play(in_turn(self.clear_stage(it.l1), arriving), until="left_out", seconds=0.8)
-            self.play(fade_in(it.note(it.l1["first"], "from_one")))
-            self.play(pulse(level.line), on="level")
-            self.play(level.kept.to(0.0), on="shrinking", seconds=1.4)
+            write_both_objectives(self, self.charts, objectives, self.sums)
+        if self.plays("intercept"):
+            with self.beat("intercept"):
+                spare_the_intercept(self, objectives)
 
     def watch_side_by_side(self) -> None:
         l1, l2, model = self.l1, self.l2, self.model
@@ -112,7 +93,7 @@ class Sparsity(Chapter[Facts]):
         crossing = [] if row is None else [l2.bars.spotlight(row)]
         kept = self.facts.kept
         landing = [l1.bars.spotlight(kept)] if kept < self.rows.named else []
-        self.sparse = l1.bracket(kept, self.label("sparse"))
+        self.sparse = l1.bracket(kept, self.label("sparse")) if self.plays("closer") else Group()
         with self.beat("closer"):
             self.grow_the_bars_back()
             appearing = fade_in(l1.ghosts, l2.ghosts, l1.zeros, l2.zeros).during(0, 0.2)
@@ -163,11 +144,13 @@ class Sparsity(Chapter[Facts]):
         categories = Text(self.label("categories"), at, Ink.QUIET, size=70, align="left")
         with self.beat("classifier"):
             if self.facts.task == "classification":
-                self.play(pulse(self.written.prediction), on="turn")
-                self.play(pulse(self.written.factors), on="number")
+                written = self.plays("buys")
+                self.play(pulse(self.written.prediction if written else self.l1), on="turn")
+                self.play(pulse(self.written.factors if written else self.l1.zeros), on="number")
                 return
             both = [(it, it.name, it.dial, it.zeros, it.ghosts) for it in (l1, l2)]
-            self.play(self.change_to(both, kind), seconds=0.6)
+            with self.leaving("closer"):
+                self.play(self.change_to(both, kind), seconds=0.6)
             self.play(self.charts.classifier.turn_up("l1", "l2"), until="category", seconds=1.4)
             self.play(pulse(l1.zeros))
             self.play(fade_in(categories), on="classes")

@@ -37,6 +37,9 @@ def solve_the_lasso(
     scene: Chapter[Facts], chart: OneCoefficient, it: ThreeCases, work: LassoWorking
 ) -> None:
     fit, strength, parts = chart.best_fit, scene.facts.strength, (chart.loss, chart.penalty)
+    if not scene.plays("derive_ridge"):
+        scene.play(pulse(chart.lowest), on="smooth")
+        scene.play(pulse(parts), on="parts")
     scene.play(work.differentiate("loss"), fade_in(work.positive), on="positive")
     scene.play(work.differentiate("penalty"), pulse(chart.penalty), on="penalty", seconds=1)
     scene.play(FadeIn(work.slopes["plus"], work.slopes["equation"]), on="sum")

@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field, field_validator
 
+from reglecture.parameters.notation import Notation
 from reglecture.parameters.section import Number, Section
 from regmath.one_coefficient import Objective, standardized_sample
 
@@ -46,6 +47,7 @@ class Step:
 @dataclass(frozen=True)
 class Exercise:
     best_fit: float
+    strength: float
     shift: float
     divisor: float
     lasso: float
@@ -61,19 +63,32 @@ class Facts:
     """The loss of the best fit."""
     step: Step
     exercise: Exercise
+    to_hold: Objective
+    """For a question: the least strength that holds a zero, for another best fit."""
+    negative: Exercise
     sample: tuple[np.ndarray, np.ndarray] = field(repr=False)
+    """With a standard deviation of 1."""
+    spread: float
+    """The standard deviation that the feature is shown to have, so that the loss is as written."""
+    over_rows: str
 
 
-def compute_facts(threshold: Threshold) -> Facts:
+def compute_facts(threshold: Threshold, notation: Notation) -> Facts:
     best_fit, strength = threshold.best_fit, threshold.strength
     noise = NOISE * abs(best_fit)
+    sample = standardized_sample(best_fit, noise)
+    other_fit = 6 if abs(best_fit) == 5 or strength == 10 else 5
     return Facts(
         best_fit,
         strength,
         noise**2,
         _step(best_fit, strength),
         _exercise(threshold.exercise, strength),
-        standardized_sample(best_fit, noise),
+        Objective(other_fit, _step(other_fit, strength).saving),
+        _exercise(-9, 4),
+        sample,
+        notation.loss_scale(len(sample[0])) ** -0.5,
+        "Σ" if notation.summed_loss else "mean",
     )
 
 
@@ -97,6 +112,7 @@ def _exercise(best_fit: float, strength: float) -> Exercise:
     lasso, ridge = (Objective(best_fit, strength, kink).solution for kink in (1, 0))
     return Exercise(
         best_fit,
+        strength,
         strength / 2,
         1 + strength,
         lasso,

@@ -40,7 +40,7 @@ def try_each_slope(
     axis = [mark for mark in chart if mark is not chart.upright]  # it could cross the formulas
     arrival = fade_in(axis, it.pen, it.so_far).during(0.7, 1)
     setting = together(slope.to(window.first), chart.zoom_to(window))
-    scene.play(scatter.step_aside(), setting, arrival, seconds=1.1)
+    scene.play(scatter.step_aside(), setting, arrival, on="each", seconds=1.1)
     naming = fade_in(work.general["error"]).during(0, 0.2)
     scene.play(slope.to(window.last), naming, until="lowest")
     whole = together(draw(chart.loss), jump(it.so_far.opacity, 0)).during(0, 0)

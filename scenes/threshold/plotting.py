@@ -43,6 +43,8 @@ def ask(scene: Chapter[Facts], rules: Rules, it: Question) -> None:
 
 
 def answer(scene: Chapter[Facts], rules: Rules, it: Question) -> None:
+    if not scene.plays("exercise"):
+        scene.play(pulse(it.given), on="given")
     leaving = fade_out(it.upright).during(0, 0.4)
     scene.play(leaving, in_turn(draw(it.lasso), it.lasso.fall()), on="lasso", until="left")
     scene.play(fade_in(it.lasso_answer), on="left")

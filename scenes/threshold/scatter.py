@@ -42,7 +42,7 @@ class Scatter(Chart):
         self._height = height = 1.3 * np.abs(y).max()
         across, up = Axis(-2.6, 2.6, ticks={}), Axis(-height, height, ticks={})
         super().__init__(SAFE, across, up, style=FULL_FRAME)
-        self.mean, self.spread = Value(0.8), Value(0.6)
+        self.mean, self.spread = Value(0.8), Value(0.6 if facts.spread == 1 else 0.4)
         self.slope = Value(0.2 * facts.best_fit)
         self._radius = Value(14.0)
 
@@ -62,7 +62,7 @@ class Scatter(Chart):
             clip=self.canvas,
         )
         self.fit = Group(self.points, self.line, self.residuals)
-        self._add_notes(labels)
+        self._add_notes(labels, facts.spread)
 
     def step_aside(self) -> Motion:
         notes = self.ticks, self.axis_names, self.slope_name, self.band, self.mean_name
@@ -72,7 +72,8 @@ class Scatter(Chart):
     def _on_line(self, standard: np.ndarray) -> np.ndarray:
         return np.c_[self.mean() + self.spread() * standard, self.slope() * standard]
 
-    def _add_notes(self, labels: Labels) -> None:
+    def _add_notes(self, labels: Labels, unit: float) -> None:
+        """`unit` is what 1 on the chart is written as."""
         size, top = Size.BODY + 6, self._height
         self.axis_names = Group(
             self.label(
@@ -85,13 +86,13 @@ class Scatter(Chart):
             self.label(labels("outcome"), (0, 0.95 * top), Ink.QUIET, angle=180, size=size),
         )
         self.ticks = Group()
-        for at in (-1, 1):
+        for at in np.array([-1, 1]) * round(unit, 1) / unit:
             self.ticks.include(
                 self.curve([(at, -0.025 * top), (at, 0.025 * top)], Ink.QUIET, width=3)
             )
             self.ticks.include(
                 self.label(
-                    short(at),
+                    short(at * unit),
                     (at, 0),
                     Ink.QUIET,
                     angle=180 + 90 * np.sign(at * self.slope()),
@@ -107,31 +108,29 @@ class Scatter(Chart):
             return self.mean() + self.spread() * np.array([-1, 1, 1, -1])
 
         middle = Derived(lambda: [(self.mean(), -top), (self.mean(), top)])
-        self.band = Group(
-            self.area(lambda: np.c_[edges(), [-top, -top, top, top]], Ink.QUIET, fill=0.1),
-            self.curve(middle, Ink.QUIET, width=3, dashed=True, layer=Layer.FAINT),
-        )
+        self.band = Group(self.curve(middle, Ink.QUIET, width=3, dashed=True, layer=Layer.FAINT))
         side = np.sign(self.slope())
         self.mean_name = self.label(
-            lambda: labels("mean", value=round(self.mean(), 1)),
+            lambda: labels("mean", value=round(unit * self.mean(), 1)),
             lambda: (self.mean(), 0.78 * side * top),
             angle=0,
             gap=28,
             size=size,
         )
         low = -0.72 * side * top
-        self.deviation = Group(
-            self.arrow(
-                lambda: (self.mean(), low), lambda: (self.mean() + self.spread(), low), width=7
-            ),
-            self.label(
-                lambda: labels("deviation", value=round(self.spread(), 1)),
-                lambda: (self.mean(), low),
-                angle=-45 * side,
-                gap=28,
-                size=size,
-            ),
-        )
+
+        def measure() -> str:
+            if unit == 1:
+                return labels("deviation", value=round(self.spread(), 1))
+            return labels("squares", value=round(self.spread() ** 2 + self.mean() ** 2, 1))
+
+        foot = Derived(lambda: (self.mean(), low))
+        self.deviation = Group(self.label(measure, foot, angle=-45 * side, gap=28, size=size))
+        if unit == 1:
+            reach = self.arrow(foot, lambda: (self.mean() + self.spread(), low), width=7)
+            self.deviation.include(reach)
+            corners = Derived(lambda: np.c_[edges(), [-top, -top, top, top]])
+            self.band.include(self.area(corners, Ink.QUIET, fill=0.1))
 
 
 class LossTrace:

@@ -4,8 +4,6 @@ from reglecture.stage import (
     Chapter,
     Ink,
     Motion,
-    Window,
-    dim,
     draw,
     fade_in,
     fade_out,
@@ -14,7 +12,7 @@ from reglecture.stage import (
     pulse,
     together,
 )
-from reglecture.stage.exhibits.one_coefficient import BESIDE_FORMULAS, OneCoefficient, window_for
+from reglecture.stage.exhibits.one_coefficient import BESIDE_FORMULAS, OneCoefficient
 from regmath.one_coefficient import Objective
 
 from .algebra import Expansion, LassoWorking, RidgeWorking, SlopesAtZero, heading
@@ -25,6 +23,7 @@ from .overlays import STRONG, RisingStrength, SmoothMinimum, ThreeCases
 from .plotting import answer, ask, trace_the_rules
 from .rules import Question, Rules
 from .scatter import LossTrace, Scatter
+from .stepping import dive_into_the_kink, step_on_the_square, surface, weigh_the_step
 from .tiny_step import CloseUp
 
 BESIDE_WORKING = BESIDE_FORMULAS._replace(right=1020)
@@ -37,14 +36,21 @@ class Threshold(Chapter[Facts]):
         facts = self.facts
         self.chart = OneCoefficient(self.label, Objective(facts.best_fit, 0, kink=0))
         self.rules = Rules(self.label, facts)
-        self.trace_the_parabola()
-        self.slide_towards_zero()
-        self.weigh_a_tiny_step()
-        self.round_off_the_kink()
-        self.derive_ridge()
-        self.derive_the_lasso()
-        self.plot_the_rules()
-        self.set_an_exercise()
+        storyboard = {
+            "one_feature": self.trace_the_parabola,
+            "ridge": self.slide_towards_zero,
+            "lasso": self.drop_into_the_kink,
+            "step": self.weigh_a_tiny_step,
+            "square_step": self.round_off_the_kink,
+            "derive_ridge": self.derive_ridge,
+            "derive_lasso": self.derive_the_lasso,
+            "soft": self.plot_the_rules,
+            "exercise": self.set_an_exercise,
+            "answer": self.answer_it,
+        }
+        for beat, show in storyboard.items():
+            if self.reaches(beat):
+                show()
 
     def trace_the_parabola(self) -> None:
         chart, scatter = self.chart, Scatter(self.label, self.facts)
@@ -80,10 +86,15 @@ class Threshold(Chapter[Facts]):
                 fade_in(chart.penalty_name).during(0.15, 0.3),
                 until="end",
             )
+
+    def drop_into_the_kink(self) -> None:
+        chart, strength, holding = self.chart, self.chart.strength, self.facts.step.saving
+        it = self.rising
         with self.beat("lasso"):
-            self.play(fade_out(it.total, it.readout, it.ridge_trail), seconds=0.4)
+            with self.leaving("ridge"):
+                self.play(fade_out(it.total, it.readout, it.ridge_trail), seconds=0.4)
             sharpen = together(chart.kink.to(1), strength.to(1.5 * holding))
-            self.play(sharpen, self.rewrite("lasso_total"), seconds=1.8)
+            self.play(sharpen, self.rewrite("lasso_total"), on="swap", seconds=1.8)
             self.play(fade_in(it.kink), pulse(chart.penalty), on="kink", seconds=0.6)
             self.play(strength.to(0.15 * holding), on="zero", until="again", seconds=0.6)
             arrival = together(fade_out(it.kink), fade_in(it.total, it.readout, it.lasso_trail))
@@ -95,48 +106,12 @@ class Threshold(Chapter[Facts]):
         chart, facts = self.chart, self.facts
         self.close_up = it = CloseUp(chart, self.label, facts.step)
         verdict_ink = Ink.TEXT if facts.step.case == "moves" else Ink.ZERO
-        self.slopes = slopes = SlopesAtZero(self.label, self.formula, "lasso", Ink.L1, verdict_ink)
-        wide = window_for(facts.best_fit, facts.strength)
-        names = self.trace.name, self.trace.fit_name, chart.penalty_name, chart.total_name
+        self.slopes = SlopesAtZero(self.label, self.formula, "lasso", Ink.L1, verdict_ink)
+        names = self.trace.name, self.trace.fit_name, self.rising.dial, self.rising.readout
         chart.standing.set(0.0)
         with self.beat("step"):
-            self.play(chart.strength.to(facts.strength), chart.zoom_to(wide), seconds=1.2)
-            self.play(pulse(chart.lowest), on="standing")
-            marks = chart.total, chart.plumb_line, chart.best_dot
-            leaving = fade_out(names, marks, self.rising.dial, self.rising.readout)
-            self.play(leaving.during(0, 0.4), it.lower_the_loss(), on="wondering", seconds=1.2)
-            self.play(it.dive(), on="tiny", seconds=2.2)
-            self.play(draw(slopes.loss_arrow, it.stride), fade_in(slopes.loss), on="think")
-            zeroing = morph(slopes.loss, slopes.zero_put_in, keep_old=True)
-            self.play(zeroing, pulse(chart.loss), on="loss", seconds=1)
-            tidying = morph(slopes.zero_put_in, slopes.loss_at_zero)
-            self.play(tidying, fade_in(slopes.where).during(0.6, 1), on="twice", seconds=1)
-            self.play(draw(it.forward, it.forward_name), on="forward")
-            self.play(draw(it.saving, it.save), on="saving")
-            self.play(fade_in(slopes.penalty, it.penalty_name), pulse(chart.penalty), on="penalty")
-            self.play(draw(it.back, it.back_name), on="back")
-            self.play(draw(it.cost, it.pay), on="charging")
-            read = fade_out(it.penalty_name, it.loss_name).during(0, 0.3)
-            self.play(it.shrink_the_step(), read, on="small", until="balance")
-            quieter = dim(chart.loss, chart.penalty, to=0.7)
-            self.play(draw(slopes.balance), quieter, on="balance")
-            self.play(fade_in(chart.total, it.verdict), fade_out(it.pulls, it.back_name))
-            self.play(pulse(chart.lowest), on="verdict")
-            if facts.step.case == "moves":
-                self.play(
-                    fade_out(it.lasso_notes, it.heights, chart.total),
-                    on="go",
-                    seconds=0.4,
-                )
-                self.surface(wide)
-                self.play(fade_in(chart.total, chart.loss, chart.penalty))
-
-    def surface(self, window: Window, *alongside: Motion) -> None:
-        """From the close-up to the whole graph, where the dot settles at the lowest point."""
-        chart = self.chart
-        self.play(chart.zoom_to(window), *alongside, seconds=1.2)
-        settling = chart.standing.to(chart.objective().solution)
-        self.play(self.close_up.raise_the_loss(), settling, seconds=0.7)
+            dive_into_the_kink(self, chart, it, names)
+            weigh_the_step(self, chart, it, self.slopes)
 
     def round_off_the_kink(self) -> None:
         chart, old, it = self.chart, self.slopes, self.close_up
@@ -144,21 +119,9 @@ class Threshold(Chapter[Facts]):
         slopes = SlopesAtZero(self.label, self.formula, "ridge", Ink.L2, Ink.TEXT)
         with self.beat("square_step"):
             self.play(fade_out(it.lasso_notes, chart.total, old.penalty, old.balance), seconds=0.4)
-            if self.facts.step.case == "moves":
-                self.play(it.lower_the_loss(), chart.standing.to(0.0), seconds=0.6)
-                self.play(it.dive(), seconds=1.2)
-            curves = chart.loss, chart.penalty, it.lasso_ghost
-            showing = fade_in(it.heights, it.pulls, curves).during(0, 0.2)
-            self.play(rounding, showing, chart.zoom_to(it.window_for(0)), seconds=2)
-            self.play(pulse(it.stride), on="dive")
-            self.play(draw(it.square_saves), pulse(it.saving), on="saves")
-            self.play(draw(it.square_costs), on="costs", seconds=1.2)
-            self.play(pulse(it.cost, it.square_costs), on="nothing")
-            self.play(pulse(chart.penalty), fade_in(it.flat), on="flat")
-            self.play(fade_in(slopes.penalty), on="no_pull")
-            leaving = fade_out(it.forward_name).during(0, 0.2)
-            dragging = together(chart.standing.to(it.end), leaving)
-            self.play(draw(slopes.balance), dragging, on="enough", seconds=1.4)
+            step_on_the_square(self, chart, it, slopes, rounding)
+            if not self.reaches("derive_ridge"):
+                self.play(self.conclude("step_result"), fade_out(chart.upright))
 
     def derive_ridge(self) -> None:
         chart, near = self.chart, self.close_up
@@ -166,10 +129,12 @@ class Threshold(Chapter[Facts]):
         self.smooth = it = SmoothMinimum(chart, self.label, self.facts)
         graph = chart, chart.loss, chart.penalty, chart.lowest, near.ruler
         with self.beat("derive_ridge"):
-            self.play(self.clear_stage(graph, self.formula), seconds=0.3)
-            self.surface(it.window, chart.box.to(BESIDE_WORKING), morph(self.formula, work.total))
-            chart.standing.set(None)
-            self.play(fade_in(chart.total, chart.plumb_line, it.best_fit), seconds=0.4)
+            with self.leaving("square_step"):
+                self.play(self.clear_stage(graph, self.formula), seconds=0.3)
+                making_room = chart.box.to(BESIDE_WORKING), morph(self.formula, work.total)
+                surface(self, chart, near, it.window, *making_room)
+                chart.standing.set(None)
+                self.play(fade_in(chart.total, chart.plumb_line, it.best_fit), seconds=0.4)
             solve_ridge(self, chart, it, work)
 
     def derive_the_lasso(self) -> None:
@@ -181,27 +146,31 @@ class Threshold(Chapter[Facts]):
             sharpen = together(chart.kink.to(1), chart.strength.to(strength), fit.to(strength))
             renaming = morph(self.ridge.total, work.total)
             wider = chart.zoom_to(it.window), fade_in(self.smooth.best_fit).during(0.85, 1)
-            self.play(leaving, sharpen, renaming, *wider, seconds=1.6)
+            with self.leaving("derive_ridge"):
+                self.play(leaving, sharpen, renaming, *wider, seconds=1.6)
             solve_the_lasso(self, chart, it, work)
 
     def plot_the_rules(self) -> None:
         chart, rules, cases = self.chart, self.rules, self.cases
         with self.beat("soft"):
-            kept = chart, cases.zeros, self.lasso.cases
-            self.play(self.clear_stage(kept), on="plot", seconds=0.3)
-            leaving = fade_out(chart.zero, chart.axis_name, chart.upright).during(0, 0.3)
-            carrying = self.lasso.cases.become(rules.cases)
-            self.play(chart.box.to(rules.box_for(chart)), leaving, carrying, seconds=1.2)
-            self.play(fade_out(chart, cases.zeros), fade_in(rules, rules.opening), seconds=0.6)
+            with self.leaving("derive_lasso"):
+                self.play(
+                    self.clear_stage(chart, cases.zeros, self.lasso.cases), on="plot", seconds=0.3
+                )
+                leaving = fade_out(chart.zero, chart.axis_name, chart.upright).during(0, 0.3)
+                carrying = self.lasso.cases.become(rules.cases)
+                self.play(chart.box.to(rules.box_for(chart)), leaving, carrying, seconds=1.2)
+                self.play(fade_out(chart, cases.zeros), fade_in(rules, rules.opening), seconds=0.6)
             trace_the_rules(self, rules)
 
     def set_an_exercise(self) -> None:
-        rules = self.rules
-        self.question = it = Question(rules, self.label, self.facts)
+        self.question = Question(self.rules, self.label, self.facts)
         with self.beat("exercise"):
-            ask(self, rules, it)
+            ask(self, self.rules, self.question)
+
+    def answer_it(self) -> None:
         with self.beat("answer"):
-            answer(self, rules, it)
+            answer(self, self.rules, self.question)
 
     def rewrite(self, name: str) -> Motion:
         old, self.formula = self.formula, heading(self.label, name)

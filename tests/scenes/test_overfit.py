@@ -58,3 +58,15 @@ def test_the_free_curve_is_least_squares_through_the_points_on_screen():
 def test_the_wildest_polynomial_is_laid_out_cleanly():
     overrides = {"overfit.points": 13, "overfit.degree": 12, "overfit.noise": 0.6}
     assert rehearsal("overfit", overrides).faults == []
+
+
+def test_under_a_summed_loss_a_tick_reads_the_strength_times_the_points():
+    scene = watch("overfit", lambda scene: None, {"notation": "islr"})
+    (at,) = (at for at, name in scene.chart.x.ticks.items() if name == "`1`")
+    assert 10**at * scene.facts.points == pytest.approx(1)
+
+
+def test_skipping_the_last_beats_ends_on_the_last_picture_that_was_explained():
+    scene = watch("overfit", lambda scene: None, {"script.overfit.skip": ["tradeoff", "best"]})
+    assert scene.fits.gap.visible
+    assert not hasattr(scene, "chart")

@@ -101,3 +101,20 @@ def test_the_take_aways_answer_is_scikit_learns():
     assert lasso(0.99 * problem.strength).all()
     (question,) = (it for it in it.script.questions if it.before == "closing")
     assert question.choices[question.answer] == "λ = 2, and the other is 2"
+
+
+def test_the_point_asked_for_is_the_nearest_one_on_the_diamond():
+    (question,) = (
+        it for it in prepared("recap", {"chapters": ALL})[1].script.questions if it.plane
+    )
+    first = np.linspace(0, question.plane.budget, 401)
+    edge = np.c_[first, first - question.plane.budget]
+    nearest = edge[np.linalg.norm(edge - question.plane.best_fit, axis=1).argmin()]
+    assert question.answer == pytest.approx(nearest)
+    assert len(question.mistakes) == 2
+
+
+def test_alone_it_asks_nothing_and_introduces_both_penalties():
+    script = prepared("recap", {"chapters": ["recap"]})[1].script
+    assert not script.questions
+    assert "Ridge charges for each coefficient's square" in script.beats["kink"].text

@@ -7,7 +7,7 @@ from sklearn.datasets import load_diabetes
 from reglecture.errors import InputError
 from reglecture.stage import Box
 from regmath.regression import standardize
-from tests.staging import narration, own_table, rehearsal, watch
+from tests.staging import narration, own_table, prepared, rehearsal, watch
 from tests.variations import random_overrides
 from tests.variations.data import LONG_NAME, write_table
 
@@ -149,3 +149,18 @@ def test_the_claims_follow_the_facts(seed):
         assert l1.coefficients[np.abs(l1.run.at(0)).argmax()] == 0
     if "The same thing happens" in said["classifier"]:
         assert facts.classifier["l1"].zeros > facts.classifier["l2"].zeros == 0
+
+
+def test_a_summed_loss_has_no_mean_and_its_symbol_is_said():
+    script = prepared("sparsity", {"notation": "islr"})[1].script
+    assert "minimize the residual sum of squares, or RSS, plus" in script.beats["penalties"].text
+    assert "1/n" not in script.label("l1_objective")
+    assert "written J" in narration("sparsity", {"notation": "deep_learning"})[1]["penalties"]
+
+
+def test_the_log_loss_is_never_called_rss(tmp_path):
+    features = np.random.default_rng(0).normal(size=(60, 3))
+    table = own_table(tmp_path, features, features[:, 0] + np.resize([1, -1], 60) > 0)
+    script = prepared("sparsity", table | {"notation": "islr"})[1].script
+    shown = (script.label(name) for name in ("loss_term", "l1_objective"))
+    assert "RSS" not in " ".join([script.beats["penalties"].text, *shown])

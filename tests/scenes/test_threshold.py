@@ -3,7 +3,7 @@ import pytest
 
 from reglecture.errors import InputError
 from reglecture.stage import Ink
-from tests.staging import drawn_points, gap, narration, rehearsal, watch
+from tests.staging import drawn_points, gap, narration, prepared, rehearsal, watch
 from tests.variations import random_overrides
 
 
@@ -101,3 +101,31 @@ def test_a_best_fit_of_zero_is_refused():
 
 def test_a_step_worth_taking_has_a_clean_layout():
     assert rehearsal("threshold", WORTH_TAKING).faults == []
+
+
+def test_under_a_summed_loss_the_squares_add_up_to_one_and_the_parabola_is_the_rss():
+    facts, said = narration("threshold", {"notation": "islr"})
+    x, y = facts.spread * np.array(facts.sample)
+    assert x @ x == pytest.approx(1)
+    assert ((y - 3 * x) ** 2).sum() == pytest.approx((3 - facts.best_fit) ** 2 + facts.constant)
+    assert "squares add up to one" in said["one_feature"]
+    assert "standardize" not in " ".join(said.values())
+
+
+def test_the_questions_answers_minimize_what_they_ask_about():
+    holding, negative = prepared("threshold")[1].script.questions
+    values = np.arange(-1000, 1001) / 100
+
+    def lowest(best_fit, strength):
+        return values[((values - best_fit) ** 2 + strength * np.abs(values)).argmin()]
+
+    assert "(β − 5)²" in holding.ask
+    assert lowest(5, holding.answer) == 0 < lowest(5, 0.99 * holding.answer)
+    assert "(β + 9)²" in negative.ask and "4|β|" in negative.ask
+    assert lowest(-9, 4) == negative.answer
+
+
+def test_beats_that_follow_skipped_ones_carry_on_cleanly():
+    skipped = ["one_feature", "lasso", "square_step", "derive_ridge", "exercise"]
+    it = rehearsal("threshold", {"script.threshold.skip": skipped})
+    assert it.faults == it.lulls == []
