@@ -38,10 +38,14 @@ class LossAsBowl(Chapter[Facts]):
         with self.beat("model"):
             self.open_the_kink()
             self.meet_the_class()
-        self.lift_one_model()
-        self.raise_the_bowl()
-        self.slice_the_bowl()
-        self.walk_along_a_contour()
+        if self.reaches("floor"):
+            self.lift_one_model()
+        if self.reaches("bowl"):
+            self.raise_the_bowl()
+        if self.reaches("rise"):
+            self.slice_the_bowl()
+        if self.reaches("contour"):
+            self.walk_along_a_contour()
 
     def open_the_kink(self) -> None:
         funnel = Funnel(self.label, self.space, self.facts.radius)
@@ -71,8 +75,9 @@ class LossAsBowl(Chapter[Facts]):
         bowl.cut_to_view()
         self.model.set(self.facts.center - 0.9 * bowl.edge.axes[:, 1])
         with self.beat("floor"):
-            scatters = students.axes, students.averages, students.dots
-            self.play(swap(scatters, (bowl.floor, bowl.axes)), seconds=0.9)
+            with self.leaving("model"):
+                scatters = students.axes, students.averages, students.dots
+                self.play(swap(scatters, (bowl.floor, bowl.axes)), seconds=0.9)
             numbers = swap(students.without_intercept, students.model)
             self.play(draw(bowl.foot), numbers, seconds=0.6)
             self.play(self.model.to(bowl.stem.place()[:2]), until="whole", seconds=1.5)

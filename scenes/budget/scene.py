@@ -10,6 +10,7 @@ from reglecture.stage import (
     swap,
 )
 from reglecture.stage.exhibits.budget_picture import (
+    SHORT_OF_COLUMN,
     conclusion,
     framing_of_touch,
 )
@@ -29,11 +30,15 @@ class Budget(LossAsBowl):
 
     def construct(self) -> None:
         self.build_the_bowl()
-        self.trace_the_diamond()
-        self.trace_the_circle()
-        self.pick_a_strength()
-        self.refute_the_rival()
-        self.nest_the_budgets()
+        if self.plays("l1"):
+            self.trace_the_diamond()
+        if self.plays("l2"):
+            self.trace_the_circle()
+        if self.plays("budget"):
+            self.pick_a_strength()
+            self.refute_the_rival()
+        if self.plays("nested"):
+            self.nest_the_budgets()
 
     def trace_the_diamond(self) -> None:
         radius, plane = self.facts.radius, self.picture.plane
@@ -41,9 +46,10 @@ class Budget(LossAsBowl):
         self.diamond = tracer = Tracer(self.label, plane, L1(), radius)
         self.corners = [plane.dot(it, Ink.ZERO, radius=13) for it in L1().corners(radius)]
         with self.beat("l1"):
-            funnel.risen.set(0.0)
-            floor = fade_in(funnel.floor, funnel.axes, self.walk.on_the_floor)
-            self.play(self.clear_stage(), floor, seconds=0.5)
+            with self.leaving("contour"):
+                funnel.risen.set(0.0)
+                floor = fade_in(funnel.floor, funnel.axes, self.walk.on_the_floor)
+                self.play(self.clear_stage(), floor, seconds=0.5)
             rising = fade_in(funnel.faces, tracer.heading).during(0, 0.4), funnel.risen.to(1.0)
             leaving = fade_out(self.walk.on_the_floor).during(0.4, 0.9)
             self.play(funnel.turn_to(OVER_THE_FUNNEL), *rising, leaving, seconds=1.6)
@@ -78,7 +84,8 @@ class Budget(LossAsBowl):
         self.rivalry = rivalry = Rivalry(self.label, self.facts, picture)
         picture.center.set(argument.loss.center)
         with self.beat("budget"):
-            self.play(pulse(picture.region, self.circle.trail), on="shapes", seconds=0.7)
+            shapes = picture.region, [self.circle.trail] if self.plays("l2") else []
+            self.play(pulse(shapes), on="shapes", seconds=0.7)
             self.play(self.clear_stage(picture.plane), seconds=0.3)
             bowl = fade_in(rivalry.bands, picture.best_fit).during(0.2, 1)
             self.play(rivalry.face_the_best_fit(), bowl, seconds=1)
@@ -114,6 +121,9 @@ class Budget(LossAsBowl):
             self.play(rivalry.face_the_best_fit(), fade_out(rivalry.name).during(0, 0.2), seconds=1)
             self.play(draw(rivalry.reach, rivalry.t), pulse(picture.region), on="budget")
             self.play(rivalry.turn_to_ridge(), on="same", seconds=1.6)
+            if not self.plays("nested"):
+                aside = picture.plane.extent.to(SHORT_OF_COLUMN)
+                self.play(aside, fade_in(conclusion(self.label("result"))).during(0.5, 1))
 
     def nest_the_budgets(self) -> None:
         facts, picture, rivalry = self.facts, self.picture, self.rivalry

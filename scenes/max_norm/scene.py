@@ -10,10 +10,12 @@ from reglecture.stage import (
     draw,
     fade_in,
     fade_out,
+    in_turn,
     pulse,
     together,
     zero_or,
 )
+from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE
 from reglecture.stage.exhibits.rounding import Rounding
 from reglecture.stage.layout import SAFE
 from regmath import L1, MaxNorm, PNorm
@@ -30,19 +32,26 @@ class Square(Ties):
 
     def construct(self) -> None:
         self.find_the_ties()
-        self.turn_the_dial()
-        self.compare_the_corners()
+        if self.reaches("family"):
+            self.turn_the_dial()
+        if self.plays("result"):
+            self.compare_the_corners()
 
     def turn_the_dial(self) -> None:
         facts, plane = self.facts, self.plane
         self.family = family = BallFamily(self.label, plane, facts.loss, facts.radius)
         rule = family.rule
         with self.beat("family"):
-            family.place.set(0.0)
-            wide = plane.zoom_to(family.view), plane.box.to(SAFE), plane.extent.to(family.extent)
-            arrival = fade_in(family.ball).during(0, 0.5), fade_in(family.dial).during(0.5, 1)
-            clear = self.clear_stage(plane).during(0, 0.5)
-            self.play(clear, *wide, *arrival, on="dial", seconds=1)
+            with self.leaving("cloud"):
+                family.place.set(0.0)
+                wide = (
+                    plane.zoom_to(family.view),
+                    plane.box.to(SAFE),
+                    plane.extent.to(family.extent),
+                )
+                arrival = fade_in(family.ball).during(0, 0.5), fade_in(family.dial).during(0.5, 1)
+                clear = self.clear_stage(plane).during(0, 0.5)
+                self.play(clear, *wide, *arrival, on="dial", seconds=1)
             self.play(family.go_to(2), on="round", seconds=0.6)
             self.play(family.go_to(np.inf), on="flat", seconds=0.6)
             writing = Write(rule["first"]), Write(rule["second"])
@@ -55,6 +64,9 @@ class Square(Ties):
             self.play(family.go_to(2), on="to_circle", until="circle", seconds=1)
             self.play(family.go_to(np.inf), on="to_square", until="square", seconds=2)
             self.play(pulse(family.ball))
+            if not self.plays("result"):
+                room = plane.extent.to(family.extent._replace(top=UNDER_HEADLINE.top))
+                self.play(in_turn(room, self.conclude("result")))
 
     def smooth_the_tip(self) -> None:
         facts, plane, family = self.facts, self.plane, self.family
@@ -86,10 +98,13 @@ class Square(Ties):
             for plane, norm in ((left, L1()), (right, MaxNorm()))
         ]
         with self.beat("result"):
-            clear = together(self.clear_stage(right, self.family.ball), fade_out(right.axis_names))
-            aside = right.box.to(RIGHT), right.extent.to(RIGHT), right.zoom_to(left.view())
-            arrival = fade_in(left, Rounding(left, radius), diamond.name, square.name)
-            self.play(clear.during(0, 0.3), *aside, arrival.during(0.7, 1), seconds=1.3)
+            with self.leaving("family"):
+                clear = together(
+                    self.clear_stage(right, self.family.ball), fade_out(right.axis_names)
+                )
+                aside = right.box.to(RIGHT), right.extent.to(RIGHT), right.zoom_to(left.view())
+                arrival = fade_in(left, Rounding(left, radius), diamond.name, square.name)
+                self.play(clear.during(0, 0.3), *aside, arrival.during(0.7, 1), seconds=1.3)
             self.add(diamond.fans, square.fans)
             fans = (it.fans.spread_to(FAN) for it in self.halves)
             ties = diagonals(right, (1 + FAN) * radius)

@@ -45,9 +45,12 @@ class Ties(Chapter[Facts]):
         self.meet_the_square()
         with self.beat("think"):
             self.play(count_down(WORDS.at(0.5, 0.72)), seconds=THINKING_SECONDS)
-        self.send_the_best_fit_round()
-        self.name_the_ties()
-        self.pull_one_fit_and_then_a_cloud()
+        if self.reaches("sweep"):
+            self.send_the_best_fit_round()
+        if self.reaches("ties"):
+            self.name_the_ties()
+        if self.reaches("cloud"):
+            self.pull_one_fit_and_then_a_cloud()
 
     def meet_the_square(self) -> None:
         radius = self.facts.radius
@@ -127,10 +130,11 @@ class Ties(Chapter[Facts]):
         objective = self.beside(self.label("max_objective"), 280, Ink.TEXT)
         self.flow = flow = Flow(self.label, plane, cloud, MaxNorm())
         with self.beat("cloud"):
-            clear = self.clear_stage(plane, self.diagonals, square).during(0, 0.4)
-            closer = plane.zoom_to(View.of_budget(fit.loss.center.max())), plane.box.to(PICTURE)
-            arrival = fade_in(objective, one_fit, meter).during(0.6, 1)
-            self.play(clear, *closer, square.freed.to(1.0), arrival, seconds=1.6)
+            with self.leaving("ties"):
+                clear = self.clear_stage(plane, self.diagonals, square).during(0, 0.4)
+                closer = plane.zoom_to(View.of_budget(fit.loss.center.max())), plane.box.to(PICTURE)
+                arrival = fade_in(objective, one_fit, meter).during(0.6, 1)
+                self.play(clear, *closer, square.freed.to(1.0), arrival, seconds=1.6)
             self.play(pulse(larger, objective), dim(smaller, to=0.6), on="charged")
             level = fade_in(smaller).during(0.8, 1)
             self.play(strength.to(fit.meets), level, on="down", until="meets", seconds=1.5)

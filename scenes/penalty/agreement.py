@@ -22,9 +22,12 @@ class Agreement(Chapter[Facts]):
     def show_that_the_forms_agree(self) -> None:
         self.picture = Constrained(self.label, self.facts)
         self.name_the_space_and_the_risk()
-        self.nest_the_spaces()
-        self.write_both_forms()
-        self.cancel_the_gradients()
+        if self.reaches("nested"):
+            self.nest_the_spaces()
+        if self.reaches("fence"):
+            self.write_both_forms()
+        if self.reaches("land"):
+            self.cancel_the_gradients()
 
     def name_the_space_and_the_risk(self) -> None:
         picture = self.picture
@@ -68,12 +71,16 @@ class Agreement(Chapter[Facts]):
         picture, spaces = self.picture, self.spaces
         self.forms = forms = TwoForms(self.label, picture, self.facts.radius)
         with self.beat("fence"):
-            others = spaces.other_fits, spaces.other_solutions
-            solved = picture.bands, picture.best_fit, picture.contour, picture.contact
-            back = picture.radius.to(self.facts.radius), picture.move_to(spaces.whole)
-            self.play(
-                fade_out(others).during(0, 0.3), *back, fade_in(solved).during(0.5, 1), seconds=1
-            )
+            with self.leaving("nested"):
+                others = spaces.other_fits, spaces.other_solutions
+                solved = picture.bands, picture.best_fit, picture.contour, picture.contact
+                back = picture.radius.to(self.facts.radius), picture.move_to(spaces.whole)
+                self.play(
+                    fade_out(others).during(0, 0.3),
+                    *back,
+                    fade_in(solved).during(0.5, 1),
+                    seconds=1,
+                )
             self.play(fade_in(forms.least_risk), until="inside", seconds=0.3)
             self.play(draw(forms.within, forms.budget), pulse(picture.region))
             self.play(draw(forms.constrained_name), pulse(picture.contact), on="name")

@@ -34,11 +34,15 @@ class Penalty(Agreement):
 
     def construct(self) -> None:
         self.show_that_the_forms_agree()
-        self.chart_the_exchange_rate()
-        self.slice_through_the_solution()
-        self.ask_which_penalty_is_the_budget()
-        self.raise_the_wall()
-        self.pull_in_a_cloud()
+        if self.reaches("linked"):
+            self.chart_the_exchange_rate()
+        if self.reaches("convex"):
+            self.slice_through_the_solution()
+        if self.reaches("puzzle"):
+            self.ask_which_penalty_is_the_budget()
+            self.raise_the_wall()
+        if self.plays("cloud"):
+            self.pull_in_a_cloud()
 
     def chart_the_exchange_rate(self) -> None:
         facts, picture, old = self.facts, self.picture, self.gradients
@@ -48,12 +52,15 @@ class Penalty(Agreement):
         self.remove(old.contour, old.probe)
         self.add(picture.contour, picture.contact)
         with self.beat("linked"):
-            self.play(
-                fade_out(old.of_loss, old.of_penalty, old.as_gradients, old.balance).during(0, 0.3),
-                picture.move_to(aside),
-                fade_in(picture.bands, picture.best_fit, rate.marks).during(0.7, 1),
-                seconds=1,
-            )
+            with self.leaving("land"):
+                self.play(
+                    fade_out(old.of_loss, old.of_penalty, old.as_gradients, old.balance).during(
+                        0, 0.3
+                    ),
+                    picture.move_to(aside),
+                    fade_in(picture.bands, picture.best_fit, rate.marks).during(0.7, 1),
+                    seconds=1,
+                )
             self.play(picture.radius.to(facts.tight), until="change", seconds=1.6)
             changing = fade_in(rate.before).during(0, 0.1), picture.center.to(facts.other_center)
             self.play(*changing, until="different", seconds=1.6)
@@ -65,8 +72,9 @@ class Penalty(Agreement):
         ways = Implications(self.label, RIGHT)
         self.slice = cut = Slice(self.label, SAFE.inset(160, 20, 160, 0), facts, picture)
         with self.beat("convex"):
-            back = picture.radius.to(facts.radius), picture.center.to(facts.center)
-            self.play(swap([*self.rate.marks, self.rate.before], ways.penalized), *back)
+            with self.leaving("linked"):
+                back = picture.radius.to(facts.radius), picture.center.to(facts.center)
+                self.play(swap([*self.rate.marks, self.rate.before], ways.penalized), *back)
             self.play(draw(self.forms.cross, ways.always, ways.constrained), on="solves")
             self.play(draw(ways.if_convex), on="back", seconds=0.6)
             self.play(draw(cut.line), on="relies", seconds=0.6)
@@ -83,9 +91,10 @@ class Penalty(Agreement):
         picture = self.picture
         self.wall = wall = Wall(self.label, self.facts, picture)
         with self.beat("puzzle"):
-            picture.roundness.set(0.0)
-            floor = wall.ground, wall.bowl, wall.solution
-            self.play(self.clear_stage().during(0, 0.5), fade_in(floor).during(0.5, 1))
+            with self.leaving("convex"):
+                picture.roundness.set(0.0)
+                floor = wall.ground, wall.bowl, wall.solution
+                self.play(self.clear_stage().during(0, 0.5), fade_in(floor).during(0.5, 1))
             self.play(wall.tilt(), until="penalty", seconds=1.2)
             rising = fade_in(wall.funnel).during(0, 0.1), wall.risen.to(1.0)
             names = fade_in(wall.height_name, wall.funnel_name).during(0.7, 1)
@@ -114,8 +123,9 @@ class Penalty(Agreement):
             for key, norm in (("l1", L1()), ("l2", L2()))
         ]
         with self.beat("cloud"):
-            self.play(self.wall.level(ridge.plane), until="ordinary", seconds=1.4)
-            self.play(self.clear_stage(), fade_in(ridge.plane), until="cloud")
+            with self.leaving("answer"):
+                self.play(self.wall.level(ridge.plane), until="ordinary", seconds=1.4)
+                self.play(self.clear_stage(), fade_in(ridge.plane), until="cloud")
             self.play(draw(ridge.dots), seconds=0.7)
             self.play(draw(ridge.one_bowl), on="bowl")
         with self.beat("pull_l2"):
@@ -125,8 +135,16 @@ class Penalty(Agreement):
             )
             self.play(pulse(ridge.trails))
         with self.beat("pull_l1"):
-            alone = lasso.plane, lasso.dots, lasso.name, lasso.rule, lasso.strength, lasso.trails
-            self.play(in_turn(self.clear_stage(), fade_in(alone)))
+            with self.leaving("pull_l2"):
+                alone = (
+                    lasso.plane,
+                    lasso.dots,
+                    lasso.name,
+                    lasso.rule,
+                    lasso.strength,
+                    lasso.trails,
+                )
+                self.play(in_turn(self.clear_stage(), fade_in(alone)))
             self.play(lasso.flow.pull(), until="this", seconds=2.5)
             self.play(fade_in(lasso.tally))
             ridge.start_in(HALVES[1])

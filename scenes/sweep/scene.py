@@ -13,9 +13,12 @@ from reglecture.stage import (
     draw,
     fade_in,
     fade_out,
+    in_turn,
     pulse,
     swap,
+    together,
 )
+from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE
 from reglecture.stage.exhibits.orbit import ENDLESS, LAP, Follower, Orbit, Wedges
 from reglecture.stage.exhibits.rounding import Rounding
 from reglecture.stage.exhibits.wide_plane import WidePlane
@@ -36,13 +39,18 @@ class Sweep(Chapter[Facts]):
 
     def construct(self) -> None:
         self.send_the_best_fit_round()
-        self.watch_it_stick()
-        self.spread_the_fan()
-        self.shade_the_strips()
+        if self.reaches("stick"):
+            self.watch_it_stick()
+        if self.plays("wedges"):
+            self.spread_the_fan()
+        if self.plays("strips"):
+            self.shade_the_strips()
         if self.plays("shear"):
             self.stretch_and_tilt_the_bowl()
-        self.blunt_the_corners()
-        self.compare_wedge_and_line()
+        if self.reaches("smooth"):
+            self.blunt_the_corners()
+        if self.plays("result"):
+            self.compare_wedge_and_line()
 
     def send_the_best_fit_round(self) -> None:
         facts = self.facts
@@ -117,7 +125,8 @@ class Sweep(Chapter[Facts]):
     def stretch_and_tilt_the_bowl(self) -> None:
         orbit = self.orbit
         with self.beat("shear"):
-            self.play(fade_out(self.zones.kept, self.zones.zeros), seconds=0.4)
+            names = self.zones.kept, self.zones.zeros
+            self.play(fade_out(names), fade_in(self.follower.contour), seconds=0.4)
             self.play(orbit.reshape(self.facts.stretched), on="stretch", until="tilt", seconds=1.4)
             self.play(orbit.reshape(self.facts.tilted), until="remain", seconds=1.8)
             self.play(pulse(self.follower.wedges), seconds=1.2)
@@ -147,6 +156,9 @@ class Sweep(Chapter[Facts]):
             self.play(ball.sharpness.to(0.0), until="closed", seconds=1)
             self.play(fade_out(name), seconds=0.4)
             self.play(pulse(it.wedges), on="lines", seconds=0.6)
+            if not self.plays("result"):
+                room = plane.extent.to(UNDER_HEADLINE), fade_out(self.blend)
+                self.play(in_turn(together(*room), self.conclude("result")))
 
     def compare_wedge_and_line(self) -> None:
         facts, right = self.facts, self.plane
@@ -167,10 +179,11 @@ class Sweep(Chapter[Facts]):
         under_the_cloud = facts.lap * np.array([1, -0.42])
         caption = right.label(self.label("noisy"), under_the_cloud, angle=270, size=50)
         with self.beat("result"):
-            self.add(left, Rounding(left, facts.radius), wedges)
-            self.remove(*left.axis_names)
-            leaving = fade_out(self.bowl, self.blend).during(0, 0.3)
-            self.play(*parting, right.zoom_to(view), leaving, on="whole", seconds=1.2)
+            with self.leaving("smooth"):
+                self.add(left, Rounding(left, facts.radius), wedges)
+                self.remove(*left.axis_names)
+                leaving = fade_out(self.bowl, self.blend).during(0, 0.3)
+                self.play(*parting, right.zoom_to(view), leaving, on="whole", seconds=1.2)
             self.play(
                 fade_in(lasso.name, ridge.name),
                 self.conclude("result"),

@@ -21,7 +21,8 @@ class OnTheDiamond(Chapter[Facts]):
         else:
             self.grow_the_contour()
             self.rule_out_other_points()
-        self.read_the_contact()
+        if self.reaches("read_l1"):
+            self.read_the_contact()
 
     def model_at(self, point: Live[np.ndarray]) -> ModelFormula:
         return ModelFormula(self.label, COLUMN, self.facts.target, self.facts.names, point)
@@ -58,21 +59,23 @@ class OnTheDiamond(Chapter[Facts]):
     def keep_the_best_fit(self) -> None:
         picture = self.picture
         with self.beat("grow_l1"):
-            self.play(
-                picture.grown.to(1.0),
-                fade_in(picture.contour),
-                swap(picture.bands, picture.wake),
-                swap(self.price, picture.rule),
-                on="grow",
-            )
+            with self.leaving("best_fit"):
+                self.play(
+                    picture.grown.to(1.0),
+                    fade_in(picture.contour),
+                    swap(picture.bands, picture.wake),
+                    swap(self.price, picture.rule),
+                    on="grow",
+                )
             self.play(draw(picture.contact), fade_out(picture.probe, self.trial), on="touch")
 
     def grow_the_contour(self) -> None:
         picture = self.picture
         with self.beat("grow_l1"):
-            arrival = fade_in(picture.contour, picture.wake).during(0, 0.3)
-            leaving = fade_out(picture.bands, self.price, picture.name_in_the_way)
-            self.play(arrival, leaving, picture.grow_to_ring(2))
+            with self.leaving("best_fit"):
+                arrival = fade_in(picture.contour, picture.wake).during(0, 0.3)
+                leaving = fade_out(picture.bands, self.price, picture.name_in_the_way)
+                self.play(arrival, leaving, picture.grow_to_ring(2))
             self.play(fade_in(picture.contour_name, picture.rule), seconds=0.4)
             self.play(picture.probe_to_the_contour(), on="any", seconds=0.5)
             self.play(picture.probe_the_contour(), until="none", seconds=1.5)
@@ -102,8 +105,9 @@ class OnTheDiamond(Chapter[Facts]):
         lengths = [length_to(self.label, picture, l1.point, index) for index in range(2)]
         pointer = picture.zero_lines[small] if l1.zeros else lengths[small]
         with self.beat("read_l1"):
-            names = picture.rule, picture.name_in_the_way
-            self.play(swap(picture.rival, names), pulse(picture.contact), on="contact")
+            with self.leaving("first_touch"):
+                names = picture.rule, picture.name_in_the_way
+                self.play(swap(picture.rival, names), pulse(picture.contact), on="contact")
             self.play(draw(pointer), on="axis")
             self.play(fade_in(model.target), draw(model.terms[small]), on="smaller")
             self.play(pulse(model.features[small]), on="drops")

@@ -14,13 +14,16 @@ class Tangency(OnTheDiamond):
 
     def construct(self) -> None:
         self.touch_the_diamond()
-        self.swell_into_the_circle()
-        self.read_the_new_contact()
-        self.compare_side_by_side()
+        if self.reaches("grow_l2"):
+            self.swell_into_the_circle()
+            self.read_the_new_contact()
+        if self.reaches("result"):
+            self.compare_side_by_side()
         if self.plays("walk") or self.plays("minimum"):
             self.walk_the_boundaries()
-        self.move_the_best_fit_out()
-        self.step_inside_and_return()
+        if self.reaches("edge"):
+            self.move_the_best_fit_out()
+            self.step_inside_and_return()
 
     def swell_into_the_circle(self) -> None:
         picture = self.picture
@@ -63,14 +66,15 @@ class Tangency(OnTheDiamond):
         diamond.grown.set(1.0)
         diamond.cut_to(left.out_of_frame())
         with self.beat("result"):
-            self.play(
-                self.clear_stage(circle.marks).during(0, 0.2),
-                fade_in(diamond.marks),
-                left.take_place(),
-                right.take_place(),
-                fade_in(left.words, right.words).during(0.7, 1),
-                seconds=1.5,
-            )
+            with self.leaving("read_l2"):
+                self.play(
+                    self.clear_stage(circle.marks).during(0, 0.2),
+                    fade_in(diamond.marks),
+                    left.take_place(),
+                    right.take_place(),
+                    fade_in(left.words, right.words).during(0.7, 1),
+                    seconds=1.5,
+                )
             self.play(pulse(diamond.region, circle.region), on="shape")
             self.play(in_turn(*map(draw, diamond.corners), overlap=0.5), on="corners", seconds=1.2)
             self.play(pulse(diamond.contour, diamond.contact), on="first")
@@ -98,10 +102,14 @@ class Tangency(OnTheDiamond):
         self.picture = picture = self.halves[0].picture
         self.answer = self.model_at(picture.solution)
         model, center = self.answer, self.facts.other_center
+        comparison = next(filter(self.plays, ("minimum", "walk")), "result")
         with self.beat("edge"):
-            self.play(self.clear_stage(picture.marks), seconds=0.5)
-            self.play(picture.frame(self.facts.center), fade_in(picture.best_fit), seconds=1.3)
-            self.play(fade_in(model, picture.plane.axis_names[0]), seconds=0.5)
+            with self.leaving(comparison):
+                self.play(self.clear_stage(picture.marks), seconds=0.5)
+                self.play(picture.frame(self.facts.center), fade_in(picture.best_fit), seconds=1.3)
+                self.play(fade_in(model, picture.plane.axis_names[0]), seconds=0.5)
+            if not self.plays("edge"):
+                return
             going_out = picture.center.to(center), picture.frame(center, MODEL_ALONE)
             self.play(*going_out, on="move", until="touch", seconds=2)
             self.play(pulse(picture.contact, picture.contour), fade_in(picture.name_in_the_way))
