@@ -13,6 +13,7 @@ from regmath.made_up import MadeUpData
 
 PICKED_SHARE = 0.75
 """The size of the solution in the argument, as a share of the best fit's."""
+TO_SIZE = np.array([3.0, -4.0])
 
 Correlation = Literal["positive", "negative", "none"]
 
@@ -29,6 +30,13 @@ class Argument:
     rivals: np.ndarray
     """An allowed point behind the solution, and then one close on either side."""
     ridge_size: float
+
+
+@dataclass(frozen=True)
+class Sized:
+    point: np.ndarray
+    l1: float
+    l2: float
 
 
 @dataclass(frozen=True)
@@ -50,6 +58,7 @@ class Facts:
     notation: Notation = field(repr=False)
     puzzle: np.ndarray
     puzzle_sizes: np.ndarray
+    model_to_size: Sized
 
 
 def compute_facts(example: Example, notation: Notation) -> Facts:
@@ -74,6 +83,7 @@ def compute_facts(example: Example, notation: Notation) -> Facts:
         notation=notation,
         puzzle=puzzle,
         puzzle_sizes=np.array([L1().size(puzzle), L2().size(puzzle)]),
+        model_to_size=Sized(TO_SIZE, float(L1().size(TO_SIZE)), float(L2().size(TO_SIZE))),
     )
 
 

@@ -56,6 +56,21 @@ class OneFit:
 
 
 @dataclass(frozen=True)
+class Puzzle:
+    """A round bowl that faces a corner of the square, and a tempting wrong answer."""
+
+    center: np.ndarray
+    contact: np.ndarray
+    scaled: np.ndarray
+
+    @classmethod
+    def outside(cls, radius: float) -> "Puzzle":
+        center = radius * np.array([2.5, 1.5])
+        contact = land(ROUND.moved_to(center), MaxNorm(), radius).point
+        return cls(center, contact, MaxNorm().onto_boundary(center, radius))
+
+
+@dataclass(frozen=True)
 class Facts:
     loss: Quadratic
     radius: float
@@ -70,6 +85,7 @@ class Facts:
     l2: Landing
     square: Landing
     one_fit: OneFit
+    puzzle: Puzzle
 
     @property
     def blunting(self) -> str:
@@ -102,4 +118,5 @@ def compute_facts(max_norm: MaxNormTable, sweep: Sweep, penalty: Penalty) -> Fac
         l2,
         square,
         OneFit.within(cloud.reach),
+        Puzzle.outside(radius),
     )

@@ -9,8 +9,9 @@ from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.parameters.notation import Notation
 from reglecture.parameters.sections.example import Example
 from reglecture.parameters.sections.penalty import Penalty as PenaltyTable
-from regmath import L1, L2, Quadratic
+from regmath import L1, L2, Quadratic, penalized
 from regmath.cloud import Cloud
+from regmath.orbit import ROUND
 
 Change = Literal["none", "tightened", "loosened", "moved"]
 
@@ -18,6 +19,25 @@ BINDING = 0.3, 0.85
 """As shares of the best fit's size: the budgets that bind plainly, and are large enough to see."""
 ONE_FIT = np.array([0.9, 0.3])
 """In multiples of λ. L1 takes λ/2 off each coefficient, so just one of these reaches zero."""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A round bowl's penalized solutions, and two slips in finding the lasso's."""
+
+    center: np.ndarray
+    strength: float
+    l1: np.ndarray
+    l2: np.ndarray
+    overshot: np.ndarray
+    doubled: np.ndarray
+
+    @classmethod
+    def of(cls, center: np.ndarray, strength: float) -> "Exercise":
+        loss = ROUND.moved_to(center)
+        l1, doubled = penalized(loss, L1(), [strength, 2 * strength]).point
+        l2 = penalized(loss, L2(), strength).point
+        return cls(center, strength, l1, l2, center - strength / 2, doubled)
 
 
 @dataclass(frozen=True)
@@ -42,6 +62,7 @@ class Facts:
     one_fit: np.ndarray
     cloud: Cloud
     zero_shares: dict[str, float]
+    exercise: Exercise
 
 
 def compute_facts(example: Example, penalty: PenaltyTable, notation: Notation) -> Facts:
@@ -67,6 +88,7 @@ def compute_facts(example: Example, penalty: PenaltyTable, notation: Notation) -
         one_fit=penalty.strength * ONE_FIT,
         cloud=cloud,
         zero_shares={"l1": cloud.shares(L1())["zero"], "l2": cloud.shares(L2())["zero"]},
+        exercise=Exercise.of(np.array([3, 0.4]), strength=1.0),
     )
 
 

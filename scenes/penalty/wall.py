@@ -136,7 +136,7 @@ class Wall:
 
     def _beyond(self) -> paths.Path:
         """A disc of floor, wound against the fence so that the budget is a hole in it."""
-        rings = L2().outline(1.35 * _FLOOR * self._radius)[::-1], self._level(1, 0)
+        rings = L2().outline(1.24 * _FLOOR * self._radius)[::-1], self._level(1, 0)
         return paths.joined([paths.polygon(self.space.to_screen(it)) for it in rings])
 
     def _ring(self, level: float) -> np.ndarray:

@@ -13,6 +13,8 @@ from regmath.orbit import ROUND, corner_arcs, corner_share, polar
 FARTHEST = 2.5
 """In budgets. An example whose best fit is farther out opens the chapter from this distance."""
 NOISY_FITS = 200
+CANDIDATES = np.array([(2.5, 2), (0.6, 0.05), (2.5, 1)])
+"""In budgets: best fits in a strip, in the diamond and in a wedge."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class Facts:
     """Which of them do, under `l1` and `l2`."""
     closest: np.ndarray = field(repr=False)
     """The one that comes nearest to the horizontal axis."""
+    candidates: np.ndarray
+    candidate_with_zero: int
 
 
 def compute_facts(example: Example, sweep: SweepTable) -> Facts:
@@ -49,6 +53,8 @@ def compute_facts(example: Example, sweep: SweepTable) -> Facts:
     scatter = opening.contour(loss.principal_axes[0][0] * (0.5 * radius) ** 2)
     typical = polar(lap, 0.17 * np.ptp(corner_arcs(ROUND, L1(), radius, lap)[0]))
     noisy = np.random.default_rng(0).normal(typical, 0.15 * lap, (NOISY_FITS, 2))
+    candidates = radius * CANDIDATES
+    solved = constrained(ROUND.moved_to(candidates), L1(), radius).point
     return Facts(
         loss=loss,
         opening=opening,
@@ -66,4 +72,6 @@ def compute_facts(example: Example, sweep: SweepTable) -> Facts:
             for key, norm in (("l1", L1()), ("l2", L2()))
         },
         closest=noisy[np.abs(noisy[:, 1]).argmin()],
+        candidates=candidates,
+        candidate_with_zero=int(solved.all(axis=1).argmin()),
     )

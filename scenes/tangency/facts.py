@@ -26,6 +26,16 @@ class Puzzle:
 
 
 @dataclass(frozen=True)
+class RidgePuzzle:
+    """A round bowl outside the circle."""
+
+    center: np.ndarray
+    distance: float
+    contact: np.ndarray
+    on_the_diamond: np.ndarray
+
+
+@dataclass(frozen=True)
 class Facts:
     loss: Quadratic
     center: np.ndarray
@@ -47,6 +57,7 @@ class Facts:
     """A best fit that the budget allows."""
     walks: dict[str, Walk]
     puzzle: Puzzle
+    ridge_puzzle: RidgePuzzle
 
 
 def compute_facts(example: Example) -> Facts:
@@ -73,6 +84,7 @@ def compute_facts(example: Example) -> Facts:
             "l2": walk_boundary(loss, L2(), radius, farthest_axis),
         },
         puzzle=puzzle_for(radius),
+        ridge_puzzle=ridge_puzzle_for(radius),
     )
 
 
@@ -92,6 +104,12 @@ def center_for_other_contact(
         on_edge = 0.2 * corner + 0.8 * L1().onto_boundary(quadrant, radius)
         return center_facing(loss, on_edge, quadrant, distance=0.8 * radius)
     return center_facing(loss, corner, corner, distance=0.8 * radius)
+
+
+def ridge_puzzle_for(radius: float) -> RidgePuzzle:
+    loss = Quadratic(np.eye(2), radius * np.array([1.5, 2.0]))
+    contacts = (land(loss, norm, radius).point for norm in (L2(), L1()))
+    return RidgePuzzle(loss.center, float(L2().size(loss.center)), *contacts)
 
 
 def puzzle_for(radius: float) -> Puzzle:
