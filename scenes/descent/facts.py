@@ -16,6 +16,8 @@ from regmath.network import Network, Training, bent_sample
 from regmath.one_coefficient import Objective
 from regmath.penalty_runs import PenaltyRuns, Run
 
+from .asked_round import AskedRound
+
 NOTICEABLE = 0.05
 """A distance that can be seen, as a share of the size of the problem."""
 OPENING = Objective(best_fit=0.8, strength=1, kink=0)
@@ -104,6 +106,7 @@ class Facts:
     training: Training = field(repr=False)
     opening: Run = field(repr=False)
     loss: Quadratic
+    asked: AskedRound
 
 
 def compute_facts(descent: Descent, example: Example) -> Facts:
@@ -146,6 +149,7 @@ def compute_facts(descent: Descent, example: Example) -> Facts:
         training=training,
         opening=_opening_run(),
         loss=loss,
+        asked=AskedRound.of(before=0.5, slope=9, rate=0.1, strength=3),
     )
 
 

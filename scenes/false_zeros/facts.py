@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from reglecture.parameters.sections.simulation import HALF_WIDTH, Simulation
-from regmath import PUBLISHED_GRID, Quadratic
+from regmath import L1, PUBLISHED_GRID, Quadratic
 from regmath.tally import Comparison, compare, false_zero
 
 GRIDS = (PUBLISHED_GRID, 120, 160, 200, 300, 400, 600, 1000, 1400, 2000, 3000, 5000, 10_000)
@@ -16,11 +16,22 @@ CLOSE = 0.02
 
 @dataclass(frozen=True)
 class Search:
-    """The flat bowls' shares of zeros, with so many test points."""
+    """The flat bowls' shares of zeros, with so many trial points."""
 
     size: int
     l1: float
     l2: float
+
+
+@dataclass(frozen=True)
+class EvenSearch:
+    """For a question: so many points, on a circle whose solutions are evenly spread."""
+
+    size: int
+
+    @property
+    def share(self) -> float:
+        return len(L1().corners(1)) / self.size
 
 
 @dataclass(frozen=True)
@@ -41,6 +52,7 @@ class Facts:
     melting: str
     """"gradual", "at_once" if the second search has no false zero, or "none" if the first has."""
     lasso_holds: bool
+    asked: EvenSearch
     false_zero: Quadratic = field(repr=False)
 
 
@@ -66,5 +78,6 @@ def compute_facts(simulation: Simulation) -> Facts:
         lasso_rates="close" if l1_miss < 2 * CLOSE else why_not_close,
         melting="gradual" if searches[1].l2 else "at_once" if searches[0].l2 else "none",
         lasso_holds=searches[0].l1 - searches[-1].l1 < 2 * CLOSE,
+        asked=EvenSearch(500),
         false_zero=false_zero(simulation.radius, simulation.seed),
     )

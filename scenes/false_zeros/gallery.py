@@ -26,7 +26,7 @@ from .spreading import BESIDE_A_TABLE, close_in, spread
 _SAMPLE = np.array([0.9, 1.6])
 """The best fit of the sample bowls, in budgets."""
 _CLOSE = SAFE._replace(right=1300, bottom=1060)
-_LEFT, _COLUMNS = 1120, (1430, 1595, 1752)
+_NAMES_END, _COLUMNS = 1330, (1430, 1595, 1752)
 
 
 class Shares:
@@ -34,7 +34,7 @@ class Shares:
 
     def __init__(self, labels: Labels, facts: Facts, key: str, top: float) -> None:
         def name(label: str, y: float, ink: Ink = Ink.TEXT) -> Text:
-            return Text(labels(label), (_LEFT, y), ink, size=48, align="left", max_width=220)
+            return Text(labels(label), (_NAMES_END, y), ink, size=48, align="right", max_width=400)
 
         def row(words: list[str], y: float, ink: Ink, size: float) -> list[Text]:
             return [

@@ -1,4 +1,4 @@
-"""A board's boundary, searched at a few test points only."""
+"""A board's boundary, searched at a few trial points only."""
 
 import numpy as np
 
@@ -41,7 +41,7 @@ def view_of_tip(radius: float) -> View:
 
 
 class GridSearch:
-    """`laid` is the share of the `size` test points in place, and `answer` is the best of them."""
+    """`laid` is the share of the `size` trial points in place, and `answer` is the best of them."""
 
     def __init__(self, board: TrialBoard, loss: Quadratic, size: Live[int]) -> None:
         self._board, self._size, radius = board, size, board.radius
@@ -52,7 +52,7 @@ class GridSearch:
         self.answer = self.lit_tick(self.best)
         self.truth = Group(self.bowl.contact, Mark(self._ring, layer=Layer.MARKER))
         self.band = Mark(self._band, layer=Layer.CURVE, clip=board.canvas)
-        """The part of the circle that is nearer to the test point on the axis than to any other."""
+        """The arc that is nearer to the trial point on the axis than to any other."""
 
     def lit_tick(self, point: Live[np.ndarray]) -> Figure:
         def path() -> paths.Path:

@@ -52,8 +52,10 @@ class OneSearch(Chapter[Facts]):
             circle = self.move_in(View.of_budget(board.radius, margin=0.14), box=WHOLE_CIRCLE)
             self.play(circle, on="geometry", seconds=1.6)
             self.play(draw(self.puzzle), on="where")
+            if not self.plays("doubt"):
+                self.play(fade_out(self.puzzle))
 
-    def lay_the_test_points(self) -> None:
+    def lay_the_trial_points(self) -> None:
         board, search, loss = self.board, self.search, self.search.bowl.loss()
         places, tried = grid_points(board.norm(), board.radius, self.near.size()), Value(0.0)
         probe = Derived(lambda: places[round(tried()) % len(places)])

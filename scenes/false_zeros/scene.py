@@ -42,13 +42,20 @@ class FalseZeros(OneSearch):
         self.search = GridSearch(board, self.bowl(ORDINARY), self.near.size)
         self.cloud, self.table = self.far.cloud(board), SearchRates(self.label, self.facts.searches)
         self.gallery.repeat_the_experiment(self)
-        self.close_in_on_the_circle()
-        self.lay_the_test_points()
-        self.snap_to_the_axis()
-        self.flood_with_false_zeros()
-        self.refine_the_search()
-        self.try_the_lasso()
-        self.refine_both_at_once()
+        if self.plays("doubt") or self.plays("grid"):
+            self.close_in_on_the_circle()
+        if self.plays("grid"):
+            self.lay_the_trial_points()
+        if self.plays("snap"):
+            self.snap_to_the_axis()
+        if self.plays("flood") or self.plays("melt"):
+            self.flood_with_false_zeros()
+        if self.plays("melt"):
+            self.refine_the_search()
+        if self.plays("real"):
+            self.try_the_lasso()
+        if self.plays("table"):
+            self.refine_both_at_once()
 
     def flood_with_false_zeros(self) -> None:
         board, search, table, bowl = self.board, self.search, self.table, self.search.bowl
@@ -71,6 +78,8 @@ class FalseZeros(OneSearch):
             found = fade_out(misses), fade_in(self.cloud, self.written)
             self.play(*found, keys, on="same", until="rates")
             self.play(draw(self.written.include(table.cells["l2"][0])))
+            if not self.plays("flood"):
+                self.play(self.move_in(view_of_tip(board.radius), bowl, search.points, search.band))
 
     def refine_the_search(self) -> None:
         table, search, radius = self.table, self.search, self.board.radius
@@ -118,6 +127,7 @@ class FalseZeros(OneSearch):
             self.play(
                 together(self.clear_stage(lasso, lasso.ball), fine.to(0)).during(0, 0.3),
                 spread(lasso, HALVES[0]),
+                lasso.swell.to(0.0).during(0, 0.3),
                 fade_in(self.cloud).during(0.3, 0.7),
                 fade_in(ridge, ridge.ball, fine.cloud(ridge), reports.words).during(0.8, 1),
                 seconds=1.5,

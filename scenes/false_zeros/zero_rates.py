@@ -45,7 +45,7 @@ def flat_cloud(board: TrialBoard, facts: Facts, found: Callable[[Tally], np.ndar
 
 
 class Fineness:
-    """One of the facts' grids, of `size` test points."""
+    """One of the facts' grids, of `size` trial points."""
 
     def __init__(self, facts: Facts) -> None:
         self._facts, self._place = facts, Value(0.0)
@@ -68,7 +68,7 @@ class SearchRates:
         heads, *rows = (band.columns(1.1, 1, 1, gap=36) for band in bands)
 
         def cell(words: str, box: Box, ink: Ink, size: float = Size.BODY) -> Text:
-            return Text(words, box.center, ink, size=size, max_width=box.width)
+            return Text(words, box.center, ink, size=size, max_width=box.width, lines=2)
 
         rule = paths.segments(bands[0].at(0, 1), bands[0].at(1, 1))
         self.frame = Group(

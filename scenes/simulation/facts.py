@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from reglecture.parameters.sections.simulation import HALF_WIDTH, Simulation
-from regmath import L1, L2, Quadratic, constrained, simulate
+from regmath import L1, L2, Quadratic, constrained, round_zero_share, simulate
 from regmath.simulation import near_miss_cutoff
 from regmath.tally import Comparison, Tally, compare
 
@@ -19,6 +19,23 @@ class NearMiss:
 
     loss: Quadratic = field(repr=False)
     value: float
+
+
+@dataclass(frozen=True)
+class Areas:
+    """For a question: the round bowls' share of zeros, and the areas that give it."""
+
+    radius: float
+    share: float
+    box: float
+    diamond: float
+    wedges: float
+
+    @classmethod
+    def of(cls, radius: float) -> "Areas":
+        share = round_zero_share(radius, HALF_WIDTH)
+        box, diamond = (2 * HALF_WIDTH) ** 2, 2 * radius**2
+        return cls(radius, share, box, diamond, share * (box - diamond))
 
 
 @dataclass(frozen=True)
@@ -41,6 +58,7 @@ class Facts:
     paints_wedges: bool
     many_more_near_misses: bool
     fewer_in_small_box: bool
+    larger: Areas
 
 
 def compute_facts(simulation: Simulation) -> Facts:
@@ -65,6 +83,7 @@ def compute_facts(simulation: Simulation) -> Facts:
         paints_wedges=trials >= ENOUGH_TO_PAINT,
         many_more_near_misses=weak.l2.near_miss_share > 2 * round_bowls.l2.near_miss_share,
         fewer_in_small_box=small_box.l1.zero_share < round_bowls.l1.zero_share - 0.02,
+        larger=Areas.of(0.6 * HALF_WIDTH),
     )
 
 

@@ -91,12 +91,16 @@ class FirstTrials:
             scene.play(draw(bowl.contact, reading := self.reading()), seconds=0.5)
             scene.play(pulse(bowl.center), draw(name), on="mark")
             scene.play(self.record(0), fade_in(count.cloud, count.counter, keys[0]), on="dot")
+            if not scene.plays("first"):
+                scene.play(fade_out(bowl, bowl.contact, reading, name))
         with scene.beat("second"):
             scene.play(fade_out(bowl, bowl.contact, reading, name), seconds=0.3)
             scene.play(self.solve(1), until="touch", seconds=1.1)
             self.second_reading = self.reading()
             scene.play(pulse(bowl.contact), draw(self.second_reading))
             scene.play(self.record(1), fade_in(keys[1]), on="dot")
+            if not scene.plays("second"):
+                scene.play(fade_out(bowl, bowl.contact, self.second_reading))
 
     def place(self, trial: int) -> Motion:
         bowl = self.bowl

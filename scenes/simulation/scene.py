@@ -4,7 +4,6 @@ import numpy as np
 
 from reglecture.stage import (
     SAFE,
-    Chapter,
     Ink,
     Motion,
     Value,
@@ -21,20 +20,19 @@ from reglecture.stage.exhibits.bowl_icon import TYPICAL_BOWLS
 from reglecture.stage.exhibits.trial_board import TrialBoard
 from reglecture.stage.exhibits.trial_clouds import TrialCloud
 from reglecture.stage.marks import Part
-from regmath import FAMILIES, Quadratic
+from regmath import Quadratic
 
 from . import overlays
-from .facts import Facts
 from .first_trials import MIDDLE, QUICK, FirstTrials
-from .pair import PAIR, Pair
 from .scoreboard import Scoreboard
+from .smaller_box import SmallerBox
 
 ROUND = TYPICAL_BOWLS["round"]
 TILTS: tuple[tuple[float, float, float], ...] = ((1, 3, 1.4), (1, 2.5, -2))
 FLAT = (0.1, 0.7, 0)
 
 
-class CountingZeros(Chapter[Facts]):
+class CountingZeros(SmallerBox):
     title_seconds = 2.5
 
     def construct(self) -> None:
@@ -49,13 +47,16 @@ class CountingZeros(Chapter[Facts]):
         board.include(board.names(self.label))
         self.first.scatter_in_a_box(self, self.wedges, self.limits)
         self.first.solve_two_slowly(self, self.count, self.scores)
-        self.paint_the_wedges()
-        self.try_ridge()
-        self.tilt_the_bowls()
-        self.flatten_the_bowls()
-        with self.beat("box"):
-            self.shrink_the_box()
-            self.set_ridge_beside()
+        if self.plays("round"):
+            self.paint_the_wedges()
+        if self.plays("never"):
+            self.try_ridge()
+        if any(map(self.plays, ("tilted", "weak", "box"))):
+            self.tilt_the_bowls()
+        if self.plays("weak"):
+            self.flatten_the_bowls()
+        if self.plays("box"):
+            self.change_the_box()
 
     def paint_the_wedges(self) -> None:
         board, first, count = self.board, self.first, self.count
@@ -124,6 +125,8 @@ class CountingZeros(Chapter[Facts]):
             blurring = fade_out(sharp), fade_in(count.cloud, count.counter, count.note)
             self.play(*blurring, on="pour", seconds=1.4)
             self.play(draw(count.shares["l1"]), on="share")
+            if not self.plays("tilted"):
+                self.play(fade_out(count))
 
     def flatten_the_bowls(self) -> None:
         board, bowl, tilted, radius = self.board, self.bowl, self.count, self.facts.radius
@@ -167,38 +170,3 @@ class CountingZeros(Chapter[Facts]):
             fade_in(board.fence).during(0.6, 1),
             fade_in(self.limits, cloud, words).during(0.85, 1),
         )
-
-    def shrink_the_box(self) -> None:
-        facts, board, scores, flat = self.facts, self.board, self.scores, self.count
-        shares = scores.so_far({name: getattr(facts, name) for name in FAMILIES})
-        wide = TrialCloud(board, facts.round, full=True)
-        self.count = count = scores.start("round", facts.small_box)
-        ridge = flat, scores.methods["l2"], scores.key["near_miss"]
-        self.play(
-            swap(ridge, [shares, scores.methods["l1"], scores.dots_key, wide, self.wedges]),
-            board.swell.to(0.0).during(0, 0.5),
-            seconds=1.4,
-        )
-        self.play(pulse(board.fence, self.limits), on="box")
-        self.play(pulse(board.ball), on="budget")
-        shrinking = board.half_width.to(facts.small_half_width)
-        self.play(
-            shrinking, fade_out(shares).during(0, 0.3), on="shrink", until="narrow", seconds=1.5
-        )
-        self.play(board.show_all(), fade_out(wide).during(0.6, 1), seconds=1.4)
-        self.play(count.pour(), until="share", seconds=1.6)
-        self.play(draw(count.shares["l1"]))
-
-    def set_ridge_beside(self) -> None:
-        lasso, ridge = self.board, Pair(self.label, self.board, self.facts.small_box)
-        picture = lasso.outlines(), self.limits, self.wedges, self.count.cloud
-        self.play(
-            self.clear_stage(picture).during(0, 0.3),
-            lasso.show_all(PAIR["l1"]),
-            fade_in(ridge.fence).during(0.6, 0.7),
-            fade_in(ridge.rest).during(0.7, 1),
-            on="always",
-            seconds=1.5,
-        )
-        self.play(pulse(self.wedges), self.conclude("result"), on="area")
-        self.play(draw(ridge.lines), on="lines", seconds=0.6)

@@ -98,5 +98,5 @@ class Scoreboard:
                 aside(self._labels(name), y, indent=_AFTER_ICON),
                 aside(share, y, Ink.ZERO, Size.DISPLAY, 350),
             )
-            for y, name, share in zip((360, 490, 620), families, shares, strict=True)
+            for y, name, share in zip((360, 490, 620), families, shares, strict=False)
         ]

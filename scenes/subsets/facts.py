@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from regmath.power_ball import PowerBall
+from regmath.thresholds import hard_shrinkage, proportional_shrinkage, soft_shrinkage
 
 STRENGTH = 2.0
 FEW, MANY = 10, 40
@@ -22,6 +23,22 @@ class Count:
 
 
 @dataclass(frozen=True)
+class Shrunk:
+    """For a question: one best fit under each rule."""
+
+    best_fit: float
+    strength: float
+    hard: float
+    soft: float
+    proportional: float
+
+    @classmethod
+    def of(cls, best_fit: float, strength: float) -> "Shrunk":
+        rules = hard_shrinkage, soft_shrinkage, proportional_shrinkage
+        return cls(best_fit, strength, *(float(it(best_fit, strength)) for it in rules))
+
+
+@dataclass(frozen=True)
 class Facts:
     strength: float
     few: Count
@@ -29,6 +46,7 @@ class Facts:
     power: float
     before: np.ndarray
     after: np.ndarray
+    asked: Shrunk
     walk: tuple[float, float] = field(repr=False)
     """From where to where along the boundary, for the best fit `after`."""
 
@@ -41,5 +59,6 @@ def compute_facts() -> Facts:
         CAVED_IN,
         np.array(BEFORE),
         np.array(AFTER),
+        Shrunk.of(best_fit=6, strength=9),
         (START, PowerBall(CAVED_IN).downhill(AFTER, START)),
     )

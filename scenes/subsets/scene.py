@@ -38,13 +38,18 @@ class Subsets(Chapter[Facts]):
     def construct(self) -> None:
         self.counting = Counting(self.label, self.facts.strength)
         self.spikes = Spikes(self.label, self.facts)
-        self.flatten_the_penalty()
-        self.drop_or_keep()
-        self.double_the_models()
-        self.cave_in()
-        self.leap_between_spikes()
-        self.compare_three_rules()
-        self.single_out_the_lasso()
+        # A beat that is skipped leaves no picture behind.
+        for beat, show in (
+            ("count", self.flatten_the_penalty),
+            ("hard", self.drop_or_keep),
+            ("models", self.double_the_models),
+            ("cave", self.cave_in),
+            ("jump", self.leap_between_spikes),
+            ("three", self.compare_three_rules),
+            ("result", self.single_out_the_lasso),
+        ):
+            if self.plays(beat):
+                show()
 
     def flatten_the_penalty(self) -> None:
         it = self.counting

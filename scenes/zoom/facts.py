@@ -53,6 +53,7 @@ DEPTH = 0.07
 STRIDE = 0.3
 """How far off the axis the probe tries each edge, likewise."""
 ROUNDING = 1e-12
+ASKED_STEP = 0.28
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,14 @@ class TipLanding:
         return None if self.steeper is None else 1 - self.steeper
 
     @property
+    def matrix(self) -> np.ndarray:
+        return self.loss.matrix
+
+    @property
+    def tip_pull(self) -> np.ndarray:
+        return -self.loss.gradient(self.tip.point)
+
+    @property
     def ridge(self) -> str:
         """`on_axis` if the pull at the tip is straight outwards, and otherwise `off_axis`."""
         return "on_axis" if abs(self.tip.tilt_of(self.loss)) < ROUNDING else "off_axis"
@@ -105,6 +114,14 @@ class TipLanding:
 
 
 @dataclass(frozen=True)
+class Trade:
+    """A step off the axis, along the unit circle."""
+
+    gain: float
+    cost: float
+
+
+@dataclass(frozen=True)
 class Facts:
     probe: TipLanding
     close_up: TipLanding
@@ -117,6 +134,9 @@ class Facts:
     """Of the pull: plainly off the axis, and well within the corner's fan."""
     bowl: str
     """`kept` if the close-up's own pull has such a tilt, and otherwise `turned`."""
+    trade: Trade
+    slide: TipLanding
+    """For a question: the corner nearest to this bowl's best fit does not hold."""
 
 
 def compute_facts(zoom: Zoom) -> Facts:
@@ -129,4 +149,6 @@ def compute_facts(zoom: Zoom) -> Facts:
     bowl = "kept" if 12 <= abs(np.degrees(own_tilt)) <= 30 else "turned"
     last_tilt = own_tilt if bowl == "kept" else close_up.side * np.radians(15)
     other_edge = "as_bad" if worse <= (1 + ROUNDING) * better else "worse"
-    return Facts(probe, close_up, tries, other_edge, step, last_tilt, bowl)
+    trade = Trade(ASKED_STEP, Tip.nearest((1, 0), 1).retreat(L2(), ASKED_STEP))
+    slide = TipLanding.of(Quadratic.from_coefficients(1, 4, 0, center=(4, 1.5)), radius=2)
+    return Facts(probe, close_up, tries, other_edge, step, last_tilt, bowl, trade, slide)

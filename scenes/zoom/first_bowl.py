@@ -39,6 +39,7 @@ class FirstBowl(Chapter[Facts]):
     def stand_on_it(self) -> None:
         it, first = self.picture, self.facts.probe
         self.probe = probe = Probe(self.label, self.plane, first, L1())
+        self.footprints = Group()
         self.lower = lower_loss(self.label, self.plane, first)
         with self.beat("start"):
             self.play(fade_out(self.slopes, it.corner), draw(probe.dot), on="axis")
@@ -49,7 +50,7 @@ class FirstBowl(Chapter[Facts]):
             self.play(pulse(it.ball), draw(probe.reading, self.lower), seconds=1.2)
 
     def try_both_edges(self) -> None:
-        first, probe, self.footprints = self.facts.probe, self.probe, Group()
+        first, probe = self.facts.probe, self.probe
         with self.beat("diamond"):
             self.add(probe.contour)
             if first.l1.contact == "corner":

@@ -31,24 +31,30 @@ class Zooming(FirstBowl):
         self.picture = TwoBowls(self.label, self.facts)
         self.plane = self.picture.plane
         self.doubt_the_corner()
-        self.stand_on_it()
-        self.try_both_edges()
-        self.try_the_circle()
+        if self.plays("start"):
+            self.stand_on_it()
+        if self.plays("diamond"):
+            self.try_both_edges()
+        if self.plays("circle"):
+            self.try_the_circle()
         self.overlay_the_shapes()
         self.dive()
-        self.step_off_the_axis()
-        self.slide_along_the_circle()
-        with self.beat("fan"):
-            self.open_the_fan()
-            self.recall_the_kink()
-        self.compare()
+        if self.plays("step"):
+            self.step_off_the_axis()
+        if self.plays("pull"):
+            self.slide_along_the_circle()
+        if self.plays("fan"):
+            with self.beat("fan"):
+                self.open_the_fan()
+                self.recall_the_kink()
+            self.compare()
 
     def overlay_the_shapes(self) -> None:
         it = self.picture
         with self.beat("overlay"):
             back = self.plane.zoom_to(View.of_budget(it.radius(), margin=0.3))
             clear = self.clear_stage(self.plane, it.ball, it.bowl).during(0, 0.4)
-            self.play(clear, back, seconds=1)
+            self.play(clear, back, it.ball.sharpness.to(0.0), seconds=1)
             self.play(draw(it.diamond), it.ball.fill.to(0.04), on="over", seconds=1.2)
             self.play(it.change_the_bowl(), fade_in(it.best_fit), on="loss", seconds=1.2)
 
@@ -62,11 +68,15 @@ class Zooming(FirstBowl):
             arrivals = in_turn(fade_out(it.best_fit), draw(lasso))
             self.play(closer, arrivals, until="l2", seconds=2)
             self.play(draw(ridge))
+            if not self.plays("closer"):
+                self.play(fade_out(lasso, ridge))
         with self.beat("zoom"):
             passing = swap([lasso, ridge], [it.corner, it.right_angle, self.overview])
             straight = pulse(it.ball).during(0.75, 1)
             self.play(it.dive(), passing.during(0.05, 0.3), straight, until="corner", seconds=4)
             self.play(pulse(it.diamond, it.right_angle), on="corner", seconds=1.6)
+            if not self.plays("zoom"):
+                self.play(fade_out(self.overview, it.right_angle))
 
     def step_off_the_axis(self) -> None:
         it, tip, step = self.picture, self.facts.close_up.tip, abs(self.facts.step)

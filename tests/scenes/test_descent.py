@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from tests.staging import gap, narration, watch
+from tests.staging import gap, narration, prepared, rehearsal, watch
 from tests.variations import random_overrides
 
 
@@ -104,3 +104,18 @@ def test_a_run_that_is_only_passing_along_an_axis_is_not_called_off_it():
 def test_it_admits_that_a_thin_bowl_has_not_settled():
     _, said = narration("descent", {"example.a": 1000, "example.b": 0.01, "example.c": 0})
     assert "more rounds" in said["snap"]
+
+
+def test_the_asked_round_crosses_zero_and_is_then_drawn_back():
+    question = prepared("descent")[1].script.questions[1]
+    assert question.answer == pytest.approx(0.5 - 0.9 + 0.3)
+
+
+def test_weights_are_not_said_to_be_called_weights():
+    assert "often called" not in narration("descent", {"notation": "deep_learning"})[1]["fade"]
+
+
+def test_the_threshold_is_motivated_without_the_plain_steps():
+    cut = {"script.descent.skip": ["step", "fade", "march", "chatter", "fit", "snap"]}
+    assert rehearsal("descent", cut).faults == []
+    assert "usually overshoot zero" in narration("descent", cut)[1]["threshold"]

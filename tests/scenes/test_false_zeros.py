@@ -1,9 +1,10 @@
+import numpy as np
 import pytest
 
 from reglecture.stage import Ink
 from regmath import FAMILIES
 from tests.scenes.test_simulation import dots
-from tests.staging import assert_touches, narration, watch
+from tests.staging import assert_touches, narration, prepared, watch
 from tests.variations import random_overrides
 
 
@@ -57,3 +58,14 @@ def test_the_words_follow_the_case(seed):
     if "just as he did" in said["flood"]:
         assert facts.weak.l2.grid_zero_share == pytest.approx(0.45, abs=0.02)
     assert ("keeps melting" in said["melt"]) == (facts.weak.l2.refined_zero_shares[1000] > 0)
+
+
+def test_a_rate_of_zeros_is_not_taken_for_the_learning_rate():
+    overrides = {"simulation.trials": 1000, "notation.rate_word": "step size"}
+    assert "step size" not in " ".join(narration("false_zeros", overrides)[1].values())
+
+
+def test_the_asked_search_catches_four_arcs():
+    (question,) = prepared("false_zeros", {"simulation.trials": 50})[1].script.questions
+    nearest = np.round(500 * (np.arange(50_000) + 0.5) / 50_000)
+    assert question.answer == pytest.approx(100 * np.mean(nearest % 125 == 0))

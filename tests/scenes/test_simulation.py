@@ -5,7 +5,7 @@ from reglecture.stage import Ink
 from reglecture.stage.exhibits.trial_clouds import GRAY_DOT
 from reglecture.stage.marks import Dots
 from regmath import FAMILIES, L2, round_zero_share, simulate
-from tests.staging import assert_touches, narration, watch
+from tests.staging import assert_touches, narration, prepared, rehearsal, watch
 from tests.variations import random_overrides
 
 FEW = {"simulation.trials": 50, "simulation.radius": 5}
@@ -83,3 +83,20 @@ def test_the_words_follow_the_case(seed):
     assert facts.radius < facts.small_half_width < facts.half_width
     if "give only" in said["box"]:
         assert facts.small_box.l1.zero_share < facts.round.l1.zero_share
+
+
+def test_a_squared_budget_is_said_for_ridge():
+    said = narration("simulation", FEW | {"notation": "islr"})[1]
+    assert "a budget of 5." in said["question"]
+    assert "a budget of 25 for the same reach" in said["never"]
+
+
+def test_the_question_on_areas_agrees_with_the_areas_worked_by_hand():
+    question = prepared("simulation", FEW)[1].script.questions[1]
+    assert question.answer == pytest.approx(100 * 64 / (400 - 72))
+
+
+def test_it_recalls_only_the_shares_that_were_shown():
+    cut = FEW | {"script.simulation.skip": ["first", "never", "tilted", "weak"]}
+    assert rehearsal("simulation", cut).faults == []
+    assert "that percentage, because it depends" in narration("simulation", cut)[1]["box"]

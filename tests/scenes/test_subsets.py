@@ -1,7 +1,8 @@
 import numpy as np
+import pytest
 
 from reglecture.stage.marks import Dots
-from tests.staging import drawn_points, gap, narration, watch
+from tests.staging import drawn_points, gap, narration, prepared, watch
 
 
 def test_the_picture_bears_out_the_words():
@@ -42,3 +43,14 @@ def test_the_counts_are_those_spoken():
     assert "Ten features give 1,024 models, and forty give over a trillion." in said["models"]
     assert facts.many.features == 40
     assert 1e12 < facts.many.models < 2e12
+
+
+def test_a_summed_loss_says_how_the_feature_is_scaled():
+    assert "its squares add up to one" in narration("subsets", {"notation": "islr"})[1]["hard"]
+
+
+def test_the_question_keeps_the_coefficient_whole_and_waits_for_the_rule():
+    (question,) = prepared("subsets")[1].script.questions
+    assert question.answer == 6
+    assert [it.answer for it in question.mistakes] == pytest.approx([0, 3, 1.5, 0.6])
+    assert not prepared("subsets", {"script.subsets.skip": ["hard"]})[1].script.questions

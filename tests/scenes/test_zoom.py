@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from regmath import L1, L2
-from tests.staging import gap, narration, rehearsal, watch
+from tests.staging import gap, narration, prepared, rehearsal, watch
 from tests.variations import random_overrides
 
 ON_AN_EDGE = {"zoom.close_up.center": [3, 3], "zoom.close_up.a": 1, "zoom.close_up.c": 0}
@@ -126,3 +126,20 @@ def test_the_claims_follow_the_facts(seed):
     assert ("on the corner" in said["closer"]) == (second.l1.zeros > 0)
     assert (second.solution_at(facts.last_tilt, L1()) == second.tip.point).all()
     assert second.solution_at(facts.last_tilt, L2()).all()
+
+
+def test_the_questions_have_the_answers_worked_by_hand():
+    point, number = prepared("zoom")[1].script.questions
+    assert point.answer == pytest.approx((1.2, 0.8))
+    assert number.answer == pytest.approx(1 - 0.96)
+
+
+def test_the_loss_is_named_by_its_symbol_only_if_that_is_new():
+    assert "a lower loss, J, so" in narration("zoom", {"notation": "deep_learning"})[1]["start"]
+    assert "a lower RSS, so" in narration("zoom", {"notation": "islr"})[1]["start"]
+
+
+def test_it_carries_on_without_the_probe():
+    cut = {"script.zoom.skip": ["start", "diamond", "circle", "closer", "step"]}
+    assert rehearsal("zoom", cut).faults == []
+    assert "bring in ridge's circle" in narration("zoom", cut)[1]["overlay"]
