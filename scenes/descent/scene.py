@@ -35,10 +35,9 @@ class Descent(PenaltyAlone, WithALoss):
             "threshold": self.cure_the_chatter,
         }
         # Each builds on the picture before it, so a skipped one still runs, unless none follows.
-        while not self.plays(next(reversed(storyboard))):
-            storyboard.popitem()
-        for show in storyboard.values():
-            show()
+        for beat, show in storyboard.items():
+            if self.reaches(beat):
+                show()
         if self.plays("fit"):
             self.step_then_threshold(self.valley)
         if self.plays("snap"):
@@ -60,7 +59,11 @@ class Descent(PenaltyAlone, WithALoss):
             ghost,
             seconds=0.5,
         )
-        self.play(fade_in(it.name, it.walk, it.walk.record), on="threshold")
+        if not self.plays("chatter"):
+            self.play(fade_in(it.walk), on="steps")
+            self.play(draw(it.too_far), on="over")
+        arrival = fade_in(it.name, it.walk, it.walk.record)
+        self.play(arrival, fade_out(it.too_far), on="threshold")
         self.play(draw(it.moved["size"], it.moved["minus"]), on="move")
         self.play(draw(it.moved["threshold"]), fade_in(it.zone), on="zone")
         self.play(draw(it.one_step, it.too_far), on="length")

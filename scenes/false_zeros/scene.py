@@ -42,7 +42,7 @@ class FalseZeros(OneSearch):
         self.search = GridSearch(board, self.bowl(ORDINARY), self.near.size)
         self.cloud, self.table = self.far.cloud(board), SearchRates(self.label, self.facts.searches)
         self.gallery.repeat_the_experiment(self)
-        if self.plays("doubt") or self.plays("grid"):
+        if self.reaches("doubt"):
             self.close_in_on_the_circle()
         if self.plays("grid"):
             self.lay_the_trial_points()
@@ -95,7 +95,9 @@ class FalseZeros(OneSearch):
                 self.move_in(view_of_tip(radius), self.close_up, search.band, self.counted),
                 seconds=1.8,
             )
-            self.play(self.near.to(1), fade_out(self.counted), on="finer", until="tenth")
+            self.play(
+                self.near.to(1), fade_out(self.counted).during(0, 0.2), on="finer", until="tenth"
+            )
             words = self.written, table.sizes[1], table.key["false_zeros"]
             self.play(self.move_out(self.cloud, words), on="circle", seconds=1.1)
             self.play(self.far.to(1), seconds=0.9)

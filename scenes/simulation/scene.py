@@ -51,7 +51,7 @@ class CountingZeros(SmallerBox):
             self.paint_the_wedges()
         if self.plays("never"):
             self.try_ridge()
-        if any(map(self.plays, ("tilted", "weak", "box"))):
+        if self.reaches("tilted"):
             self.tilt_the_bowls()
         if self.plays("weak"):
             self.flatten_the_bowls()
