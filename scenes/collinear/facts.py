@@ -8,10 +8,13 @@ import numpy as np
 from pydantic import Field
 
 from reglecture.parameters.bowl import Seed
+from reglecture.parameters.notation import Notation
 from reglecture.parameters.section import Count, Number, Section
 from regmath import L1, L2, ElasticNet, Quadratic, constrained
 from regmath.regression import CollinearSamples, Refits
 from regmath.regression.collinearity import matched_radius
+
+from .valley_facts import Floor, Lopsided
 
 FIRST_SAMPLES = 0.8, 0.15, 0.65, 0.05
 """Where along the valley the fits that are shown one by one lie, as quantiles."""
@@ -65,24 +68,6 @@ class Contest:
 
 
 @dataclass(frozen=True)
-class Floor:
-    """The direction along the valley. Noise is a standard deviation across samples."""
-
-    curvature: float
-    pull_noise: float
-    """Of half the pull at zero, which is the curvature times the best fit."""
-
-    @classmethod
-    def of(cls, loss: Quadratic, fits: Refits) -> "Floor":
-        curvatures, directions = loss.principal_axes
-        half_pulls = -loss.moved_to(fits.points).gradient((0, 0)) / 2
-        return cls(float(curvatures[0]), float((half_pulls @ directions[:, 0]).std()))
-
-    def fit_noise(self, strength: float) -> float:
-        return self.pull_noise / (self.curvature + strength)
-
-
-@dataclass(frozen=True)
 class Facts:
     population: CollinearSamples = field(repr=False)
     featured: Quadratic
@@ -99,6 +84,8 @@ class Facts:
     corner_cost: float
     strength: float
     """The λ that matches ridge's budget."""
+    loss_scale: int
+    """What that λ, a pull or a curvature is multiplied by, to be shown."""
     l1_share: float
     least_squares: Refits
     lasso: Refits
@@ -109,6 +96,7 @@ class Facts:
     floor: Floor
     alike: Contest
     lone: Contest
+    lopsided: Lopsided
     valley_is_flat: bool
     scatters_widely: bool
     noise_is_small: bool
@@ -129,7 +117,7 @@ def squared_miss(fits: Refits, truth: np.ndarray) -> float:
     return float(L2().penalty(fits.points - truth).mean())
 
 
-def compute_facts(collinear: Collinear) -> Facts:
+def compute_facts(collinear: Collinear, notation: Notation) -> Facts:
     it, effect = collinear, sum(collinear.truth)
     total = it.budget * effect
     samples = CollinearSamples(it.samples, it.rows, it.truth, it.noise, it.seed)
@@ -159,6 +147,7 @@ def compute_facts(collinear: Collinear) -> Facts:
         even_cost=float(L2().penalty((total / 2, total / 2))),
         corner_cost=float(L2().penalty((total, 0))),
         strength=float(constrained(typical_loss, L2(), matched_radius(L2(), total)).strength),
+        loss_scale=notation.loss_scale(it.rows),
         l1_share=it.l1_share,
         least_squares=free,
         lasso=lasso,
@@ -168,6 +157,7 @@ def compute_facts(collinear: Collinear) -> Facts:
         floor=Floor.of(typical_loss, free),
         alike=given if given_is_alike else contest((effect / 2, effect / 2)),
         lone=contest((effect, 0)),
+        lopsided=Lopsided.of(typical_loss, effect, matched_radius(L2(), total)),
         valley_is_flat=it.correlation >= 0.95,
         scatters_widely=free.variance > (total / 4) ** 2,
         noise_is_small=it.noise <= effect / 2,

@@ -5,7 +5,7 @@ import numpy as np
 from reglecture.stage import SAFE, Arrow, Box, Formula, Group, Ink, Text, Value, box_of
 from reglecture.stage.panels.norm_panel import Labels
 
-from .facts import Floor
+from .valley_facts import Floor
 
 FORMULAS = Box(1170, SAFE.top, SAFE.right, SAFE.bottom)
 _EQUALS = FORMULAS.left + 130, 440

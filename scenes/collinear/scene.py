@@ -34,11 +34,16 @@ class NearCopies(ValleyBeats):
         self.scatter_the_best_fit()
         self.throw_the_lasso_between_corners()
         self.price_each_split()
-        self.hold_ridge_steady()
-        self.lift_the_valley()
-        self.move_the_truth()
-        self.mark_the_bias()
-        self.blend_the_two()
+        if self.plays("ridge"):
+            self.hold_ridge_steady()
+        if self.plays("formula"):
+            self.lift_the_valley()
+        if self.plays("truths") or self.plays("result"):
+            self.move_the_truth()
+        if self.plays("result"):
+            self.mark_the_bias()
+        if self.plays("elastic_net"):
+            self.blend_the_two()
 
     def lift_the_valley(self) -> None:
         self.lifted = lifted = LiftedValley(self.label, self.facts, self.valley)
@@ -74,6 +79,8 @@ class NearCopies(ValleyBeats):
             arriving = fade_in(lasso.picture, ridge.picture)
             self.play(in_turn(self.clear_stage(), arriving), on="closer")
             self.play(fade_in(lasso.star, ridge.star), self.truth.to(facts.alike.truth), on="alike")
+            if not self.plays("truths"):
+                return
             self.play(fade_in(lasso.spokes, lasso_miss), on="size")
             self.play(fade_in(ridge.spokes, ridge_miss), on="sharing")
             self.play(pulse(ridge_miss), on="nearer")
@@ -84,6 +91,8 @@ class NearCopies(ValleyBeats):
     def mark_the_bias(self) -> None:
         lanes, scores = self.lanes, self.scores
         with self.beat("result"):
+            if not self.plays("truths"):
+                self.play(pulse(it.star for it in lanes), on="both")
             back = fade_out(scores.misses, (it.spokes for it in lanes))
             self.play(self.truth.to(self.facts.truth), back, on="cloud", seconds=0.7)
             self.play(draw(it.center for it in lanes), seconds=0.4)

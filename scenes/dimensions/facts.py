@@ -8,11 +8,14 @@ from pydantic import Field, model_validator
 
 from reglecture.facts.landing import Landing, land
 from reglecture.parameters.bowl import Coordinate, Positive, Seed
+from reglecture.parameters.notation import Notation
 from reglecture.parameters.section import Count, Number, Section
 from reglecture.parameters.sections import require_outside
 from reglecture.parameters.sections.simulation import HALF_WIDTH
 from regmath import L1, L2, Quadratic, face_kind, simulate_dimensions
 from regmath.regression.recovery import PlantedModel
+
+from .quiz import Quiz
 
 FARTHEST = 5
 Curvature = Annotated[float, Field(ge=0.1, le=10, strict=True)]
@@ -111,9 +114,10 @@ class Facts:
     zero_share: dict[str, np.ndarray]
     kept: int
     """How many coefficients of the largest model L1 keeps, on average."""
+    quiz: Quiz = field(repr=False)
 
 
-def compute_facts(dimensions: Dimensions) -> Facts:
+def compute_facts(dimensions: Dimensions, notation: Notation) -> Facts:
     table, radius = dimensions, dimensions.radius
     loss = Quadratic(np.diag(table.curvatures), table.center)
     l1, l2 = land(loss, L1(), radius), land(loss, L2(), radius)
@@ -141,6 +145,7 @@ def compute_facts(dimensions: Dimensions) -> Facts:
         any_zero={key: run.any_zero_share for key, run in runs.items()},
         zero_share={key: run.zero_coefficient_share for key, run in runs.items()},
         kept=round(table.most * (1 - runs["l1"].zero_coefficient_share[-1])),
+        quiz=Quiz.of(notation),
     )
 
 

@@ -30,17 +30,24 @@ class Dimensions(Chapter[Facts]):
     def construct(self) -> None:
         self.solids = Solids(self.label, self.facts)
         self.test = test = PlantedTest(self)
-        self.raise_the_octahedron()
-        self.visit_its_parts()
-        self.grow_the_ellipsoid()
-        self.read_the_contact()
-        self.try_the_sphere()
+        if self.plays("solid"):
+            self.raise_the_octahedron()
+            self.visit_its_parts()
+        if self.plays("grow"):
+            self.grow_the_ellipsoid()
+            self.read_the_contact()
+        if self.plays("sphere"):
+            self.try_the_sphere()
         if self.plays("trend"):
             self.count_on_a_fixed_budget()
-        test.plant_a_few_among_many()
-        test.smear_with_ridge()
-        test.recover_with_the_lasso()
-        test.compare_the_two()
+        if self.plays("planted"):
+            test.plant_a_few_among_many()
+        if self.plays("ridge"):
+            test.smear_with_ridge()
+        if self.plays("recover"):
+            test.recover_with_the_lasso()
+        if self.plays("result"):
+            test.compare_the_two()
 
     def raise_the_octahedron(self) -> None:
         it = self.solids
@@ -56,6 +63,8 @@ class Dimensions(Chapter[Facts]):
         it = self.solids
         self.budget, self.edges = it.budget("l1"), it.gem.edges_in(Ink.ZERO, BOLD)
         sheet = it.sheet(int(np.abs(it.places["edge"]).argmin()))
+        if not self.plays("parts"):
+            return
         with self.beat("parts"):
             arrival = fade_in(self.budget, it.readout), it.name_part("vertex")
             self.play(
@@ -94,6 +103,8 @@ class Dimensions(Chapter[Facts]):
         self.fan = Group(fan, it.space.arrow(it.spot, tip, Ink.LOSS, width=8), pull)
         name, self.reading = it.name("l1"), it.reading(angle=0, gap=110)
         self.edge, self.frame = it.touched_edge(), Group(self.floor, it.axes)
+        if not self.plays("contact"):
+            return
         with self.beat("contact"):
             self.play(fade_in(name), draw(self.edge), pulse(it.marker))
             self.play(draw(self.reading), on="zero")

@@ -1,7 +1,7 @@
 """What `paths` shows and says, computed from its parameters."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
@@ -11,9 +11,11 @@ from reglecture.data.fitting import TracedPath, lasso_path, ridge_path, trace_pa
 from reglecture.facts.features import leading
 from reglecture.facts.opening_fit import SIMULTANEOUS, opening_fit
 from reglecture.facts.table_paths import TablePaths
+from reglecture.parameters.notation import Notation
 from reglecture.parameters.sections.data import Data
 from regmath.regression import Choice, CrossValidation, LassoPath, SparsePath, Task, cross_validate
 
+from .quiz import Quiz
 from .scarce_rows import ScarceRows
 from .spans import lasso_span, ridge_span
 
@@ -52,7 +54,7 @@ class Departures:
     """The features that are seen to reach zero and leave it again."""
 
     @classmethod
-    def of(cls, lasso: SparsePath, low: float) -> "Departures":
+    def of(cls, lasso: SparsePath, low: float, scale: int) -> "Departures":
         strongest, events = lasso.events[0].strength, lasso.events
         last = [it.feature for it in events if it.strength > strongest * (1 - SIMULTANEOUS)]
         left = {it.feature for it in events if not it.enters and it.strength > low}
@@ -62,16 +64,19 @@ class Departures:
         return cls(
             case="together" if together else "last_tied" if tied else "in_turn",
             last=last,
-            last_strength=strongest,
+            last_strength=scale * strongest,
             returning=sorted(it for it in left if entries[it] > 1),
         )
 
 
 @dataclass(frozen=True)
 class Facts:
+    """Every λ is in the notation's convention. Errors are means in any."""
+
     name: str
     target: str
     task: Task
+    error_word: str
     rows: int
     count: int
     entry_order: list[str]
@@ -101,15 +106,17 @@ class Facts:
     training_errors: np.ndarray = field(repr=False)
     """At the strengths of the lasso's curve."""
     validation: CrossValidation = field(repr=False)
+    quiz: Quiz = field(default=Quiz(), repr=False)
 
 
-def compute_facts(data: Data) -> Facts:
+def compute_facts(data: Data, notation: Notation) -> Facts:
     table = load_dataset(data)
     labels, lasso, ridge = table.feature_labels, lasso_path(table), ridge_path(table)
     validation = cross_validate(lasso, table.features, table.target, data.folds, data.seed)
     unpenalized_error = float(validation.errors[-1])
     low, high = lasso_span(lasso, validation)
-    validation = validation.down_to(low)
+    validation, scale = validation.down_to(low), notation.loss_scale(table.rows)
+    validation = replace(validation, strengths=scale * validation.strengths)
     simplest, ratio, count = validation.one_standard_error, float(lasso.ratio_at(low)), len(labels)
     curves = {
         "l1": trace_path(lasso, low, high),
@@ -126,13 +133,18 @@ def compute_facts(data: Data) -> Facts:
         name=table.name,
         target=table.target_label,
         task=table.task,
+        error_word="log loss"
+        if table.classes
+        else "mean squared error"
+        if notation.summed_loss
+        else "error",
         rows=table.rows,
         count=count,
         entry_order=[table.feature_names[feature] for feature in lasso.entry_order],
         entry_labels=[labels[feature] for feature in lasso.entry_order],
         unique=unique,
         starts_nearly_free=unique and ratio >= NEARLY_FREE,
-        departures=Departures.of(lasso, low),
+        departures=Departures.of(lasso, low, scale),
         ridge_keeps=int(np.count_nonzero(curves["l2"].coefficients[-1])),
         folds=validation.folds,
         fitted_folds=validation.folds - 1,
@@ -147,7 +159,7 @@ def compute_facts(data: Data) -> Facts:
         notes=table.notes,
         table_paths=TablePaths.of(table, opening_fit(table), ridge),
         named={it: labels[it] for it in sorted(named, key=lambda it: -at_left[it])},
-        curves=curves,
+        curves={key: replace(it, strengths=scale * it.strengths) for key, it in curves.items()},
         training_errors=lasso.training_error(curves["l1"].strengths[::-1])[::-1],
         validation=validation,
     )

@@ -38,7 +38,7 @@ def path_name(chart: PathChart, named: dict[int, str], feature: int, strength: f
     """Beside the feature's path at that λ, on the side away from zero."""
     names = dict(zip(named, distinct_names(list(named.values()), _NAME_WIDTH), strict=True))
     height = chart.trace.at(strength)[feature]
-    return chart.label(names[feature], (strength, height), angle=np.copysign(50, height), size=52)
+    return chart.label(names[feature], (strength, height), angle=np.copysign(50, height), size=46)
 
 
 def outer_names(chart: PathChart, named: dict[int, str]) -> list[Label]:

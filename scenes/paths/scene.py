@@ -43,13 +43,18 @@ class Paths(Chapter[Facts]):
 
     def construct(self) -> None:
         self.trace_the_lasso()
-        self.watch_features_leave()
-        self.trace_ridge()
+        if self.plays("enter"):
+            self.watch_features_leave()
+        if self.plays("ridge"):
+            self.trace_ridge()
         self.cross_validate()
         self.find_the_lowest_error()
-        self.choose_the_simplest()
-        self.compare_with_no_penalty()
-        self.train_on_few_rows()
+        if self.plays("simplest"):
+            self.choose_the_simplest()
+        if self.plays("honest"):
+            self.compare_with_no_penalty()
+        if self.plays("scarce"):
+            self.train_on_few_rows()
 
     def trace_the_lasso(self) -> None:
         facts, named = self.facts, list(self.facts.named)
@@ -58,6 +63,8 @@ class Paths(Chapter[Facts]):
         self.names = outer_names(lasso, facts.named)
         self.caption = model_caption(self.label, lasso, lasso)
         self.lasso_only = Group(lasso, lasso.slice, self.caption, self.heading("l1", lasso))
+        if not self.plays("start"):
+            return
         with self.beat("start"):
             self.play(fade_in(self.lasso_only, lasso.lines))
             away = lasso.slide_to(facts.departures.last_strength / 5)
@@ -70,7 +77,7 @@ class Paths(Chapter[Facts]):
 
     def heading(self, key: str, chart: PathChart) -> Text:
         words = self.label("paths_of", method=self.label(f"{key}_name"))
-        return Text(words, (SAFE.left, HEADINGS), chart.ink, size=48, align="left")
+        return Text(words, (SAFE.left, HEADINGS), chart.ink, size=48, align="left", max_width=590)
 
     def watch_features_leave(self) -> None:
         lasso, departures = self.lasso, self.facts.departures
@@ -94,7 +101,7 @@ class Paths(Chapter[Facts]):
         rings, caption = near_misses(self.label, ridge), model_caption(self.label, ridge, ridge)
         box, times = magnifier(self.label, ridge)
         with self.beat("ridge"):
-            axes = swap(self.lasso_only, [ridge, self.heading("l2", ridge)])
+            axes = swap([self.lasso_only, self.names], [ridge, self.heading("l2", ridge)])
             self.play(axes, turning_into(lasso, ridge), seconds=1.3)
             self.play(draw(box), on="together", seconds=0.6)
             named = fade_in(times).during(0, 0.2), fade_out(box).during(0.7, 1)
@@ -160,8 +167,6 @@ class Paths(Chapter[Facts]):
             self.play(pulse(self.roster.zeros, self.caption), on="gained")
 
     def train_on_few_rows(self) -> None:
-        if not self.plays("scarce"):
-            return
         self.splits = chart = SplitChart(self.label, self.facts.scarce)
         rows = Text(self.label("table_rows"), (SAFE.center[0], HEADINGS), size=56)
         opening = "borrow" if self.facts.scarce.borrowed else "only"

@@ -1,6 +1,6 @@
 """What `priors` shows: one fixed illustration, whose words hold no figures."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -12,6 +12,17 @@ SCALE = 0.5
 SPREAD = SCALE * 2**0.5
 """It gives the Gaussian prior the Laplace prior's variance, so that only their shapes differ."""
 NARROWER, NOISIER = 0.7, 1.35
+
+
+@dataclass(frozen=True)
+class Quiz:
+    best_fit: float = 1.5
+    strength: float = 4
+
+    @property
+    def peak(self) -> float:
+        """With twice the rows."""
+        return Belief(Objective(self.best_fit, self.strength / 2), variance=1).peak
 
 
 @dataclass(frozen=True)
@@ -29,6 +40,7 @@ class Facts:
     """The largest best fit that leaves the peak on zero."""
     mean: float
     positive_share: float
+    quiz: Quiz = field(default=Quiz(), repr=False)
 
 
 def compute_facts() -> Facts:

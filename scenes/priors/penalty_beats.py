@@ -52,6 +52,8 @@ class PenaltyBeats(Chapter[Facts]):
     def compare_two_shapes(self) -> None:
         chart = self.chart
         self.shapes = it = TwoPriors(self.label, chart, self.facts)
+        if not self.plays("shapes"):
+            return
         with self.beat("shapes"):
             self.play(swap(chart.prior_name, it.gaussian_name), on="bell")
             self.play(fade_in(it.small), on="small")

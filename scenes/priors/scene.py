@@ -26,13 +26,17 @@ class Priors(PenaltyBeats):
         self.lay_out_the_charts()
         self.draw_a_prior()
         self.compare_two_shapes()
-        self.multiply_by_the_likelihood()
-        self.take_the_logarithm()
-        self.turn_the_bell_into_a_square()
-        self.turn_the_peak_into_a_kink()
-        self.hold_the_peak_on_zero()
-        self.balance_the_area()
-        self.report_the_peak()
+        if self.plays("posterior"):
+            self.multiply_by_the_likelihood()
+        if self.plays("logarithm"):
+            self.take_the_logarithm()
+        if self.plays("gaussian") or self.plays("laplace"):
+            self.turn_the_bell_into_a_square()
+        if self.plays("laplace"):
+            self.turn_the_peak_into_a_kink()
+            self.hold_the_peak_on_zero()
+            self.balance_the_area()
+            self.report_the_peak()
 
     def hold_the_peak_on_zero(self) -> None:
         chart, facts, posterior = self.chart, self.facts, self.chart.posterior
@@ -62,6 +66,8 @@ class Priors(PenaltyBeats):
         with self.beat("mean"):
             factors = chart.likelihood, chart.prior.outline, chart.factor_names
             self.play(fade_out(factors), chart.zoom_to(POSTERIOR), seconds=1.3)
+            if not self.plays("mean"):
+                return
             self.play(fade_in(it.data_side, it.far_side), on="area")
             self.play(pulse(it.data_side, chart.best), on="data")
             self.play(swap(chart.best, [it.fulcrum, it.mean_name]), on="mean")

@@ -12,6 +12,7 @@ from reglecture.facts.landing import Landing, land
 from reglecture.facts.opening_fit import opening_fit
 from reglecture.facts.table_paths import TablePaths
 from reglecture.parameters.bowl import Center, Positive, Seed
+from reglecture.parameters.notation import Notation
 from reglecture.parameters.section import Count, Number, Section
 from reglecture.parameters.sections import require_outside
 from reglecture.parameters.sections.data import Data
@@ -91,9 +92,10 @@ class Facts:
     weak_zero_share: float
     notes: list[str]
     table_paths: TablePaths = field(repr=False)
+    quiz_pulls: tuple[int, ...] = field(default=(4, -7, 2), repr=False)
 
 
-def compute_facts(data: Data, weak_feature: WeakFeature) -> Facts:
+def compute_facts(data: Data, weak_feature: WeakFeature, notation: Notation) -> Facts:
     table = load_dataset(data)
     ratio, radius, trials = weak_feature.ratio, weak_feature.radius, weak_feature.trials
     places = zip(np.array(weak_feature.centers), WEAK_FEATURES, strict=True)
@@ -103,7 +105,7 @@ def compute_facts(data: Data, weak_feature: WeakFeature) -> Facts:
         name=table.name,
         task=table.task,
         count=len(table.feature_names),
-        pulls=TablePulls.of(table),
+        pulls=TablePulls.of(table, notation.loss_scale(table.rows)),
         ratio=ratio,
         radius=radius,
         equal_best=CLEAR_MARGIN * least_best_to_drop(ratio, radius),

@@ -65,7 +65,8 @@ class PullBeats(Chapter[Facts]):
 
     def close_the_gates(self) -> None:
         board, pulls, scatter = self.board, self.facts.pulls, self.scatter
-        self.gates = Gates(board)
+        self.gates = gates = Gates(board)
+        self.gateway = Group(gates.posts, gates.names.values(), gates.tint, board.axis)
         with self.beat("gates"):
             self.play(
                 self.clear_stage(scatter.trend, scatter.dots).during(0, 0.2),
@@ -99,7 +100,9 @@ class PullBeats(Chapter[Facts]):
             self.play(board.strength.to(stop), first, until="keep", seconds=2)
             self.play(pulse(board.contacts[0], board.arrows[0]), on="gate", seconds=0.5)
             for row in [it.row for it in pulls.later[:1]]:
-                self.play(board.strength.to(just_in), board.focus(row), until="second", seconds=0.5)
+                entering = board.strength.to(just_in), board.focus(row)
+                room = fade_out(board.heading).during(0, 0.15)
+                self.play(*entering, room, until="second", seconds=0.5)
                 self.play(pulse(board.contacts[row : row + 1]), seconds=0.6)
             self.play(board.focus(), fade_in(self.ticks, tick_name), on="explains")
             leaving = fade_out(board.heading, tick_name).during(0, 0.15)
@@ -126,11 +129,10 @@ class PullBeats(Chapter[Facts]):
                 self.play(pulse(board.values[row] for row in short), on="zero", seconds=1)
 
     def compare_with_the_start(self) -> None:
-        board, gates, pulls = self.board, self.gates, self.facts.pulls
+        board, pulls = self.board, self.facts.pulls
         weak = ShortPull(board, pulls.weak, "weak_alone", 340)
         redundant = ShortPull(board, pulls.redundant, "redundant", 700)
         reach = np.append(1.2 * pulls.strength * BOTH_WAYS, 1.05 * pulls.redundant.start)
-        self.gateway = Group(gates.posts, gates.names.values(), gates.tint, board.axis)
         with self.beat("redundant"):
             self.play(self.clear_stage(self.gateway, board.scale, board.zoom), seconds=0.4)
             narrower = board.plot.to(PLOT._replace(right=CAPTIONS - 40))
@@ -178,6 +180,8 @@ class PullBeats(Chapter[Facts]):
         dots = spreads(board)
         with self.beat("unscaled"):
             self.play(self.clear_stage(), on="data", seconds=0.3)
+            if not self.plays("unscaled"):
+                return
             board.strength.set(pulls.strongest)
             board.plot.set(BESIDE_SPREADS)
             board.span.set(1.05 * pulls.strongest * BOTH_WAYS)

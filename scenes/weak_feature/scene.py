@@ -47,8 +47,14 @@ class WeakFeature(PullBeats):
         self.close_the_gates()
         self.let_the_first_in()
         self.let_more_in()
-        self.compare_with_the_start()
-        self.explain_the_largest_bar()
+        if self.plays("redundant"):
+            self.compare_with_the_start()
+        if self.plays("largest"):
+            self.explain_the_largest_bar()
+        if not self.plays("flatten"):
+            if self.plays("unscaled"):
+                self.return_in_raw_units()
+            return
         self.flatten_a_bowl()
         self.spend_the_budget()
         if any(map(self.plays, ("examples", "circle", "count"))):
@@ -186,10 +192,14 @@ class WeakFeature(PullBeats):
         even_name = plane.label(self.label("on_one_scale"), side, Ink.LOSS, angle=0, size=52)
         kept = plane.label(self.label("both_kept"), after.point, Ink.L1, angle=235, gap=30, size=52)
         with self.beat("moral"):
-            self.play(board.rawness.to(0.0), board.focus(), on="standardize", seconds=1.4)
             picture = fade_in(plane, self.taco, self.diamond, ghost, raw_name, self.zero)
-            self.play(in_turn(self.clear_stage(), picture, overlap=0.3), on="taco", seconds=0.7)
-            self.play(self.ratio.to(1.0, way=by_ratio), dim(ghost, self.zero, to=0.75), seconds=2.6)
+            if self.plays("unscaled"):
+                self.play(board.rawness.to(0.0), board.focus(), on="standardize", seconds=1.4)
+                self.play(in_turn(self.clear_stage(), picture), on="taco", seconds=0.7)
+            else:
+                self.play(picture)
+            rounding = self.ratio.to(1.0, way=by_ratio), dim(ghost, self.zero, to=0.75)
+            self.play(*rounding, on="taco", seconds=2.6)
             self.play(draw(even_name, kept), pulse(self.solution))
             self.play(self.conclude("conclusion"), on="explains")
 

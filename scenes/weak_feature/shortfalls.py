@@ -25,6 +25,9 @@ class Shortfall:
     start: float
     now: float
 
+    def times(self, scale: int) -> "Shortfall":
+        return Shortfall(self.label, scale * self.start, scale * self.now)
+
     @classmethod
     def weak(cls, table: Dataset, fit: OpeningFit) -> "Shortfall":
         return cls._most_like(table, fit, CLEARLY_WEAK * fit.strength)
@@ -69,7 +72,7 @@ class Largest:
         return self.case in ("cancels", "shares")
 
     @classmethod
-    def of(cls, table: Dataset, fit: OpeningFit, order: list[int]) -> "Largest":
+    def of(cls, table: Dataset, fit: OpeningFit, order: list[int], scale: int) -> "Largest":
         feature, fate, bars = fit.largest.feature, fit.largest.fate, fit.unpenalized
         handed = redundancy(table.features, feature).handed_over(bars, feature)
         cancels = np.abs(handed).sum() < np.abs(np.delete(bars, feature)).sum()
@@ -77,7 +80,7 @@ class Largest:
         return cls(
             row=order.index(feature),
             label=fit.largest.label,
-            pull=fit.largest.pull,
+            pull=scale * fit.largest.pull,
             case=("cancels" if cancels else "shares") if fate == "redundant" else fate,
             pull_is_slight=abs(fit.largest.pull) < fit.strength / 4,
             predicts_alike=bool(np.std(after - before) < SLIGHT_CHANGE * np.std(before)),

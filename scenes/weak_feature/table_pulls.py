@@ -79,7 +79,8 @@ class TablePulls:
     trend: float = field(repr=False)
 
     @classmethod
-    def of(cls, table: Dataset) -> "TablePulls":
+    def of(cls, table: Dataset, scale: int) -> "TablePulls":
+        """Every λ and pull is `scale` times that of the mean loss."""
         fit = opening_fit(table)
         path, strongest = fit.path, float(fit.path.strengths[0])
         at_first, spreads = np.abs(path.pulls(strongest)), path.scaling.units
@@ -92,7 +93,8 @@ class TablePulls:
         order, named = _rows([*first, *fit.order], needed=[fit.largest.feature, raw_first])
 
         def entry(feature: int) -> Entry:
-            return Entry(order.index(feature), table.feature_labels[feature], entries[feature])
+            label = table.feature_labels[feature]
+            return Entry(order.index(feature), label, scale * entries[feature])
 
         traced = trace_path(path, fit.strength, strongest)
         pulls = path.pulls(traced.strengths[::-1])[::-1]
@@ -100,21 +102,21 @@ class TablePulls:
         residuals = table.target - table.target.mean()
         return cls(
             labels=[table.feature_labels[it] for it in order[:named]],
-            strongest=strongest,
-            widest=roundest_between(1.05 * strongest, 1.2 * strongest),
+            strongest=scale * strongest,
+            widest=roundest_between(1.05 * scale * strongest, 1.2 * scale * strongest),
             first=[entry(it) for it in first],
             later=[entry(it) for it in later],
-            alone_until=alone_until,
+            alone_until=scale * alone_until,
             others_change=bool(change.min() > SIMULTANEOUS * (strongest - alone_until)),
-            strength=fit.strength,
+            strength=scale * fit.strength,
             kept=fit.kept,
             zeros=fit.zeros,
-            weak=Shortfall.weak(table, fit),
-            redundant=Shortfall.redundant(table, fit),
-            largest=Largest.of(table, fit, order),
+            weak=Shortfall.weak(table, fit).times(scale),
+            redundant=Shortfall.redundant(table, fit).times(scale),
+            largest=Largest.of(table, fit, order, scale),
             raw=RawUnits.of(table, spreads, raw_first, first, order),
-            coefficients=TracedPath(traced.strengths, traced.coefficients[:, order]),
-            course=TracedPath(traced.strengths, pulls[:, order]),
+            coefficients=TracedPath(scale * traced.strengths, traced.coefficients[:, order]),
+            course=TracedPath(scale * traced.strengths, scale * pulls[:, order]),
             scatter=np.column_stack([feature, residuals])[:: 1 + table.rows // MOST_DOTS],
             trend=float(np.mean(feature * residuals)),
         )

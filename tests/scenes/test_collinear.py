@@ -1,10 +1,12 @@
+import re
+
 import numpy as np
 import pytest
 
-from regmath import L1, L2, ElasticNet, penalized
+from regmath import L1, L2, ElasticNet, Quadratic, penalized
 from regmath.regression.collinearity import matched_radius
 from scenes.collinear.facts import squared_miss
-from tests.staging import drawn_points, gap, narration, watch
+from tests.staging import drawn_points, gap, narration, prepared, watch
 from tests.variations import random_overrides
 
 
@@ -139,3 +141,17 @@ def test_the_claims_follow_the_facts(seed):
         assert facts.lone.lasso.error < facts.lone.ridge.error
     if "lower variance" in said["result"]:
         assert max(facts.variances, key=facts.variances.get) == "least_squares"
+
+
+def test_with_a_summed_loss_curvature_and_strength_are_sums_over_the_rows():
+    script = prepared("collinear", {"notation": "islr"})[1].script
+    assert re.search(r"divided by 0\.3,.* rises to 14\.9", script.beats["formula"].shows)
+    assert "slash" not in script.label("matrix_formula")
+    assert "X^top X slash n" in prepared("collinear")[1].script.label("matrix_formula")
+
+
+def test_the_point_that_is_asked_for_is_the_best_on_the_circle():
+    it = narration("collinear")[0].lopsided
+    circle = L2().outline(it.radius)
+    losses = Quadratic(it.bowl, (2.5, 0))(circle)
+    assert it.point == pytest.approx(circle[losses.argmin()], abs=0.05)

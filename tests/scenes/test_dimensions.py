@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from regmath import L1, simulate_dimensions
+from regmath.regression.recovery import PlantedModel
 from scenes.dimensions.many_coefficients import DARK
 from tests.scenes.test_simulation import dots
 from tests.staging import gap, narration, watch
@@ -78,3 +79,10 @@ def test_the_words_follow_the_case(seed):
     assert ("finds all" in said["recover"]) == recovery.lasso[real].all()
     assert ("no false" in said["recover"]) != recovery.lasso[~real].any()
     assert "That works" not in said["result"] or recovery.lasso_error < recovery.ridge_error
+
+
+def test_a_squared_budget_and_a_summed_loss_change_their_numbers():
+    facts, said = narration("dimensions", FEW | TREND | {"notation": "islr"})
+    assert "has a budget of 4" in said["trend"]
+    few, many = (PlantedModel.draw(rows).noise_strength * rows for rows in (50, 200))
+    assert facts.quiz.with_more_rows / facts.quiz.strength == pytest.approx(many / few)

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from sklearn.linear_model import Lasso, LogisticRegression
+from sklearn.linear_model import Lasso, LogisticRegression, Ridge
 
 from reglecture.data import load_dataset
 from reglecture.parameters.sections.data import Data
@@ -169,3 +169,15 @@ def test_the_claims_follow_the_facts(seed):
         assert facts.gap_share == pytest.approx(abs(simplest.error / facts.unpenalized_error - 1))
     if "helps most" in said["scarce"]:
         assert facts.scarce.lasso < facts.scarce.least_squares
+
+
+def test_with_a_summed_loss_each_strength_is_scikit_learns_and_errors_stay_means():
+    facts, said = narration("paths", {"notation": "islr"})
+    table, ours, curve = load_dataset(Data()), narration("paths")[0], facts.curves["l2"]
+    fit = Ridge(alpha=curve.strengths[40]).fit(standardize(table.features), table.target)
+    assert curve.coefficients[40] == pytest.approx(fit.coef_)
+    chosen = facts.curves["l1"].at(facts.simplest.strength)
+    assert chosen == pytest.approx(ours.curves["l1"].at(ours.simplest.strength))
+    assert facts.simplest.strength == pytest.approx(442 * ours.simplest.strength)
+    assert facts.simplest.error == ours.simplest.error
+    assert "held-out mean squared error" in said["lowest"]

@@ -148,3 +148,18 @@ def test_the_words_follow_the_pulls(seed):
     assert ("has survived" in said["largest"]) == bool(fitted[pulls.largest.row])
     assert max(pulls.largest.row, pulls.raw.row) < len(pulls.labels)
     assert pulls.labels[pulls.raw.row] in said["unscaled"]
+
+
+def test_with_a_summed_loss_a_pull_is_twice_the_sum_of_feature_times_residual():
+    features, target = load_diabetes(return_X_y=True)
+    facts, said = narration("weak_feature", {"notation": "islr"})
+    pulls, ours = facts.pulls, narration("weak_feature")[0].pulls
+    sums = 2 * (target - target.mean()) @ (features / features.std(axis=0))
+    assert sorted(pulls.course.at(pulls.strongest)) == pytest.approx(sorted(sums))
+    assert "twice the sum" in said["pulls"]
+    assert "which here is 39,921." in said["gates"]
+    assert pulls.coefficients.at(pulls.strength) == pytest.approx(ours.coefficients.at(20))
+    shown = pulls.largest.pull, pulls.redundant.start, pulls.later[0].strength
+    assert np.divide(shown, 442) == pytest.approx(
+        [ours.largest.pull, ours.redundant.start, ours.later[0].strength]
+    )
