@@ -8,6 +8,7 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
 from reglecture.content import ASSETS
+from reglecture.script.numbers import short
 
 TEMPLATES = ASSETS / "page"
 
@@ -22,6 +23,11 @@ def markdown(text: str) -> str:
     return re.sub(r"[\\`*_\[\]{}<>&#$|~^@]|^[-+]|(?<=^\d)[.)](?= )", r"\\\g<0>", text)
 
 
+def around_notation(text: str) -> list[str]:
+    """Every second piece is a point such as (3, 2), or a size such as |β|."""
+    return re.split(r"(\([^\s()]{1,8}, [^\s()]{1,8}\)|\|[^\s|]{1,8}\|)", text)
+
+
 def data_url(media_type: str, content: bytes) -> str:
     return f"data:{media_type};base64,{b64encode(content).decode()}"
 
@@ -34,7 +40,9 @@ _ENVIRONMENT = Environment(
     lstrip_blocks=True,
     keep_trailing_newline=True,
 )
-_ENVIRONMENT.filters.update(clock=clock, markdown=markdown, url=quote)
+_ENVIRONMENT.filters.update(
+    clock=clock, markdown=markdown, short=short, around_notation=around_notation, url=quote
+)
 
 
 def filled(template: str, **values: Any) -> str:

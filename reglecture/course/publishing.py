@@ -11,7 +11,7 @@ from reglecture.pipeline.keys import digest
 from reglecture.pipeline.outputs import OutputFolder
 from reglecture.pipeline.request import Request
 
-_PAGES = ("index.html", "explore.html", "transcript.md", "chapters.txt")
+_PAGES = ("index.html", "present.html", "explore.html", "transcript.md", "chapters.txt")
 
 
 def publish(request: Request) -> Manifest:

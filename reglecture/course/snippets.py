@@ -1,10 +1,14 @@
-"""What an instructor pastes into their own material, to show one clip."""
+"""What an instructor pastes into their own material, to show one clip or the explorer."""
 
 from html import escape
 from urllib.parse import quote
 
+from reglecture.course.explorer import EXPLORER
 from reglecture.course.markup import markdown
 from reglecture.manifest import Clip
+
+CLIP_KINDS = ("mp4", "vtt", "srt", "png")
+PLACES = ("HTML", "Markdown", "Quarto", "reveal.js", "Jupyter")
 
 
 def video_element(title: str, video: str, captions: str, poster: str, extra: str = "") -> str:
@@ -19,16 +23,38 @@ def video_element(title: str, video: str, captions: str, poster: str, extra: str
     )
 
 
-def snippets(clip: Clip, folder: str) -> dict[str, str]:
+def clip_snippets(clip: Clip, folder: str, inline_captions: str = "") -> dict[str, str]:
     """By the name of the place to paste it. `folder` is the address of clips/, with its slash."""
-    video, captions, poster = (f"{folder}{quote(clip.name)}.{it}" for it in ("mp4", "vtt", "png"))
-    html = video_element(clip.title, video, captions, poster)
-    slide = video_element(clip.title, video, captions, poster, 'data-autoplay class="r-stretch" ')
+    video, vtt, poster = (f"{folder}{quote(clip.name)}.{it}" for it in ("mp4", "vtt", "png"))
+    files = (video, inline_captions or vtt, poster)
+    return _snippets(
+        html=video_element(clip.title, *files),
+        slide=video_element(clip.title, *files, 'data-autoplay class="r-stretch" '),
+        link=f"[![{markdown(clip.title)}]({poster})]({video})",
+        resources=() if inline_captions else (vtt, poster),
+    )
+
+
+def explorer_snippets(folder: str, fragment: str) -> dict[str, str]:
+    """`fragment` holds the picture's state, with its #."""
+    address = f"{folder}{EXPLORER}{fragment}"
+    frame = (
+        f'<iframe src="{address}" title="The explorer" allow="clipboard-write"\n'
+        '        width="100%" height="640" style="border: 0"></iframe>'
+    )
+    link = f"[Open the explorer]({address})"
+    return _snippets(html=frame, slide=frame, link=link, resources=(f"{folder}{EXPLORER}",))
+
+
+def _snippets(html: str, slide: str, link: str, resources: tuple[str, ...]) -> dict[str, str]:
+    # Quarto publishes the files that a page links to, but overlooks posters and captions.
+    links = "".join(f'\n<a href="{it}" hidden></a>' for it in resources)
     in_python = html.replace("\\", "\\\\")
-    return {
-        "HTML": html,
-        "Markdown": f"[![{markdown(clip.title)}]({poster})]({video})",
-        "Quarto": f"```{{=html}}\n{html}\n```",
-        "reveal.js": f"<section>\n{slide}\n</section>",
-        "Jupyter": f'from IPython.display import HTML\n\nHTML("""{in_python}""")',
-    }
+    snippets = (
+        html,
+        link,
+        f"```{{=html}}\n{html}{links}\n```",
+        f"<section>\n{slide}\n</section>",
+        f'from IPython.display import HTML\n\nHTML("""{in_python}""")',
+    )
+    return dict(zip(PLACES, snippets, strict=True))

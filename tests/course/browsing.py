@@ -28,3 +28,24 @@ def accessibility_faults(page):
         page.add_script_tag(path=NODE_MODULES / "axe-core" / "axe.min.js")
     violations = page.evaluate("axe.run({preload: false})")["violations"]
     return [(it["id"], node["html"]) for it in violations for node in it["nodes"]]
+
+
+def small_targets(page):
+    """What can be touched, and is under 44 pixels either way. A checkbox's target is its label."""
+    return page.locator("a, button, summary, label, input:not([type=checkbox])").evaluate_all(
+        """all => all.filter(it => {
+            const {width, height} = it.getBoundingClientRect();
+            return it.checkVisibility() && Math.min(width, height) < 43.9;
+        }).map(it => it.outerHTML)"""
+    )
+
+
+def time_of(page):
+    return on_video(page, "return video.currentTime")
+
+
+def open_question(page, words):
+    page.locator("#questions li button", has_text=words).click()
+    card = page.locator(".question", has_text=words)
+    card.wait_for()
+    return card

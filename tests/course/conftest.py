@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from reglecture.course.publishing import publish
+from tests.course import counting_lecture
 from tests.course.tiny_lecture import tiny_request
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -22,6 +23,20 @@ def tiny(tmp_path_factory):
 @pytest.fixture(scope="session")
 def manifest(tiny):
     return publish(tiny)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("counting")
+    counting_lecture.write_videos(folder)
+    counting_lecture.write_pages(folder, counting_lecture.MANIFEST)
+    return folder
+
+
+@pytest.fixture
+def own_site(site, tmp_path):
+    """A copy that a test may change."""
+    return shutil.copytree(site, tmp_path / "site")
 
 
 # Not for the whole session: Playwright's event loop would get in the way of other tests'.
@@ -48,8 +63,8 @@ def serve():
     """Serves a folder as `python -m http.server` does, without byte ranges."""
     with ExitStack() as servers:
 
-        def address_of(folder):
-            handler = partial(SimpleHTTPRequestHandler, directory=folder)
+        def address_of(folder, kind=SimpleHTTPRequestHandler):
+            handler = partial(kind, directory=folder)
             server = servers.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), handler))
             Thread(target=server.serve_forever, args=(0.02,)).start()
             servers.callback(server.shutdown)

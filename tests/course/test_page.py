@@ -1,23 +1,38 @@
-"""The course page, in a real browser."""
+"""The course page's player and transcript, in a real browser."""
 
-import ast
-import shutil
+from http.server import SimpleHTTPRequestHandler
+from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
-from reglecture.course.pages import course_page
 from reglecture.parameters.theme import Theme
-from tests.course.browsing import accessibility_faults, captions_of, on_video, play, wait_for
+from tests.course.browsing import (
+    accessibility_faults,
+    captions_of,
+    on_video,
+    open_question,
+    play,
+    small_targets,
+    time_of,
+    wait_for,
+)
+from tests.course.counting_lecture import CLIPS, MANIFEST, changed, write_pages
 from tests.course.tiny_lecture import TITLE
 
 pytestmark = pytest.mark.xdist_group("course")
 
 
 @pytest.fixture
-def opened(page, tiny, manifest):
-    page.goto((tiny.folder / "index.html").as_uri())
+def opened(page, site):
+    page.goto((site / "index.html").as_uri())
+    page.locator("#questions").get_by_label("Stop at questions").uncheck()
     return page
+
+
+def first_played(page):
+    wait_for(page, "!video.paused && video.played.length")
+    return on_video(page, "return video.played.start(0)")
 
 
 @pytest.mark.parametrize("place", ["disk", "server"])
@@ -29,12 +44,10 @@ def test_plays_with_captions_and_seeks_without_the_network(page, tiny, manifest,
     said = [beat.text for clip in manifest.lecture.clips for beat in clip.beats if beat.text]
     assert captions_of(page) == " ".join(said)
 
-    page.get_by_label("Stop the video").uncheck()
     page.locator("nav button").nth(1).click()
-    wait_for(page, "!video.paused && video.textTracks[0].activeCues.length && video.played.length")
+    assert first_played(page) == pytest.approx(manifest.lecture.starts[1], abs=0.1)
+    wait_for(page, "video.textTracks[0].activeCues.length")
     assert on_video(page, "return video.textTracks[0].mode") == "showing"
-    start = on_video(page, "return video.played.start(0)")
-    assert start == pytest.approx(manifest.lecture.starts[1], abs=0.1)
     expect(page.locator("nav [aria-current]")).to_contain_text("Two")
     assert all(url.startswith((home, "data:", "blob:")) for url in asked)
 
@@ -42,104 +55,202 @@ def test_plays_with_captions_and_seeks_without_the_network(page, tiny, manifest,
 def test_awkward_text_appears_as_typed_and_every_link_leads_to_a_file(page, tiny, manifest, serve):
     page.goto(serve(tiny.folder))
     assert page.title() == page.inner_text("h1") == TITLE
-    assert page.locator("#clips h3").all_inner_texts() == [f"One {TITLE}", f"Two {TITLE}"]
+    expect(page.locator("#clips h3")).to_contain_text([f"One {TITLE}", f"Two {TITLE}"])
     assert TITLE in page.inner_text("#lines")
     assert TITLE in captions_of(page)
     assert page.locator("b").count() == 0
     links = page.eval_on_selector_all("a, img", "all => all.map(it => it.href ?? it.src)")
-    assert len(links) == 14
+    assert len(links) == 16
     assert all(page.request.head(link).ok for link in links)
 
 
-def test_transcript_seeks_by_keyboard_and_follows(opened, manifest):
-    opened.set_viewport_size({"width": 700, "height": 400})
-    opened.get_by_label("Stop the video").uncheck()
+@pytest.mark.parametrize("name", ["index.html", "present.html"])
+def test_the_course_is_named_with_its_author_and_logo(page, site, name):
+    page.goto((site / name).as_uri())
+    expect(page.get_by_text("<i>STAT</i> · A & B")).to_be_visible()
+    assert page.get_by_alt_text("logo").evaluate("logo => logo.naturalWidth") > 0
+
+
+def test_a_reload_keeps_everything_but_only_for_the_same_render(page, own_site):
+    page.goto((own_site / "index.html").as_uri())
+    open_question(page, "Which shape").get_by_role("button", name="Both").click()
+    open_question(page, "the solution").get_by_role("button", name="Skip").click()
+    page.locator("#questions").get_by_label("Stop at questions").uncheck()
+    page.get_by_label("Describe the picture").check()
+    settings = "video.muted, video.volume, video.playbackRate, video.textTracks[0].mode"
+    on_video(page, f"video.pause(); [{settings}] = [true, 0.5, 1.5, 'disabled']")
+    on_video(page, "video.currentTime = 6.5; return new Promise(it => video.onseeked = it)")
+
+    page.reload()
+    wait_for(page, "video.currentTime === 6.5")
+    assert on_video(page, f"return [{settings}]") == [True, 0.5, 1.5, "disabled"]
+    expect(page.locator("#questions .result")).to_have_text(["Wrong", "Skipped", "", ""])
+    expect(page.get_by_label("Describe the picture")).to_be_checked()
+    expect(page.locator("#questions").get_by_label("Stop at questions")).not_to_be_checked()
+
+    write_pages(own_site, changed(clips=[CLIPS[0], CLIPS[1].model_copy(update={"key": "other"})]))
+    page.reload()
+    expect(page.locator("#questions .result")).to_have_text([""] * 4)
+    assert time_of(page) == 0
+
+    write_pages(own_site, MANIFEST)
+    page.reload()
+    page.get_by_role("button", name="Clear my answers").click()
+    page.reload()
+    expect(page.locator("#questions .result")).to_have_text([""] * 4)
+
+
+def test_a_second_tab_loses_no_answer(opened):
+    other = opened.context.new_page()
+    other.goto(opened.url)
+    open_question(opened, "Which shape").get_by_role("button", name="The diamond").click()
+    expect(other.locator("#score")).to_have_text("1 right of 1 answered")
+
+
+def test_transcript_seeks_by_keyboard_and_follows(opened):
     opened.get_by_label("Describe the picture").focus()
     for key in ("Space", "Tab", "ArrowDown", "ArrowDown", "Enter"):
         opened.keyboard.press(key)
-    expect(opened.get_by_text("On screen: A diamond of radius 2.").first).to_be_visible()
-    wait_for(opened, "video.played.length")
-    second_beat = manifest.lecture.clips[0].beats[1]
-    assert on_video(opened, "return video.played.start(0)") == pytest.approx(
-        second_beat.start, 0.05
-    )
+    expect(opened.get_by_text("A picture of the start.").first).to_be_visible()
+    assert first_played(opened) == pytest.approx(CLIPS[0].beats[1].start, abs=0.05)
 
-    play(opened, rate=3)
-    last = opened.locator(".line").last
+    play(opened, rate=8)
+    last = opened.locator(".line", has_text="The end of two")
     expect(last).to_have_attribute("aria-current", "true")
     expect(last).to_be_in_viewport()
 
 
-def test_video_stops_for_a_question_and_only_the_first_answer_counts(opened, manifest):
-    play(opened, rate=4)
-    question = opened.locator(".question:visible")
-    expect(question).to_contain_text(f"Is the budget of {TITLE} above 1?")
+def test_following_stops_when_the_browser_finds_a_phrase_until_asked_for(opened):
+    found, first = (opened.locator(".line", has_text=it) for it in ("end of two", "start of one"))
+    opened.get_by_role("searchbox").scroll_into_view_if_needed()
+    expect(first).to_be_in_viewport()
+    found.evaluate("line => line.scrollIntoView({block: 'nearest'})")  # as Ctrl+F does
+    on_video(opened, "video.currentTime = 0.5; return new Promise(it => video.onseeked = it)")
+    expect(opened.get_by_role("button", name="Follow the video")).to_be_visible()
+    expect(first).not_to_be_in_viewport()
+    opened.get_by_role("button", name="Follow the video").click()
+    expect(first).to_be_in_viewport()
+
+
+def test_search_finds_typed_forms_in_the_lecture_and_the_further_clips(opened):
+    opened.get_by_role("searchbox").fill("MIDDLE of")
+    expect(opened.locator("#found")).to_have_text("3 lines")
+    opened.get_by_role("searchbox").fill("end of extra has β2 = -1")
+    expect(opened.locator(".line:visible mark")).to_have_text("end of extra has β₂ = −1")
+    opened.locator(".line:visible").click()
+    assert first_played(opened) == pytest.approx(CLIPS[2].beats[2].start, abs=0.05)
+    assert on_video(opened, "return video.currentSrc").endswith("clips/extra.mp4")
+
+
+def test_a_lines_time_plays_whatever_is_selected(opened):
+    line = opened.locator(".line").nth(1)
+    line.locator("p").first.select_text()
+    line.dispatch_event("click")
     assert on_video(opened, "return video.paused")
-    answering_beat = manifest.lecture.clips[0].beats[-1]
-    assert 0 < answering_beat.start - on_video(opened, "return video.currentTime") < 0.5
-
-    for key in ("Tab", "Enter"):
-        opened.keyboard.press(key)
-    expect(question).to_contain_text(f"Right. For {TITLE} it is 2.")
-    opened.keyboard.press("Enter")
-    expect(opened.locator(".question").nth(1)).to_be_visible()
-    question.get_by_role("button", name="No").click()
-    question.get_by_role("button", name="Yes").click(force=True)
-    expect(question).to_contain_text("The answer: Yes.")
-    expect(opened.locator("#score")).to_have_text("1 right of 2 answered")
+    line.get_by_role("button").press("Enter")
+    assert first_played(opened) == pytest.approx(CLIPS[0].beats[1].start, abs=0.05)
 
 
-def test_seeking_past_a_question_or_skipping_it_does_not_ask_again(opened):
-    opened.locator("nav button").nth(1).click()
-    play(opened, rate=4)
-    expect(opened.locator(".question").nth(1)).to_be_visible()
-    opened.locator(".question:visible").get_by_role("button", name="Skip").click()
-    wait_for(opened, "video.ended")
-    expect(opened.locator("#score")).to_be_empty()
+def test_a_jump_without_byte_ranges_shows_progress_and_can_be_tried_again(page, site, serve):
+    has_been_seen = Event()
+
+    class DropsOneDownload(SimpleHTTPRequestHandler):
+        def end_headers(self):
+            self.send_header("Cache-Control", "no-store")
+            super().end_headers()
+
+        def copyfile(self, source, target):
+            if self.headers["Sec-Fetch-Dest"] != "empty" or has_been_seen.is_set():
+                return super().copyfile(source, target)
+            content = source.read()
+            target.write(content[: len(content) // 2])
+            return has_been_seen.wait(30)
+
+    page.goto(serve(site, DropsOneDownload))
+    page.locator("nav button").nth(1).click()
+    wait_for(page, "Math.abs(document.querySelector('progress').value - 0.5) < 0.01")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    has_been_seen.set()
+    expect(page.locator("#notice")).to_contain_text("cut short")
+    page.get_by_role("button", name="Try again").click()
+    assert first_played(page) == pytest.approx(4, abs=0.05)
+    expect(page.locator("#notice p")).to_be_empty()
 
 
-def test_copied_snippets_use_the_typed_address_and_play(page, tiny, manifest, serve):
-    home = serve(tiny.folder)
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.goto(home)
-    page.get_by_role("button", name="Embed Two").click()
-    page.locator("dialog[open] input").fill(f"{home}/clips")
-    copied = {}
-    for figure in page.locator("dialog[open] figure").all():
-        figure.get_by_role("button").click()
-        expect(figure.get_by_role("button")).to_have_text("Copied")
-        copied[figure.get_attribute("data-place")] = page.evaluate("navigator.clipboard.readText()")
+def test_a_download_from_disk_keeps_the_page_and_its_place(opened):
+    on_video(opened, "video.currentTime = 3; window.isSamePage = true")
+    with opened.context.expect_page():
+        opened.get_by_role("link", name="Video").click()
+    assert opened.evaluate("window.isSamePage")
+    assert time_of(opened) == 3
 
-    assert list(copied) == ["HTML", "Markdown", "Quarto", "reveal.js", "Jupyter"]
-    assert ast.parse(copied["Jupyter"]).body[-1].value.args[0].value == copied["HTML"]
-    assert copied["HTML"] in copied["Quarto"]
-    assert page.request.head(copied["Markdown"].rpartition("(")[2].removesuffix(")")).ok
-    for place in ("HTML", "reveal.js"):
-        page.set_content(copied[place])
-        assert page.get_attribute("video", "title") == f"Two {TITLE}"
-        assert captions_of(page).startswith(f"Here is {TITLE}")
-        play(page)
-        wait_for(page, "video.currentTime > 0")
+
+@pytest.mark.parametrize("name", ["index.html", "present.html"])
+def test_a_missing_video_is_named_and_can_be_put_back(page, own_site, name):
+    moved = (own_site / "lecture.mp4").rename(own_site / "moved.mp4")
+    page.goto((own_site / name).as_uri())
+    expect(page.locator("#notice")).to_contain_text("lecture.mp4 is missing")
+    moved.rename(own_site / "lecture.mp4")
+    page.get_by_role("button", name="Try again").click()
+    wait_for(page, "video.readyState")
+    expect(page.locator("#notice p")).to_be_empty()
+
+
+def test_a_further_clip_plays_with_its_own_words_and_leads_back(opened):
+    on_video(opened, "video.currentTime = 3; return new Promise(it => video.onseeked = it)")
+    opened.get_by_role("button", name="Play Chapter extra").click()
+    wait_for(opened, "video.currentSrc.endsWith('extra.mp4') && video.played.length")
+    expect(opened.locator("#lecture")).to_be_in_viewport()
+    assert captions_of(opened).startswith("The start of extra")
+    expect(opened.locator("#lines h2:visible")).to_have_text("Chapter extra")
+
+    opened.reload()
+    opened.get_by_role("button", name="Back to the lecture").click()
+    assert first_played(opened) == pytest.approx(3, abs=0.05)
+
+
+def test_try_it_pauses_for_the_chapters_picture_and_carries_on(page, own_site, monkeypatch):
+    links = {"two": "explore.html#budget=2"}
+    monkeypatch.setattr("reglecture.course.page_data.link_for", lambda clip: links.get(clip.name))
+    write_pages(
+        own_site, changed(clips=[it.model_copy(update={"questions": ()}) for it in CLIPS[:2]])
+    )
+    page.goto((own_site / "index.html").as_uri())
+    expect(page.get_by_role("button", name="Try it")).to_be_hidden()
+    play(page, rate=0.1)
+    page.locator("nav button").nth(1).click()
+    page.get_by_role("button", name="Try it").click()
+    assert on_video(page, "return video.paused")
+    expect(page.locator("iframe")).to_have_attribute("src", links["two"])
+    explorer = page.frame_locator("iframe").locator("h1")
+    explorer.evaluate("() => parent.postMessage({reglecture: 'close'}, '*')")
+    wait_for(page, "!video.paused")
+    expect(page.get_by_role("button", name="Try it")).to_be_focused()
 
 
 @pytest.mark.parametrize(("theme", "width"), [("dark", 1280), ("light", 320)])
-def test_no_accessibility_fault_and_no_sideways_scroll(
-    page, tiny, manifest, tmp_path, theme, width
-):
-    colors = Theme.model_validate(theme).model_dump()
-    lecture = manifest.lecture.model_copy(update={"colors": colors})
-    shutil.copytree(tiny.folder, tmp_path, dirs_exist_ok=True)
-    index = tmp_path / "index.html"
-    index.write_text(course_page(manifest.model_copy(update={"lecture": lecture})), "utf-8")
+def test_no_accessibility_fault_small_target_or_sideways_scroll(page, own_site, theme, width):
+    def check():
+        assert accessibility_faults(page) == []
+        assert small_targets(page) == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+    write_pages(own_site, changed(colors=Theme.model_validate(theme).model_dump()))
     page.set_viewport_size({"width": width, "height": 720})
-    page.goto(index.as_uri())
-    page.get_by_label("Describe the picture").check()
-    assert accessibility_faults(page) == []
+    page.goto((own_site / "index.html").as_uri())
+    page.get_by_text("For instructors").click()
+    page.get_by_role("searchbox").fill("middle")
+    check()
+    open_question(page, "Which shape").get_by_role("button", name="Both").click()
+    check()
+    open_question(page, "first touch")
+    check()
+    page.get_by_role("button", name="Embed Chapter one").click()
+    check()
 
-    page.locator("#questions li button").first.click()
-    page.locator(".choice:visible").nth(1).click()
-    assert accessibility_faults(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
-
-    page.get_by_role("button", name="Embed One").click()
-    assert accessibility_faults(page) == []
+    page.goto((own_site / "present.html").as_uri())
+    for key in "qq":
+        page.keyboard.press(key)
+    check()
+    page.keyboard.press("m")
+    check()

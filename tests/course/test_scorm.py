@@ -10,8 +10,17 @@ import pytest
 from playwright.sync_api import expect
 
 from reglecture.course.exports import export
+from reglecture.course.pages import course_page, media_of_learners_page
 from reglecture.errors import InputError
-from tests.course.browsing import NODE_MODULES, accessibility_faults, on_video, play, wait_for
+from tests.course.browsing import (
+    NODE_MODULES,
+    accessibility_faults,
+    on_video,
+    open_question,
+    play,
+    wait_for,
+)
+from tests.course.counting_lecture import MANIFEST
 from tests.course.tiny_lecture import TITLE
 
 pytestmark = pytest.mark.xdist_group("course")
@@ -22,9 +31,11 @@ function launch(kept) {
   window.API = new Scorm12API({logLevel: 5});
   API.loadFromJSON(kept);
   window.refused = [];
+  window.called = [];
   for (const name of ["LMSInitialize", "LMSGetValue", "LMSSetValue", "LMSCommit", "LMSFinish"]) {
     const call = API[name].bind(API);
     API[name] = (...given) => {
+      called.push(name);
       const result = call(...given);
       if (API.LMSGetLastError() !== "0") refused.push([name, ...given]);
       return result;
@@ -55,11 +66,12 @@ def lms(page, package, serve, tmp_path):
     return page
 
 
-def launch(lms, before=None):
-    kept = {}
+def launch(lms, before=None, mode="normal"):
+    kept = {"core": {}}
     if before:
         core = {key: before["core"][key] for key in ("lesson_location", "lesson_status", "score")}
         kept = {"suspend_data": before["suspend_data"], "core": core}
+    kept["core"]["lesson_mode"] = mode
     lms.evaluate("launch", kept)
     return lms.frame("lesson")
 
@@ -112,6 +124,46 @@ def test_skipping_to_the_end_does_not_complete(lms):
     play(lesson, rate=4)
     wait_for(lesson, "video.ended")
     assert leave(lms)["core"]["lesson_status"] == "incomplete"
+
+
+@pytest.fixture
+def counting(lms, site, tmp_path):
+    """The page of the counting lecture, with only the files that a package would hold."""
+    (tmp_path / "index.html").write_text(course_page(MANIFEST, scorm=True), encoding="utf-8")
+    for name in ("lecture.mp4", *media_of_learners_page(MANIFEST)):
+        shutil.copy(site / name, tmp_path / name)
+    return lms
+
+
+def test_numbers_and_points_are_scored_and_further_clips_are_not(counting):
+    lesson = launch(counting)
+    for words, typed in (("the solution", ["-3e-1"]), ("first touch", ["2", "0"])):
+        card = open_question(lesson, words)
+        for field, value in zip(card.locator(".entry input").all(), typed, strict=True):
+            field.fill(value)
+        counting.keyboard.press("Enter")
+    open_question(lesson, "Any ties").get_by_role("button", name="Yes").click()
+    first = leave(counting)
+    reported = [(it["student_response"], it["result"]) for it in first["interactions"].values()]
+    assert reported == [("-0.3", "correct"), ("2, 0", "wrong"), ("a", "correct")]
+    assert first["core"]["score"]["raw"] == "33"
+    assert float(first["core"]["lesson_location"]) > 6
+
+    results = launch(counting, first).locator("#questions .result")
+    expect(results).to_have_text(["", "Right", "Wrong", "Right"])
+    leave(counting)
+    # The next student at this browser starts afresh.
+    expect(launch(counting).locator("#questions .result")).to_have_text([""] * 4)
+
+
+@pytest.mark.parametrize("mode", ["browse", "review"])
+def test_records_nothing_in_browse_or_review_mode(counting, mode):
+    lesson = launch(counting, mode=mode)
+    expect(lesson.get_by_text("nothing is recorded")).to_be_visible()
+    open_question(lesson, "Which shape").get_by_role("button", name="The diamond").click()
+    expect(lesson.locator("#score")).to_have_text("1 right of 1 answered")
+    leave(counting)
+    assert set(counting.evaluate("called")) == {"LMSInitialize", "LMSGetValue", "LMSFinish"}
 
 
 def test_says_so_when_there_is_no_lms(page, package, tmp_path):

@@ -21,3 +21,23 @@ export function one(selector, kind, within = document) {
   if (!found) throw new Error(`The page has no ${selector}.`);
   return found;
 }
+
+/** @param {string} selector */
+export const part = (selector, /** @type {ParentNode} */ within = document) =>
+  one(selector, HTMLElement, within);
+
+/**
+ * @param {string} selector
+ * @param {(element: HTMLElement, event: MouseEvent) => void} act
+ */
+export function onClick(selector, act) {
+  for (const it of all(selector, HTMLElement)) {
+    it.addEventListener("click", (event) => act(it, event));
+  }
+}
+
+/** @param {string} id of a script element that holds JSON */
+export const readJson = (id) => JSON.parse(part(`#${id}`).textContent);
+
+/** Tells the other scripts, which listen on the document. */
+export const announce = (/** @type {string} */ news) => document.dispatchEvent(new Event(news));

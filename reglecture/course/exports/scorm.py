@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 from reglecture.course.exports.job import ExportJob
 from reglecture.course.markup import filled
-from reglecture.course.pages import course_page
+from reglecture.course.pages import course_page, media_of_learners_page
 from reglecture.errors import InputError
 from reglecture.pipeline.request import Request
 
@@ -28,7 +28,7 @@ def stage(job: ExportJob) -> None:
 
 
 def _write(job: ExportJob, target: Path) -> None:
-    copied = [*_LECTURE_FILES, *(f"clips/{clip.name}.png" for clip in job.clips)]
+    copied = [*_LECTURE_FILES, "present.html", *media_of_learners_page(job.manifest)]
     listing = filled(
         "imsmanifest.xml", title=job.request.parameters.title, files=["index.html", *copied]
     )
