@@ -97,7 +97,6 @@ class Dimensions(Chapter[Facts]):
     def read_the_contact(self) -> None:
         it = self.solids
         fan, ends = it.fan()
-        sheets = [ends - self.facts.l1.point + end for end in it.edge_ends()]
         tip = Value(ends[0])
         pull = it.space.label(self.label("pull"), tip, Ink.LOSS, angle=90, size=Size.BODY)
         self.fan = Group(fan, it.space.arrow(it.spot, tip, Ink.LOSS, width=8), pull)
@@ -110,7 +109,7 @@ class Dimensions(Chapter[Facts]):
             self.play(draw(self.reading), on="zero")
             self.wait(1)
             leaving = fade_out(it.bubble, self.best_fit, name, self.frame).during(0, 0.5)
-            flight = it.space.fly_to(it.view_of_contact(), 0.8 * it.extent[1], 1.3 * ends, *sheets)
+            flight = it.space.fly_to(it.view_of_contact(), 0.4 * it.extent[1], 1.15 * ends)
             self.play(flight, leaving, until="range", seconds=1.6)
             self.play(fade_in(self.fan), seconds=0.5)
             self.play(in_turn(tip.to(ends[-1]), tip.to(ends.mean(axis=0))), seconds=2.2)

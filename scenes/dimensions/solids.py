@@ -123,11 +123,6 @@ class Solids:
             for one, other in [(0, 1), (1, 3), (3, 2), (2, 0)][: _SIDES[len(ends)]]:
                 yield Shape(paths.polygon([apex, rim[one], rim[other]]), Ink.ZERO, 3, fill=0.3)
 
-            if len(edge := self.edge_ends()):
-                for side in ends - point:
-                    sheet = self.space.to_screen([*edge, *edge[::-1] + side])
-                    yield Shape(paths.polygon(sheet), Ink.ZERO, 2, fill=0.1)
-
         return Mark(shapes, layer=Layer.REGION), ends
 
     def edge_ends(self) -> np.ndarray:
