@@ -72,7 +72,7 @@ def render(
 
 @app.command()
 def export(
-    kind: Annotated[str, Argument(help="One of scorm, pptx, gif, stills and figures.")],
+    kind: Annotated[str, Argument(help="One of scorm, pptx, gif, stills, figures and quiz.")],
     chapters: Annotated[
         list[str] | None,
         Argument(metavar="[CHAPTER]...", help="By default, all. For figures, also CHAPTER.BEAT."),
@@ -84,13 +84,20 @@ def export(
     jobs: Jobs = None,
     silent: Silent = False,
     burn_captions: BurnCaptions = False,
+    variants: Annotated[
+        int | None, Option(metavar="N", help="For quiz: from 1 to 100 variants. By default, 30.")
+    ] = None,
+    seed: Annotated[
+        int | None, Option(metavar="N", help="For quiz: another seed gives other numbers.")
+    ] = None,
 ) -> None:
     """Package the lecture for a course, rendering first whatever it needs."""
     from reglecture.course import exports
 
     parameters, names = parameters_from(params, overrides), tuple(chapters or ())
     request = Request(parameters, names, quality, out, jobs, silent, burn_captions, report, True)
-    for path in exports.export(kind, request):
+    given = {name: it for name, it in (("variants", variants), ("seed", seed)) if it is not None}
+    for path in exports.export(kind, request, **given):
         print(path)
 
 

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from reglecture.chapters.selection import select
 from reglecture.chapters.source import ChapterSource, chapter_name
+from reglecture.course.exports.job import deliver
 from reglecture.parameters.lecture import Parameters
-from reglecture.pipeline.cache import Cache
-from reglecture.pipeline.outputs import OutputFolder
 from reglecture.pipeline.plan import notes_on
 from reglecture.pipeline.pool import workers
 from reglecture.pipeline.request import Request
@@ -34,12 +33,7 @@ def write(request: Request) -> list[Path]:
         for figure in figures
         for kind, content in (("svg", figure.svg), ("pdf", figure.pdf))
     }
-    with Cache(request.out).held(request.report) as cache:
-        output = OutputFolder(request.folder, cache.new_scratch(), request.report)
-        for name, content in files.items():
-            output.stage(name, partial(Path.write_bytes, data=content))
-        output.commit()
-    return [request.folder / name for name in files]
+    return deliver(request, files)
 
 
 def draw(

@@ -1,12 +1,14 @@
 """What every export works from."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from reglecture.content import ASSETS, PACKAGE
 from reglecture.course.markup import TEMPLATES
 from reglecture.manifest import Clip, Manifest
+from reglecture.pipeline.cache import Cache
 from reglecture.pipeline.keys import digest
 from reglecture.pipeline.outputs import OutputFolder
 from reglecture.pipeline.request import Request
@@ -41,6 +43,16 @@ class ExportJob:
     @cached_property
     def _code(self) -> str:
         return digest(PACKAGE / "course", TEMPLATES, ASSETS / "explorer")
+
+
+def deliver(request: Request, files: Mapping[str, bytes]) -> list[Path]:
+    """For an export that needs no clips."""
+    with Cache(request.out).held(request.report) as cache:
+        output = OutputFolder(request.folder, cache.new_scratch(), request.report)
+        for name, content in files.items():
+            output.stage(name, partial(Path.write_bytes, data=content))
+        output.commit()
+    return [request.folder / name for name in files]
 
 
 def collection_name(request: Request, stem: str, kind: str) -> str:
