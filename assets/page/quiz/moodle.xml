@@ -16,8 +16,8 @@
   </question>
 {% for problem in kind.variants %}
   <question type="{{ 'multichoice' if problem.options else 'numerical' }}">
-    <name><text>{{ name }}, variant {{ "%03d" % loop.index }}</text></name>
-{{ field("questiontext", problem.question) }}
+    <name><text>{{ name }} (variant {{ "%03d" % loop.index }})</text></name>
+{{ field("questiontext", asked(problem)) }}
 {{ field("generalfeedback", problem.solution) }}
     <defaultgrade>1</defaultgrade>
 {% if problem.options %}

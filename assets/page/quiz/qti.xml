@@ -14,7 +14,7 @@
     </qtimetadata>
   </itemmetadata>
   <presentation>
-    {{ material(html(problem.question)) }}
+    {{ material(html(asked(problem))) }}
 {% if problem.options %}
     <response_lid ident="response1" rcardinality="Single">
       <render_choice>
@@ -83,7 +83,7 @@
           </selection>
         </selection_ordering>
 {% for problem in kind.variants %}
-{{ item(problem, "%s_%s_%d" % (quiz, kind.name, loop.index), "%s, variant %d" % (name, loop.index)) }}
+{{ item(problem, "%s_%s_%d" % (quiz, kind.name, loop.index), "%s (variant %d)" % (name, loop.index)) }}
 {% endfor %}
       </section>
 {% endfor %}

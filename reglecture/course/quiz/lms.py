@@ -54,6 +54,11 @@ def _without_solution_figures(problem: Problem) -> Problem:
     return replace(problem, solution=[it for it in problem.solution if not isinstance(it, Plot)])
 
 
+def _asked(problem: Problem) -> list[Block]:
+    """A machine marks the number, so the student must know how exact to be."""
+    return [*problem.question, *([] if problem.options else ["Answer to two decimal places."])]
+
+
 def _filled(
     template: str, parameters: Parameters, kinds: list[Kind], figures_at: str, **values: Any
 ) -> str:
@@ -66,6 +71,7 @@ def _filled(
         kinds=kinds,
         setter=setter,
         html=lambda blocks: html(blocks=blocks, figures_at=figures_at),
+        asked=_asked,
         tolerance=TOLERANCE,
         **values,
     )

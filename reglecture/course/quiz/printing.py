@@ -59,7 +59,8 @@ def _block(block: Block, setter: Typesetter) -> dict[str, Any]:
     if isinstance(block, Table):
         return {"rows": [list(map(setter.typst, row)) for row in block.rows]}
     if isinstance(block, Plot):
-        plot = asdict(block) | {"description": setter.plain(block.description)}
+        plot = asdict(block)
+        plot["description"] = setter.plain(block.description)
         for labelled in (plot["x"], plot["y"], *plot["spots"]):
             labelled["label"] = setter.typst(labelled["label"])
         return plot

@@ -99,6 +99,7 @@ def test_moodle_holds_each_problem_its_figures_and_its_answer(request_, files, p
             assert all(question.xpath("answer[@fraction='0']/feedback/text/text()"))
             assert len(question.findall("answer")) == len(problem.options)
         else:
+            assert "two decimal places" in question.findtext("questiontext/text")
             assert float(right.findtext("text")) == problem.number
             assert 0 < float(right.findtext("tolerance")) < 0.01
 

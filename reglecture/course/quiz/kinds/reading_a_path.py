@@ -1,5 +1,6 @@
 """Which features are in the model at one point of a lasso path."""
 
+from collections.abc import Iterable
 from random import Random
 
 import numpy as np
@@ -37,7 +38,7 @@ def draw(rng: Random, notation: Notation) -> Problem | None:
         return None
     strength, best_fit = rng.choice(clear), path.at_strength(0)
     kept = np.flatnonzero(path.at_strength(strength))
-    wrong = {
+    wrong: dict[str, Iterable[int]] = {
         "These start out largest, but that does not decide which last longest.": (
             np.argsort(-np.abs(best_fit))[: len(kept)]
         ),
@@ -79,7 +80,8 @@ def _random_path(rng: Random) -> SparsePath:
 def _is_easy_to_read(path: SparsePath, strength: float) -> bool:
     sizes = np.abs(path.at_strength(strength))
     is_mixed = 2 <= np.count_nonzero(sizes) < len(sizes)
-    return is_mixed and sizes[sizes > 0].min() > 0.4 and abs(path.strengths - strength).min() > 0.6
+    is_between_knots = bool(np.abs(path.strengths - strength).min() > 0.6)
+    return bool(is_mixed and is_between_knots and sizes[sizes > 0].min() > 0.4)
 
 
 def _figure(path: SparsePath, leaves: dict[int, float]) -> Plot:
