@@ -58,6 +58,31 @@ def page(browser):
     assert not errors
 
 
+@pytest.fixture(scope="module")
+def lasting_page(browser):
+    with browser.new_context(reduced_motion="reduce") as context:
+        yield context.new_page()
+
+
+@pytest.fixture
+def tab(lasting_page):
+    """Half the cost of `page`, for a test that leaves no clock, listener or permission behind."""
+    page, errors = lasting_page, []
+
+    def note(error):
+        errors.append(error)
+
+    page.on("pageerror", note)
+    page.set_viewport_size({"width": 1280, "height": 720})
+    yield page
+    for other in page.context.pages[1:]:
+        other.close()
+    page.evaluate("() => { localStorage.clear(); Storage.prototype.setItem = () => {}; }")
+    page.goto("about:blank")
+    page.remove_listener("pageerror", note)
+    assert not errors
+
+
 @pytest.fixture
 def serve():
     """Serves a folder as `python -m http.server` does, without byte ranges."""

@@ -12,16 +12,16 @@ pytestmark = pytest.mark.xdist_group("course")
 
 
 @pytest.fixture
-def teaching(page, site):
-    page.goto((site / "index.html").as_uri())
-    expect(page.get_by_role("link", name="MP4")).to_have_count(0)
-    page.get_by_text("For instructors").click()
-    return page
+def teaching(tab, site):
+    tab.goto((site / "index.html").as_uri())
+    expect(tab.get_by_role("link", name="MP4")).to_have_count(0)
+    tab.get_by_text("For instructors").click()
+    return tab
 
 
-def snippet_for(page, address, place="HTML"):
-    page.locator("#embedding input").fill(address)
-    return page.get_by_label(f"The {place} snippet").input_value()
+def snippet_for(tab, address, place="HTML"):
+    tab.locator("#embedding input").fill(address)
+    return tab.get_by_label(f"The {place} snippet").input_value()
 
 
 def test_copied_snippets_play_with_captions_on_another_site(page, tiny, manifest, serve, tmp_path):

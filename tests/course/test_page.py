@@ -24,10 +24,10 @@ pytestmark = pytest.mark.xdist_group("course")
 
 
 @pytest.fixture
-def opened(page, site):
-    page.goto((site / "index.html").as_uri())
-    page.locator("#questions").get_by_label("Stop at questions").uncheck()
-    return page
+def opened(tab, site):
+    tab.goto((site / "index.html").as_uri())
+    tab.locator("#questions").get_by_label("Stop at questions").uncheck()
+    return tab
 
 
 def first_played(page):
@@ -52,52 +52,52 @@ def test_plays_with_captions_and_seeks_without_the_network(page, tiny, manifest,
     assert all(url.startswith((home, "data:", "blob:")) for url in asked)
 
 
-def test_awkward_text_appears_as_typed_and_every_link_leads_to_a_file(page, tiny, manifest, serve):
-    page.goto(serve(tiny.folder))
-    assert page.title() == page.inner_text("h1") == TITLE
-    expect(page.locator("#clips h3")).to_contain_text([f"One {TITLE}", f"Two {TITLE}"])
-    assert TITLE in page.inner_text("#lines")
-    assert TITLE in captions_of(page)
-    assert page.locator("b").count() == 0
-    links = page.eval_on_selector_all("a, img", "all => all.map(it => it.href ?? it.src)")
+def test_awkward_text_appears_as_typed_and_every_link_leads_to_a_file(tab, tiny, manifest, serve):
+    tab.goto(serve(tiny.folder))
+    assert tab.title() == tab.inner_text("h1") == TITLE
+    expect(tab.locator("#clips h3")).to_contain_text([f"One {TITLE}", f"Two {TITLE}"])
+    assert TITLE in tab.inner_text("#lines")
+    assert TITLE in captions_of(tab)
+    assert tab.locator("b").count() == 0
+    links = tab.eval_on_selector_all("a, img", "all => all.map(it => it.href ?? it.src)")
     assert len(links) == 16
-    assert all(page.request.head(link).ok for link in links)
+    assert all(tab.request.head(link).ok for link in links)
 
 
 @pytest.mark.parametrize("name", ["index.html", "present.html"])
-def test_the_course_is_named_with_its_author_and_logo(page, site, name):
-    page.goto((site / name).as_uri())
-    expect(page.get_by_text("<i>STAT</i> · A & B")).to_be_visible()
-    assert page.get_by_alt_text("logo").evaluate("logo => logo.naturalWidth") > 0
+def test_the_course_is_named_with_its_author_and_logo(tab, site, name):
+    tab.goto((site / name).as_uri())
+    expect(tab.get_by_text("<i>STAT</i> · A & B")).to_be_visible()
+    assert tab.get_by_alt_text("logo").evaluate("logo => logo.naturalWidth") > 0
 
 
-def test_a_reload_keeps_everything_but_only_for_the_same_render(page, own_site):
-    page.goto((own_site / "index.html").as_uri())
-    open_question(page, "Which shape").get_by_role("button", name="Both").click()
-    open_question(page, "the solution").get_by_role("button", name="Skip").click()
-    page.locator("#questions").get_by_label("Stop at questions").uncheck()
-    page.get_by_label("Describe the picture").check()
+def test_a_reload_keeps_everything_but_only_for_the_same_render(tab, own_site):
+    tab.goto((own_site / "index.html").as_uri())
+    open_question(tab, "Which shape").get_by_role("button", name="Both").click()
+    open_question(tab, "the solution").get_by_role("button", name="Skip").click()
+    tab.locator("#questions").get_by_label("Stop at questions").uncheck()
+    tab.get_by_label("Describe the picture").check()
     settings = "video.muted, video.volume, video.playbackRate, video.textTracks[0].mode"
-    on_video(page, f"video.pause(); [{settings}] = [true, 0.5, 1.5, 'disabled']")
-    on_video(page, "video.currentTime = 6.5; return new Promise(it => video.onseeked = it)")
+    on_video(tab, f"video.pause(); [{settings}] = [true, 0.5, 1.5, 'disabled']")
+    on_video(tab, "video.currentTime = 6.5; return new Promise(it => video.onseeked = it)")
 
-    page.reload()
-    wait_for(page, "video.currentTime === 6.5")
-    assert on_video(page, f"return [{settings}]") == [True, 0.5, 1.5, "disabled"]
-    expect(page.locator("#questions .result")).to_have_text(["Wrong", "Skipped", "", ""])
-    expect(page.get_by_label("Describe the picture")).to_be_checked()
-    expect(page.locator("#questions").get_by_label("Stop at questions")).not_to_be_checked()
+    tab.reload()
+    wait_for(tab, "video.currentTime === 6.5")
+    assert on_video(tab, f"return [{settings}]") == [True, 0.5, 1.5, "disabled"]
+    expect(tab.locator("#questions .result")).to_have_text(["Wrong", "Skipped", "", ""])
+    expect(tab.get_by_label("Describe the picture")).to_be_checked()
+    expect(tab.locator("#questions").get_by_label("Stop at questions")).not_to_be_checked()
 
     write_pages(own_site, changed(clips=[CLIPS[0], CLIPS[1].model_copy(update={"key": "other"})]))
-    page.reload()
-    expect(page.locator("#questions .result")).to_have_text([""] * 4)
-    assert time_of(page) == 0
+    tab.reload()
+    expect(tab.locator("#questions .result")).to_have_text([""] * 4)
+    assert time_of(tab) == 0
 
     write_pages(own_site, MANIFEST)
-    page.reload()
-    page.get_by_role("button", name="Clear my answers").click()
-    page.reload()
-    expect(page.locator("#questions .result")).to_have_text([""] * 4)
+    tab.reload()
+    tab.get_by_role("button", name="Clear my answers").click()
+    tab.reload()
+    expect(tab.locator("#questions .result")).to_have_text([""] * 4)
 
 
 def test_a_second_tab_loses_no_answer(opened):
@@ -151,7 +151,7 @@ def test_a_lines_time_plays_whatever_is_selected(opened):
     assert first_played(opened) == pytest.approx(CLIPS[0].beats[1].start, abs=0.05)
 
 
-def test_a_jump_without_byte_ranges_shows_progress_and_can_be_tried_again(page, site, serve):
+def test_a_jump_without_byte_ranges_shows_progress_and_can_be_tried_again(tab, site, serve):
     has_been_seen = Event()
 
     class DropsOneDownload(SimpleHTTPRequestHandler):
@@ -166,15 +166,15 @@ def test_a_jump_without_byte_ranges_shows_progress_and_can_be_tried_again(page, 
             target.write(content[: len(content) // 2])
             return has_been_seen.wait(30)
 
-    page.goto(serve(site, DropsOneDownload))
-    page.locator("nav button").nth(1).click()
-    wait_for(page, "Math.abs(document.querySelector('progress').value - 0.5) < 0.01")
-    expect(page.get_by_role("progressbar")).to_be_visible()
+    tab.goto(serve(site, DropsOneDownload))
+    tab.locator("nav button").nth(1).click()
+    wait_for(tab, "Math.abs(document.querySelector('progress').value - 0.5) < 0.01")
+    expect(tab.get_by_role("progressbar")).to_be_visible()
     has_been_seen.set()
-    expect(page.locator("#notice")).to_contain_text("cut short")
-    page.get_by_role("button", name="Try again").click()
-    assert first_played(page) == pytest.approx(4, abs=0.05)
-    expect(page.locator("#notice p")).to_be_empty()
+    expect(tab.locator("#notice")).to_contain_text("cut short")
+    tab.get_by_role("button", name="Try again").click()
+    assert first_played(tab) == pytest.approx(4, abs=0.05)
+    expect(tab.locator("#notice p")).to_be_empty()
 
 
 def test_a_download_from_disk_keeps_the_page_and_its_place(opened):
@@ -186,14 +186,14 @@ def test_a_download_from_disk_keeps_the_page_and_its_place(opened):
 
 
 @pytest.mark.parametrize("name", ["index.html", "present.html"])
-def test_a_missing_video_is_named_and_can_be_put_back(page, own_site, name):
+def test_a_missing_video_is_named_and_can_be_put_back(tab, own_site, name):
     moved = (own_site / "lecture.mp4").rename(own_site / "moved.mp4")
-    page.goto((own_site / name).as_uri())
-    expect(page.locator("#notice")).to_contain_text("lecture.mp4 is missing")
+    tab.goto((own_site / name).as_uri())
+    expect(tab.locator("#notice")).to_contain_text("lecture.mp4 is missing")
     moved.rename(own_site / "lecture.mp4")
-    page.get_by_role("button", name="Try again").click()
-    wait_for(page, "video.readyState")
-    expect(page.locator("#notice p")).to_be_empty()
+    tab.get_by_role("button", name="Try again").click()
+    wait_for(tab, "video.readyState")
+    expect(tab.locator("#notice p")).to_be_empty()
 
 
 def test_a_further_clip_plays_with_its_own_words_and_leads_back(opened):
@@ -209,48 +209,48 @@ def test_a_further_clip_plays_with_its_own_words_and_leads_back(opened):
     assert first_played(opened) == pytest.approx(3, abs=0.05)
 
 
-def test_try_it_pauses_for_the_chapters_picture_and_carries_on(page, own_site, monkeypatch):
+def test_try_it_pauses_for_the_chapters_picture_and_carries_on(tab, own_site, monkeypatch):
     links = {"two": "explore.html#budget=2"}
     monkeypatch.setattr("reglecture.course.page_data.link_for", lambda clip: links.get(clip.name))
     write_pages(
         own_site, changed(clips=[it.model_copy(update={"questions": ()}) for it in CLIPS[:2]])
     )
-    page.goto((own_site / "index.html").as_uri())
-    expect(page.get_by_role("button", name="Try it")).to_be_hidden()
-    play(page, rate=0.1)
-    page.locator("nav button").nth(1).click()
-    page.get_by_role("button", name="Try it").click()
-    assert on_video(page, "return video.paused")
-    expect(page.locator("iframe")).to_have_attribute("src", links["two"])
-    explorer = page.frame_locator("iframe").locator("h1")
+    tab.goto((own_site / "index.html").as_uri())
+    expect(tab.get_by_role("button", name="Try it")).to_be_hidden()
+    play(tab, rate=0.1)
+    tab.locator("nav button").nth(1).click()
+    tab.get_by_role("button", name="Try it").click()
+    assert on_video(tab, "return video.paused")
+    expect(tab.locator("iframe")).to_have_attribute("src", links["two"])
+    explorer = tab.frame_locator("iframe").locator("h1")
     explorer.evaluate("() => parent.postMessage({reglecture: 'close'}, '*')")
-    wait_for(page, "!video.paused")
-    expect(page.get_by_role("button", name="Try it")).to_be_focused()
+    wait_for(tab, "!video.paused")
+    expect(tab.get_by_role("button", name="Try it")).to_be_focused()
 
 
 @pytest.mark.parametrize(("theme", "width"), [("dark", 1280), ("light", 320)])
-def test_no_accessibility_fault_small_target_or_sideways_scroll(page, own_site, theme, width):
+def test_no_accessibility_fault_small_target_or_sideways_scroll(tab, own_site, theme, width):
     def check():
-        assert accessibility_faults(page) == []
-        assert small_targets(page) == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert accessibility_faults(tab) == []
+        assert small_targets(tab) == []
+        assert tab.evaluate("document.documentElement.scrollWidth") <= width
 
     write_pages(own_site, changed(colors=Theme.model_validate(theme).model_dump()))
-    page.set_viewport_size({"width": width, "height": 720})
-    page.goto((own_site / "index.html").as_uri())
-    page.get_by_text("For instructors").click()
-    page.get_by_role("searchbox").fill("middle")
+    tab.set_viewport_size({"width": width, "height": 720})
+    tab.goto((own_site / "index.html").as_uri())
+    tab.get_by_text("For instructors").click()
+    tab.get_by_role("searchbox").fill("middle")
     check()
-    open_question(page, "Which shape").get_by_role("button", name="Both").click()
+    open_question(tab, "Which shape").get_by_role("button", name="Both").click()
     check()
-    open_question(page, "first touch")
+    open_question(tab, "first touch")
     check()
-    page.get_by_role("button", name="Embed Chapter one").click()
+    tab.get_by_role("button", name="Embed Chapter one").click()
     check()
 
-    page.goto((own_site / "present.html").as_uri())
+    tab.goto((own_site / "present.html").as_uri())
     for key in "qq":
-        page.keyboard.press(key)
+        tab.keyboard.press(key)
     check()
-    page.keyboard.press("m")
+    tab.keyboard.press("m")
     check()

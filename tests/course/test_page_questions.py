@@ -10,9 +10,9 @@ pytestmark = pytest.mark.xdist_group("course")
 
 
 @pytest.fixture
-def opened(page, site):
-    page.goto((site / "index.html").as_uri())
-    return page
+def opened(tab, site):
+    tab.goto((site / "index.html").as_uri())
+    return tab
 
 
 def middle_of(element):

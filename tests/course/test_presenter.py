@@ -19,9 +19,9 @@ RESTS = [*LAST_FRAMES, *(FRAMES + it for it in LAST_FRAMES)]
 
 
 @pytest.fixture
-def presenter(page, site):
-    page.goto((site / "present.html").as_uri())
-    return page
+def presenter(tab, site):
+    tab.goto((site / "present.html").as_uri())
+    return tab
 
 
 def decoded(file):
@@ -50,27 +50,27 @@ def play_a_beat(page, key="PageDown"):
     page.wait_for_function("hasRested", polling=20)
 
 
-def test_each_click_rests_on_exactly_the_last_frame_of_its_beat(page, site, serve):
+def test_each_click_rests_on_exactly_the_last_frame_of_its_beat(tab, site, serve):
     # Served, because a canvas may not read a video from disk.
-    page.goto(f"{serve(site)}/present.html")
+    tab.goto(f"{serve(site)}/present.html")
     lecture, extra = decoded(site / "lecture.mp4"), decoded(site / "clips" / "extra.mp4")
-    on_video(page, "video.defaultPlaybackRate = video.playbackRate = 3")
+    on_video(tab, "video.defaultPlaybackRate = video.playbackRate = 3")
     for rest in RESTS:
-        play_a_beat(page)
-        assert frame_at_rest(page, lecture) == rest
-    play_a_beat(page)
-    assert frame_at_rest(page, extra) == LAST_FRAMES[0]
+        play_a_beat(tab)
+        assert frame_at_rest(tab, lecture) == rest
+    play_a_beat(tab)
+    assert frame_at_rest(tab, extra) == LAST_FRAMES[0]
     for rest in RESTS[::-1]:
-        page.keyboard.press("PageUp")
-        assert frame_at_rest(page, lecture) == rest
+        tab.keyboard.press("PageUp")
+        assert frame_at_rest(tab, lecture) == rest
 
-    on_video(page, "video.playbackRate = 0.1")
+    on_video(tab, "video.playbackRate = 0.1")
     for key in ("ArrowRight", "Space"):  # the second cuts the beat short
-        page.keyboard.press(key)
-    assert frame_at_rest(page, lecture) == RESTS[1]
-    page.reload()
-    wait_for(page, "video.currentTime > 1")
-    assert frame_at_rest(page, lecture) == RESTS[1]
+        tab.keyboard.press(key)
+    assert frame_at_rest(tab, lecture) == RESTS[1]
+    tab.reload()
+    wait_for(tab, "video.currentTime > 1")
+    assert frame_at_rest(tab, lecture) == RESTS[1]
 
 
 def test_the_voice_is_off_until_asked_for(presenter):

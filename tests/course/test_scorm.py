@@ -58,12 +58,12 @@ def package(tiny, manifest):
 
 
 @pytest.fixture
-def lms(page, package, serve, tmp_path):
+def lms(tab, package, serve, tmp_path):
     package.extractall(tmp_path)
     shutil.copy(NODE_MODULES / "scorm-again" / "dist" / "scorm12.min.js", tmp_path)
     (tmp_path / "lms.html").write_text(LMS)
-    page.goto(f"{serve(tmp_path)}/lms.html")
-    return page
+    tab.goto(f"{serve(tmp_path)}/lms.html")
+    return tab
 
 
 def launch(lms, before=None, mode="normal"):
@@ -166,11 +166,11 @@ def test_records_nothing_in_browse_or_review_mode(counting, mode):
     assert set(counting.evaluate("called")) == {"LMSInitialize", "LMSGetValue", "LMSFinish"}
 
 
-def test_says_so_when_there_is_no_lms(page, package, tmp_path):
+def test_says_so_when_there_is_no_lms(tab, package, tmp_path):
     package.extractall(tmp_path)
-    page.goto((tmp_path / "index.html").as_uri())
-    expect(page.get_by_text("progress is not being saved")).to_be_visible()
-    assert accessibility_faults(page) == []
+    tab.goto((tmp_path / "index.html").as_uri())
+    expect(tab.get_by_text("progress is not being saved")).to_be_visible()
+    assert accessibility_faults(tab) == []
 
 
 def test_refuses_named_chapters_before_rendering(tiny, tmp_path):
