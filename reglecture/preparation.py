@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from reglecture.chapters.source import ChapterSource, chapter_name
+from reglecture.facts.table_example import table_example
 from reglecture.narration import Timing
 from reglecture.parameters.lecture import Parameters
 from reglecture.parameters.sections.course import Course
@@ -29,6 +30,8 @@ class Prepared:
     fonts: Path | None
     voice: Voice
     course: Course
+    notes: tuple[str, ...] = ()
+    """On the data: what was left out, and how it was read."""
 
     @property
     def reading_timings(self) -> dict[str, Timing]:
@@ -53,9 +56,17 @@ def course_shown(chapter: ChapterSource, parameters: Parameters) -> Course:
     return parameters.course if shows else Course()
 
 
+def takes_example_from_data(chapter: ChapterSource, parameters: Parameters) -> bool:
+    return bool(parameters.example.features) and "example" in chapter.table_names
+
+
 def prepare(chapter: ChapterSource, parameters: Parameters) -> Prepared:
     compute_facts = getattr(chapter.load_facts(), "compute_facts", object)
-    facts = compute_facts(**chapter.tables(parameters))
+    tables, notes = chapter.tables(parameters), []
+    if takes_example_from_data(chapter, parameters):
+        example = table_example(parameters.example, parameters.data, parameters.notation)
+        tables["example"], notes = example, example.sample.notes
+    facts = compute_facts(**tables)
     script = Script(
         chapter.name,
         chapter.script_file,
@@ -67,7 +78,10 @@ def prepare(chapter: ChapterSource, parameters: Parameters) -> Prepared:
         gives_credits=gives_credits(chapter, parameters),
     )
     course = course_shown(chapter, parameters)
-    return Prepared(facts, script, parameters.theme, parameters.fonts, parameters.voice, course)
+    all_notes = (*notes, *getattr(facts, "notes", ()))
+    return Prepared(
+        facts, script, parameters.theme, parameters.fonts, parameters.voice, course, all_notes
+    )
 
 
 def as_json(fact: Any) -> Any:

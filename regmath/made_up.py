@@ -1,19 +1,12 @@
 """A table of two features for which a given bowl is the loss."""
 
-from dataclasses import dataclass
-
 import numpy as np
-from numpy.typing import ArrayLike
 
-from regmath.arrays import Array, floats
 from regmath.quadratic import Quadratic
+from regmath.rows import Rows
 
 
-@dataclass(frozen=True)
-class MadeUpData:
-    features: Array
-    target: Array
-
+class MadeUpData(Rows):
     @classmethod
     def with_loss(
         cls, loss: Quadratic, noise: float, rows: int = 12, seed: int = 0
@@ -25,9 +18,3 @@ class MadeUpData:
         columns = np.sqrt(rows) * basis * np.sign(np.diag(triangle))
         features = columns[:, :2] @ np.linalg.cholesky(loss.matrix).T
         return cls(features, features @ loss.center + noise * columns[:, 2])
-
-    def predict(self, coefficients: ArrayLike) -> Array:
-        return floats(coefficients) @ self.features.T
-
-    def error(self, coefficients: ArrayLike) -> float:
-        return float(np.mean((self.target - self.predict(coefficients)) ** 2))

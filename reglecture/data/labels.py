@@ -30,6 +30,10 @@ def cut(name: str, most: int) -> str:
     return f"{opening}…" if len(opening) > most / 2 else f"{name[: most - 9]}…{name[-8:]}"
 
 
+def within_letters(names: Sequence[str], most: int) -> list[str]:
+    return [cut(name, most) for name in shortened(names, lambda name: len(name) <= most)]
+
+
 def _elided(name: str, alike: list[str], fits: Callable[[str], bool]) -> str:
     parts = PART.findall(name)
     kept = {_first_difference(parts, PART.findall(other)) for other in alike}

@@ -13,7 +13,12 @@ import cairo
 from reglecture.chapters.source import ChapterSource
 from reglecture.content import ASSETS, PACKAGE
 from reglecture.pipeline.request import Request
-from reglecture.preparation import course_shown, gives_credits, opening_title
+from reglecture.preparation import (
+    course_shown,
+    gives_credits,
+    opening_title,
+    takes_example_from_data,
+)
 from reglecture.script.wording import COMMON, COMMON_FILE
 
 _LIBRARIES = (
@@ -51,6 +56,7 @@ class ClipKeys:
             chapter.name,
             _users_files(chapter) if chapter.is_users else chapter.files,
             {name: self._table(chapter, name) for name in chapter.table_names},
+            self._examples_data(chapter),
             [parameters.script.get(chapter.name), parameters.cut_of(chapter.name).model_dump()],
             [opening_title(chapter, parameters), gives_credits(chapter, parameters)],
             course_shown(chapter, parameters).model_dump(),
@@ -84,6 +90,13 @@ class ClipKeys:
             return {}
         table = chapter.table(name, parameters)
         return table.model_dump(exclude_defaults=True) if hasattr(table, "model_dump") else table
+
+    def _examples_data(self, chapter: ChapterSource) -> list[Any]:
+        """With `features`, a radius that is typed differs from none, even at the default value."""
+        parameters = self._request.parameters
+        if not takes_example_from_data(chapter, parameters):
+            return []
+        return [self._table(chapter, "data"), parameters.example.has_own_radius]
 
     def _recordings(self, chapter: ChapterSource) -> list[Path]:
         folder = self._request.parameters.voice.recordings

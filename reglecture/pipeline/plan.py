@@ -13,7 +13,13 @@ from reglecture.pipeline.quality import Quality
 from reglecture.pipeline.reads import Reads
 from reglecture.pipeline.recorder import recording
 from reglecture.pipeline.request import Request
-from reglecture.preparation import Prepared, course_shown, opening_title, prepare
+from reglecture.preparation import (
+    Prepared,
+    course_shown,
+    opening_title,
+    prepare,
+    takes_example_from_data,
+)
 from reglecture.script.wording import COMMON
 from reglecture.voice.recordings import recording_notes
 
@@ -82,7 +88,7 @@ def observed(source: ChapterSource, reads: Reads, cache_root: Path) -> Iterator[
 
 def notes_on(prepared: Prepared, *, silent: bool = True) -> list[str]:
     """What the user should know: columns and rows left out, and recordings not played."""
-    script, notes = prepared.script, list(getattr(prepared.facts, "notes", ()))
+    script, notes = prepared.script, list(prepared.notes)
     if silent:
         return notes
     return notes + recording_notes(script.chapter, script.spoken_beats, prepared.voice)
@@ -91,6 +97,7 @@ def notes_on(prepared: Prepared, *, silent: bool = True) -> list[str]:
 def _shows_users_text(request: Request, source: ChapterSource) -> bool:
     parameters = request.parameters
     own_data = any(getattr(table, "file", None) for table in source.tables(parameters).values())
+    own_data = own_data or takes_example_from_data(source, parameters)
     reworded = {COMMON, source.name} & parameters.script.keys()
     course = course_shown(source, parameters)
     titled = opening_title(source, parameters) or course.name or course.author

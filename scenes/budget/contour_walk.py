@@ -28,13 +28,13 @@ class ContourWalk(Group):
         right_end = max(self._at(0), self._at(0.5), key=lambda it: it[0])
         on_axis = plane.pixel(0.7 * right_end + 0.3 * facts.center)
         trade = Label(labels("trade"), on_axis, Ink.LOSS, angle=67.5, gap=340, size=48)
-        self.valley = [axis] if facts.correlation == "none" else [axis, trade]
+        self.valley = [axis] if facts.correlation in ("none", "slight") else [axis, trade]
         self.on_the_floor = [
             space.curve(facts.loss.contour(level).points(), Ink.LOSS, width=THIN)
             for level in facts.levels
         ]
         self.loss = plane.label(
-            lambda: labels("loss_is", value=facts.data.error(model())),
+            lambda: labels("loss_is", value=facts.loss_at(model())),
             lambda: (
                 facts.loss.contour(float(facts.loss(model()))).bounds[0] * (0, 1)
                 + facts.center * (1, 0)

@@ -5,17 +5,25 @@ from typing import Literal
 
 import numpy as np
 
+from reglecture.data.labels import within_letters
 from reglecture.facts.landing import Landing, land, loss_of
+from reglecture.facts.table_example import Sample, sample_of
 from reglecture.parameters.notation import Notation
-from reglecture.parameters.sections.example import Example
+from reglecture.parameters.sections.example import LONGEST_NAME, Example
 from regmath import L1, L2, Quadratic
 from regmath.made_up import MadeUpData
+from regmath.rows import Rows
 
 PICKED_SHARE = 0.75
 """The size of the solution in the argument, as a share of the best fit's."""
 TO_SIZE = np.array([3.0, -4.0])
+MOST_SCATTERED, MOST_CHARTED = 500, 16
+SLIGHT = 0.1
+"""Real features that are less correlated than this have contours that pass for circles."""
+RIM = 4
+"""The least height of a real bowl's rim over its bottom, in multiples of the bottom's loss."""
 
-Correlation = Literal["positive", "negative", "none"]
+Correlation = Literal["positive", "negative", "slight", "none"]
 
 
 @dataclass(frozen=True)
@@ -43,13 +51,18 @@ class Sized:
 class Facts:
     loss: Quadratic
     levels: np.ndarray = field(repr=False)
-    data: MadeUpData = field(repr=False)
-    """It is drawn without units, so its mean squared error serves as a sum in smaller ones."""
+    sample: Sample | None
+    data: Rows = field(repr=False)
+    """The rows in the scatters. Made-up ones have no units, so their mean error serves as a sum."""
+    charted: Rows = field(repr=False)
+    """The rows whose errors are drawn."""
     least_loss: float
     center: np.ndarray
     radius: float
     names: tuple[str, str]
     target: str
+    in_formulas: list[str] = field(repr=False)
+    """The two names and the target, short enough to share a line."""
     is_exam: bool
     correlation: Correlation
     trend: np.ndarray = field(repr=False)
@@ -60,24 +73,37 @@ class Facts:
     puzzle_sizes: np.ndarray
     model_to_size: Sized
 
+    def loss_at(self, model: np.ndarray) -> float:
+        return self.least_loss + float(self.loss(model))
+
 
 def compute_facts(example: Example, notation: Notation) -> Facts:
     loss, radius = loss_of(example), example.radius
-    longest = 0.9 * (L2().size(loss.center) or radius)
-    levels = Quadratic.levels(loss.principal_axes[0][0] * longest**2, 6)
-    data = MadeUpData.with_loss(loss, noise=np.sqrt(levels[-1] / 10))
+    longest, sample = 0.9 * (L2().size(loss.center) or radius), sample_of(example)
+    top = loss.principal_axes[0][0] * longest**2
+    if sample:
+        rows = Rows(sample.pair.features, sample.pair.target)
+        least_loss = sample.loss_scale * rows.error(loss.center)
+        top = max(top, RIM * least_loss)
+    else:
+        rows = MadeUpData.with_loss(loss, noise=np.sqrt(top / 10))
+        least_loss = rows.error(loss.center)
+    data = rows.thinned(MOST_SCATTERED)
     puzzle = np.full(2, 0.6 * radius)
     return Facts(
         loss=loss,
-        levels=levels,
+        levels=Quadratic.levels(top, 6),
+        sample=sample,
         data=data,
-        least_loss=data.error(loss.center),
+        charted=rows.thinned(MOST_CHARTED),
+        least_loss=least_loss,
         center=loss.center,
         radius=radius,
         names=example.names,
         target=example.target,
+        in_formulas=within_letters([*example.names, example.target], LONGEST_NAME),
         is_exam=example.is_exam,
-        correlation="positive" if example.c > 0 else "negative" if example.c < 0 else "none",
+        correlation=correlation_of(example, sample),
         trend=data.features[:, 0] * loss.matrix[0, 1] / loss.matrix[0, 0],
         argument=argument_for(loss, radius),
         notation=notation,
@@ -85,6 +111,12 @@ def compute_facts(example: Example, notation: Notation) -> Facts:
         puzzle_sizes=np.array([L1().size(puzzle), L2().size(puzzle)]),
         model_to_size=Sized(TO_SIZE, float(L1().size(TO_SIZE)), float(L2().size(TO_SIZE))),
     )
+
+
+def correlation_of(example: Example, sample: Sample | None) -> Correlation:
+    if sample and abs(sample.correlation) < SLIGHT:
+        return "slight" if sample.correlation else "none"
+    return "positive" if example.c > 0 else "negative" if example.c < 0 else "none"
 
 
 def argument_for(loss: Quadratic, radius: float) -> Argument:

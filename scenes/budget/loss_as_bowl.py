@@ -1,4 +1,4 @@
-"""The first half of the storyboard: from a class of students to the contours of its loss."""
+"""The first half of the storyboard: from rows of data to the contours of its loss."""
 
 import numpy as np
 
@@ -23,7 +23,7 @@ from reglecture.stage.exhibits.budget_picture import (
 
 from .contour_walk import ContourWalk
 from .facts import Facts
-from .made_up_class import CHART, MadeUpClass, feature_against_feature
+from .scatters import CHART, Scatters, feature_against_feature
 from .solids import FROM_THE_SIDE, OVER_THE_BOWL, OVER_THE_FLOOR, OVER_THE_FUNNEL, Bowl, Funnel
 
 
@@ -34,7 +34,7 @@ class LossAsBowl(Chapter[Facts]):
         self.picture.plane.box.set(SAFE)
         self.space = Space(self.picture.plane, FROM_THE_SIDE)
         self.model = Value(np.zeros(2))
-        self.students = MadeUpClass(self.label, facts, self.model)
+        self.rows = Scatters(self.label, facts, self.model)
         with self.beat("model"):
             self.open_the_kink()
             self.meet_the_class()
@@ -58,17 +58,20 @@ class LossAsBowl(Chapter[Facts]):
         self.play(self.clear_stage(), on="class", seconds=0.4)
 
     def meet_the_class(self) -> None:
-        students = self.students
-        self.play(students.appear(), draw(students.with_intercept), seconds=1.6)
+        rows = self.rows
+        self.play(rows.appear(), draw(rows.with_intercept), seconds=1.6)
         for index, cue in enumerate(("first", "second")):
-            self.play(pulse(students.axes[index], (it[index] for it in students.dots)), on=cue)
-        self.play(students.center(), on="measured", until="intercept", seconds=1.3)
-        self.play(morph(students.with_intercept, students.without_intercept), seconds=1.1)
-        self.play(pulse(students.without_intercept["first"]), on="one")
-        self.play(pulse(students.without_intercept["second"]), on="two")
+            self.play(pulse(rows.axes[index], (it[index] for it in rows.dots)), on=cue)
+        if self.facts.sample and self.facts.sample.is_two_class:
+            self.play(pulse(rows.with_intercept["target"], rows.dots), on="scored")
+            self.play(pulse(rows.with_intercept), on="squares")
+        self.play(rows.center(), on="measured", until="intercept", seconds=1.3)
+        self.play(morph(rows.with_intercept, rows.without_intercept), seconds=1.1)
+        self.play(pulse(rows.without_intercept["first"]), on="one")
+        self.play(pulse(rows.without_intercept["second"]), on="two")
 
     def lift_one_model(self) -> None:
-        students = self.students
+        rows = self.rows
         self.space.viewpoint.set(OVER_THE_FLOOR)
         self.space.box.set(SAFE._replace(top=150))
         self.bowl = bowl = Bowl(self.label, self.space, self.facts, self.model)
@@ -76,34 +79,32 @@ class LossAsBowl(Chapter[Facts]):
         self.model.set(self.facts.center - 0.9 * bowl.edge.axes[:, 1])
         with self.beat("floor"):
             with self.leaving("model"):
-                scatters = students.axes, students.averages, students.dots
+                scatters = rows.axes, rows.averages, rows.dots
                 self.play(swap(scatters, (bowl.floor, bowl.axes)), seconds=0.9)
-            numbers = swap(students.without_intercept, students.model)
+            numbers = swap(rows.without_intercept, rows.model)
             self.play(draw(bowl.foot), numbers, seconds=0.6)
             self.play(self.model.to(bowl.stem.place()[:2]), until="whole", seconds=1.5)
-            self.play(draw(bowl.foot_name), pulse(students.model))
-            symbols = swap(students.model, students.without_intercept)
+            self.play(draw(bowl.foot_name), pulse(rows.model))
+            symbols = swap(rows.model, rows.without_intercept)
             self.play(bowl.stem.lift(), fade_in(bowl.height_name), symbols, on="height")
             aside = self.space.box.to(SAFE._replace(top=215, right=CHART.left - 60))
             self.play(aside, until="mean", seconds=0.7)
-            squaring = morph(students.without_intercept, students.loss_formula)
-            errors = fade_in(students.chart).during(0, 0.3), draw(students.errors).during(0.3, 1)
+            squaring = morph(rows.without_intercept, rows.loss_formula)
+            errors = fade_in(rows.chart).during(0, 0.3), draw(rows.errors).during(0.3, 1)
             self.play(squaring, *errors, seconds=1.4)
 
     def raise_the_bowl(self) -> None:
-        bowl, students, formula = self.bowl, self.students, self.students.loss_formula
+        bowl, rows, formula = self.bowl, self.rows, self.rows.loss_formula
         with self.beat("bowl"):
-            self.play(pulse(students.errors), fade_out(bowl.foot_name))
+            self.play(pulse(rows.errors), fade_out(bowl.foot_name))
             self.play(pulse(formula["first"], formula["second"]), on="linear")
-            self.play(
-                pulse(formula["square"]), students.squared.to(1.0), on="squaring", seconds=0.6
-            )
+            self.play(pulse(formula["square"]), rows.squared.to(1.0), on="squaring", seconds=0.6)
             self.wait(0.7)
-            self.play(students.pour_errors_into(bowl.stem_on_screen()), seconds=1.1)
-            leaving = fade_out(students.errors, bowl.height_name).during(0, 0.1)
+            self.play(rows.pour_errors_into(bowl.stem_on_screen()), seconds=1.1)
+            leaving = fade_out(rows.errors, bowl.height_name).during(0, 0.1)
             centering = self.space.box.to(SAFE._replace(top=215))
             self.play(bowl.cross(), leaving, centering, until="parabola", seconds=1.4)
-            filling = self.space.box.to(SAFE), fade_out(formula).during(0, 0.2)
+            filling = self.space.box.to(SAFE), fade_out(formula, rows.captions).during(0, 0.2)
             self.play(
                 bowl.rise(), bowl.turn_to(OVER_THE_BOWL), *filling, until="bottom", seconds=1.8
             )

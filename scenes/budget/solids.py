@@ -74,7 +74,7 @@ class Bowl(Surface):
         self.stem = Stem(space, self, self.edge)
         self.foot = space.dot(model, radius=12)
         self.height_name = space.label(
-            lambda: labels("loss_is", value=facts.data.error(model())),
+            lambda: labels("loss_is", value=facts.loss_at(model())),
             self.stem.top,
             Ink.LOSS,
             angle=67.5,

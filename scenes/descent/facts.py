@@ -89,6 +89,7 @@ class Facts:
     runs: PenaltyRuns
     names: tuple[str, str]
     is_exam: bool
+    is_from_data: bool
     fits: LossRuns
     first_round: Round
     is_rounded: bool
@@ -134,6 +135,7 @@ def compute_facts(descent: Descent, example: Example) -> Facts:
         runs=runs,
         names=example.names,
         is_exam=example.is_exam,
+        is_from_data=bool(example.features),
         fits=fits,
         first_round=first,
         is_rounded=not all(map(_is_short, (*astuple(first), fits.l1.strength))),

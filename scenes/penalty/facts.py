@@ -46,6 +46,7 @@ class Facts:
     noisy: Quadratic = field(repr=False)
     """The same bowl around the best fits of other samples."""
     names: tuple[str, str]
+    is_from_data: bool
     change: Change
     """What was done to the example, so that its budget binds."""
     center: np.ndarray
@@ -74,6 +75,7 @@ def compute_facts(example: Example, penalty: PenaltyTable, notation: Notation) -
         loss=loss,
         noisy=loss.moved_to(loss.center + noise),
         names=example.names,
+        is_from_data=bool(example.features),
         change=change,
         center=loss.center,
         radius=radius,

@@ -23,6 +23,7 @@ class Facts:
     opening: Quadratic = field(repr=False)
     stretched: Quadratic = field(repr=False)
     tilted: Quadratic = field(repr=False)
+    is_from_data: bool
     radius: float
     lap: float
     l1: Landing
@@ -60,6 +61,7 @@ def compute_facts(example: Example, sweep: SweepTable) -> Facts:
         opening=opening,
         stretched=stretched,
         tilted=tilted,
+        is_from_data=bool(example.features),
         radius=radius,
         lap=lap,
         l1=land(loss, L1(), radius),

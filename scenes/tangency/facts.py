@@ -7,6 +7,7 @@ import numpy as np
 
 from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.facts.sight import is_far
+from reglecture.facts.table_example import Sample, sample_of
 from reglecture.parameters.sections.example import Example
 from regmath import L1, L2, Quadratic
 from regmath.contact import center_facing
@@ -36,6 +37,27 @@ class RidgePuzzle:
 
 
 @dataclass(frozen=True)
+class OwnUnits:
+    """A model of the table's own columns, before they were standardized."""
+
+    intercept: float
+    slopes: np.ndarray
+    digits: int
+    """They are rounded to enough digits to predict as the exact model does, even from a year."""
+
+    @classmethod
+    def of(cls, sample: Sample, coefficients: np.ndarray) -> "OwnUnits":
+        pair = sample.pair
+        model = pair.in_own_units(coefficients)
+        terms = np.append(model.coefficients * pair.feature_scaling.means, model.intercept)
+        spreads = max(np.abs(terms).max() / pair.target_scaling.units[0], 1)
+        digits = 3 + int(np.log10(spreads))
+        exact = (model.intercept, *model.coefficients)
+        intercept, *slopes = (float(f"{it:.{digits}g}") for it in exact)
+        return cls(intercept, np.array(slopes), digits)
+
+
+@dataclass(frozen=True)
 class Facts:
     loss: Quadratic
     center: np.ndarray
@@ -43,6 +65,9 @@ class Facts:
     names: tuple[str, str]
     target: str
     is_exam: bool
+    sample: Sample | None
+    own_units: OwnUnits | None
+    """The lasso's model, if the example comes from a table."""
     is_far: bool
     """Whether the best fit is out of the picture."""
     l1: Landing
@@ -65,6 +90,7 @@ def compute_facts(example: Example) -> Facts:
     l1, l2 = land(loss, L1(), radius), land(loss, L2(), radius)
     quadrant = np.where(loss.center < 0, -1.0, 1.0)
     farthest_axis = np.round(4 * L1().turn_of(l1.point) - 2) / 4 % 1
+    sample = sample_of(example)
     return Facts(
         loss=loss,
         center=loss.center,
@@ -72,6 +98,8 @@ def compute_facts(example: Example) -> Facts:
         names=example.names,
         target=example.target,
         is_exam=example.is_exam,
+        sample=sample,
+        own_units=OwnUnits.of(sample, l1.point) if sample else None,
         is_far=is_far(loss.center, radius),
         l1=l1,
         l2=l2,

@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from reglecture.stage import Chapter, Live, draw, fade_in, fade_out, in_turn, pulse, swap
+from reglecture.stage import Chapter, Group, Live, draw, fade_in, fade_out, in_turn, pulse, swap
 from reglecture.stage.exhibits.budget_picture import COLUMN, framing_of_touch
 from reglecture.stage.exhibits.named_model import ModelFormula
 from reglecture.stage.marks import marks_of
 
-from .facts import Facts
+from .facts import Facts, OwnUnits
 from .first_touch import FirstTouch
+from .own_units import OwnUnitsModel
 from .sizes import Price, length_to
 
 
@@ -21,11 +22,17 @@ class OnTheDiamond(Chapter[Facts]):
         else:
             self.grow_the_contour()
             self.rule_out_other_points()
-        if self.reaches("read_l1"):
+        own_units = self.facts.own_units if self.plays("own_units") else None
+        if self.plays("read_l1") or own_units or self.reaches("grow_l2"):
             self.read_the_contact()
+        self.readable = Group()
+        if own_units:
+            self.restore_the_units(own_units)
 
     def model_at(self, point: Live[np.ndarray]) -> ModelFormula:
-        return ModelFormula(self.label, COLUMN, self.facts.target, self.facts.names, point)
+        facts = self.facts
+        caption = self.label("standardized") if facts.sample else None
+        return ModelFormula(self.label, COLUMN, facts.target, facts.names, point, caption=caption)
 
     def tour_the_diamond(self) -> None:
         facts = self.facts
@@ -115,3 +122,12 @@ class OnTheDiamond(Chapter[Facts]):
             self.play(draw(lengths[large], model.terms[large]), on="larger", seconds=1.3)
             self.play(pulse(model.numbers[large]))
             self.play(fade_out(lengths[large]), seconds=0.4)
+
+    def restore_the_units(self, own_units: OwnUnits) -> None:
+        self.readable = model = OwnUnitsModel(self.label, self.facts, own_units)
+        with self.beat("own_units"):
+            self.play(pulse(self.answer.target, self.answer.numbers))
+            self.play(swap(self.answer, model), on="undo", seconds=1.2)
+            self.play(pulse(model.numbers[0]), on="intercept")
+            for index in np.flatnonzero(own_units.slopes).tolist():
+                self.play(pulse(model.numbers[index + 1]), on=("first", "second")[index])

@@ -31,7 +31,7 @@ class Tangency(OnTheDiamond):
         with self.beat("grow_l2"):
             self.play(pulse(picture.contour, picture.wake), on="bowl")
             self.play(pulse(picture.rule), on="budget")
-            self.play(fade_out(self.answer), until="swell")
+            self.play(fade_out(self.answer, self.readable), until="swell")
             self.play(fade_out(picture.rule), seconds=0.2)
             swelling = picture.roundness.to(1.0), fade_in(picture.rule).during(0.55, 0.75)
             self.play(*swelling, until="bulges", seconds=1.3)

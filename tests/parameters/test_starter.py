@@ -37,7 +37,8 @@ def test_the_values_shown_are_the_defaults(starter):
 
 
 def test_every_line_is_accepted_when_uncommented(starter):
-    parameters = uncommented(starter, r"[\w.]+")
+    # `features` takes the place of the keys above it.
+    parameters = uncommented(starter, r"(?!features )[\w.]+")
     (tangency,) = select(parameters, ["tangency"])
     script = prepare(tangency, parameters).script
     assert script.beats["best_fit"].text == "Least squares would choose (1.2, 3.4)."

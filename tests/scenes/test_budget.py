@@ -30,8 +30,8 @@ def test_the_errors_become_squares_and_then_fill_the_stem():
     ends, sides = [], []
 
     def look(scene):
-        if scene.current_beat == "bowl" and scene.students.errors.visible:
-            outlines = np.array([it.path[:, 0] for it in scene.students.errors.shapes()])
+        if scene.current_beat == "bowl" and scene.rows.errors.visible:
+            outlines = np.array([it.path[:, 0] for it in scene.rows.errors.shapes()])
             sides.append(np.ptp(outlines, axis=1))
             ends.append(np.array([outlines[0, 0], outlines[-1, 1]]) - scene.bowl.stem_on_screen())
 

@@ -5,6 +5,8 @@ from functools import partial
 from math import isclose
 from typing import Any
 
+from reglecture.data.labels import cut
+from reglecture.parameters.sections.example import LONGEST_NAME
 from reglecture.stage.exhibits.names import distinct_names
 from reglecture.stage.ink import Ink, Paint, Size
 from reglecture.stage.layout import Box
@@ -19,6 +21,7 @@ _LINE = 90
 _FACTOR_WIDTH = 190
 _TIMES_WIDTH = 56
 _AXIS_NAME_WIDTH = 220
+_AXIS_NAME_LETTERS = 18
 
 
 class NamedPlane(CoefficientPlane):
@@ -27,7 +30,7 @@ class NamedPlane(CoefficientPlane):
     def __init__(
         self, labels: Labels, box: Box, view: View, names: Sequence[str], *, bleed: bool = True
     ) -> None:
-        short = distinct_names(names, _AXIS_NAME_WIDTH)
+        short = short_names(names, _AXIS_NAME_WIDTH, _AXIS_NAME_LETTERS)
         self._names = [labels("named_axis", index=i, name=name) for i, name in enumerate(short)]
         widest = max(text_width(name, Size.BODY) for name in self._names)
         self.axis_name_size = Size.BODY if widest < 270 else Size.SMALL
@@ -42,6 +45,7 @@ class ModelFormula(Group):
 
     They start at the top left of `box`, and fit its width. A feature goes dark at zero.
     `symbols` are no part of the group: show them in place of `numbers`.
+    A `caption` stands over the first line, and comes and goes with it.
     """
 
     def __init__(
@@ -53,20 +57,24 @@ class ModelFormula(Group):
         coefficients: Live[Any],
         *,
         size: float = SIZE,
+        caption: str | None = None,
     ) -> None:
         self._labels, self._box, self._size = labels, box, size
         self._indent = _FACTOR_WIDTH * size / SIZE
-        self.target = Text(
-            labels("model_target", target=target),
+        first_line = Text(
+            labels("model_target", target=cut(target, LONGEST_NAME)),
             lambda: self._at(0, 0),
             size=size,
             align="left",
             max_width=lambda: read(box).width,
         )
+        self.target: Text | Group = (
+            Group(first_line, model_caption(caption, box)) if caption else first_line
+        )
         self._values = [Derived(partial(_coordinate, coefficients, index)) for index in range(2)]
         self.numbers = [self._number(index) for index in range(2)]
         self.symbols = [self._factor(i, labels("model_symbol", index=i)) for i in range(2)]
-        short = distinct_names(names, read(box).width - self._indent - _TIMES_WIDTH)
+        short = short_names(names, read(box).width - self._indent - _TIMES_WIDTH)
         self.features = [self._feature(index, name) for index, name in enumerate(short)]
         self.terms = [Group(*pair) for pair in zip(self.numbers, self.features, strict=True)]
         self.in_symbols = Group(self.target, self.symbols, self.features)
@@ -104,6 +112,16 @@ class ModelFormula(Group):
     def _at(self, across: float, line: int) -> tuple[float, float]:
         box = read(self._box)
         return box.left + across, box.top + (line + 0.5) * _LINE * self._size / SIZE
+
+
+def short_names(names: Sequence[str], width: float, letters: int = LONGEST_NAME) -> list[str]:
+    """A table's may be of any length, and `Text` never cuts a line that holds a formula."""
+    return [cut(name, letters) for name in distinct_names(names, width)]
+
+
+def model_caption(words: str, box: Live[Box]) -> Text:
+    left, top, right, _ = read(box)
+    return Text(words, (left, top - 30), Ink.QUIET, size=44, align="left", max_width=right - left)
 
 
 def _coordinate(point: Live[Any], index: int) -> float:

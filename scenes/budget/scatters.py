@@ -1,9 +1,10 @@
-"""The data: two scatters, and a chart of a model's errors."""
+"""The rows, real or made up: two scatters, and a chart of a model's errors."""
 
 from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from reglecture.stage import (
     SAFE,
@@ -30,8 +31,12 @@ from reglecture.stage import (
     in_turn,
     paths,
     read,
+    swap,
     together,
 )
+from reglecture.stage.exhibits.names import distinct_names
+from reglecture.stage.lettering.text import text_width
+from reglecture.stage.marks import Dots
 from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
@@ -39,39 +44,49 @@ from .facts import Facts
 SCATTERS = SAFE.inset(left=90, top=240, right=20, bottom=80).columns(1, 1, gap=150)
 CHART = Box(1250, 280, SAFE.right, 870)
 _TOP_LINE = (SAFE.center[0], 110)
+_CAPTION = (SAFE.center[0], 185)
+_FEW = 24
 _ARC = 500
 """Lifts the squares over the floor's axes, on their way to the stem."""
 
 
-class MadeUpClass:
+class Scatters:
     """Each row is a dot in both scatters. In the chart, `model` predicts each row's target."""
 
     def __init__(self, labels: Labels, facts: Facts, model: Live[np.ndarray]) -> None:
         self._labels, self._facts = labels, facts
         self._centered = Value(0.0)
-        data = facts.data
+        data = facts.charted
         self._ranks = data.target.argsort().argsort()
         predicted = Derived(lambda: data.predict(read(model)))
         self._reach = Derived(lambda: 1.05 * np.abs([data.target, predicted()]).max())
         self._predictions = Derived(lambda: self._in_chart(predicted()))
 
-        self.dots = [
-            [Dot(self._in_scatter(feature, x, y), radius=12) for feature, x in enumerate(row)]
-            for row, y in zip(data.features, data.target, strict=True)
+        places = [self._in_scatter(i, facts.data.features[:, i], facts.data.target) for i in (0, 1)]
+        self.dots = list(zip(*map(_dots, places), strict=True))
+        self.captions = [
+            Text(labels(name), _CAPTION, Ink.QUIET, size=44)
+            for name in ("real_rows", "standardized")
+            if facts.sample
         ]
+        """Before the rows are centered, and after."""
         self.axes = [self._axes(feature) for feature in range(2)]
         middles = [self._in_scatter(feature, 0, 0) for feature in range(2)]
+        # Real rows leave no place clear for a name, so the captions and the axis speak for them.
         self.averages = [
-            Label(labels("average"), at, Ink.QUIET, angle=-45, size=Size.BODY) for at in middles
+            Label(labels("average"), at, Ink.QUIET, angle=-45, size=Size.BODY)
+            for at in middles
+            if not facts.sample
         ]
         self._poured, self._stem = Value(0.0), np.zeros((2, 2))
         self.squared = Value(0.0)
         self.errors = Mark(self._errors)
         at, width = CHART.at(0.1, 0.1), 0.9 * CHART.width
+        named = Text(labels("errors"), at, Ink.LOSS, size=52, align="left", max_width=width)
         self.chart = Group(
             _corner_axes(CHART, labels("rows"), facts.target),
-            Text(labels("errors"), at, Ink.LOSS, size=52, align="left", max_width=width),
-            [Dot(Derived(partial(self._place, row)), radius=12) for row in range(len(self.dots))],
+            [] if facts.sample else named,
+            [Dot(Derived(partial(self._place, row)), radius=12) for row in range(len(data.target))],
             Mark(self._dashes),
         )
         self.model = Text(lambda: labels("in_numbers", values=read(model)), _TOP_LINE, size=64)
@@ -81,10 +96,13 @@ class MadeUpClass:
         )
 
     def appear(self) -> Motion:
-        return together(fade_in(self.axes), in_turn(*map(draw, self.dots), overlap=0.8))
+        return together(
+            fade_in(self.axes, self.captions[:1]), in_turn(*map(draw, self.dots), overlap=0.8)
+        )
 
     def center(self) -> Motion:
-        return together(self._centered.to(1.0), fade_in(self.averages).during(0.7, 1))
+        naming = fade_in(self.averages).during(0.7, 1), swap(self.captions[:1], self.captions[1:])
+        return together(self._centered.to(1.0), *naming)
 
     def pour_errors_into(self, stem: np.ndarray) -> Motion:
         """Between those two pixels, each takes the share that its square has of the loss."""
@@ -93,7 +111,7 @@ class MadeUpClass:
 
     def _errors(self) -> Iterator[Shape]:
         """Each is a bar, which widens into a square, which narrows into its part of the stem."""
-        bars = np.array([self._in_chart(self._facts.data.target), self._predictions()])
+        bars = np.array([self._in_chart(self._facts.charted.target), self._predictions()])
         sides, poured = np.abs(bars[1, :, 1] - bars[0, :, 1]), self._poured()
         squares = np.append(0, np.square(sides).cumsum())
         foot, top = self._stem
@@ -116,18 +134,20 @@ class MadeUpClass:
             x, y = origin()
             return paths.segments([(box.left, y), (x, box.top)], [(box.right, y), (x, box.bottom)])
 
-        across = self._labels("feature", name=facts.names[feature])
+        across = self._labels("feature", name=distinct_names(facts.names, box.width)[feature])
+        up, width = facts.in_formulas[2], 460
+        leftmost = SAFE.left + min(text_width(up, 50), width) / 2
         return Group(
             Figure(lines, Ink.QUIET, width=THIN, layer=Layer.AXES),
             Text(across, (box.center[0], box.bottom + 50), size=50, max_width=box.width),
-            Text(facts.target, lambda: (origin()[0], box.top - 42), size=50, max_width=300),
+            Text(up, lambda: (max(origin()[0], leftmost), box.top - 42), size=50, max_width=width),
         )
 
-    def _in_scatter(self, feature: int, x: float, y: float) -> np.ndarray:
+    def _in_scatter(self, feature: int, x: ArrayLike, y: ArrayLike) -> np.ndarray:
         data = self._facts.data
         across = (x - data.features[:, feature].min()) / np.ptp(data.features[:, feature])
         down = (data.target.max() - y) / np.ptp(data.target)
-        return np.array(SCATTERS[feature].grown(-50).at(across, down))
+        return np.transpose(SCATTERS[feature].grown(-50).at(across, down))
 
     def _in_chart(self, values: np.ndarray) -> np.ndarray:
         """A place for each row, in the order of their targets."""
@@ -135,7 +155,7 @@ class MadeUpClass:
         return np.c_[across, CHART.center[1] - CHART.height / 2 * values / self._reach()]
 
     def _place(self, row: int) -> np.ndarray:
-        return np.asarray(self._in_chart(self._facts.data.target)[row])
+        return np.asarray(self._in_chart(self._facts.charted.target)[row])
 
     def _dashes(self) -> list[Shape]:
         at, half = self._predictions(), np.array([13, 0])
@@ -153,10 +173,18 @@ def feature_against_feature(labels: Labels, facts: Facts) -> Group:
     line = to_screen(np.c_[features[:, 0], facts.trend])
     ends = line[line[:, 0].argmin()], line[line[:, 0].argmax()]
     return Group(
-        _corner_axes(box, *facts.names),
-        [Dot(it, radius=12) for it in to_screen(features)],
+        _corner_axes(box, *distinct_names(facts.names, box.width)),
+        _dots(to_screen(features)),
         Figure(paths.segments(*ends), Ink.QUIET, dashed=True, clip=box),
     )
+
+
+def _dots(places: np.ndarray) -> list[Mark]:
+    """A mark for each of a few rows; one cloud of smaller dots for many."""
+    if len(places) <= _FEW:
+        return [Dot(it, radius=12) for it in places]
+    radius = 12 * (_FEW / len(places)) ** 0.3
+    return [Mark(lambda: [Dots(places, Ink.TEXT, radius, opacity=0.7)], layer=Layer.MARKER)]
 
 
 def _corner_axes(box: Box, across: str, up: str) -> Group:
