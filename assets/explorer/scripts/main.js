@@ -1,0 +1,154 @@
+// Holds the state, and redraws at most once a frame.
+
+/** @import { Scene, Stage, View } from "./types.js" */
+import { prefersStillness } from "./drawing/camera.js";
+import { showControls } from "./drawing/controls.js";
+import { Handles } from "./drawing/handles.js";
+import { childrenFor, element, paint, setAttributes, write } from "./drawing/patching.js";
+import { byId, lecture, say, textOf } from "./lecture.js";
+import { linkTo, obeysRules, readLink } from "./link.js";
+import { handOver, shareEmbedding, shareLink, sharingDialog } from "./sharing.js";
+import { dataView } from "./views/data.js";
+import { lineView } from "./views/line.js";
+import { planeView } from "./views/plane.js";
+
+/** @typedef {Record<string, unknown>} State */
+
+/** Browsers refuse to change the address at the pointer's pace, and screen readers lag. */
+const SETTLING_MS = 250;
+/** @type {Record<string, unknown>} */
+const everyView = {
+  one: lineView,
+  two: planeView,
+  ...(lecture.paths && { data: dataView(lecture.paths) }),
+};
+const views = /** @type {Record<string, View<State>>} */ (everyView);
+const surface = byId("picture");
+
+/** @type {Record<string, State>} */
+const states = {};
+/** What Reset returns to. @type {Record<string, State>} */
+const opened = {};
+let current = "two";
+let size = { width: 0, height: 0 };
+let [isDrawDue, isLinkStale, settling, playing] = [false, false, 0, 0];
+
+const currentLink = () => linkTo(current, views[current], states[current]);
+const handles = new Handles(surface, byId("handles"), currentScene, redraw);
+
+/** @returns {Scene} */
+function currentScene() {
+  /** @type {Stage<State>} */
+  const stage = {
+    ...size,
+    isHeld: Boolean(handles.held),
+    isPlaying: Boolean(playing),
+    change,
+    play,
+    redraw,
+  };
+  return views[current].scene(states[current], stage);
+}
+
+function draw() {
+  isDrawDue = false;
+  if (!size.width || !size.height) return;
+  const { marks, handles: grips, readout, verdict, description = "", controls } = currentScene();
+  paint(byId("sheet"), marks);
+  handles.show(grips);
+  const rows = childrenFor(
+    byId("readout"),
+    readout,
+    (_, index) => `${index}`,
+    () => element("p"),
+  );
+  for (const [index, row] of rows.entries()) write(row, readout[index]);
+  write(byId("verdict"), verdict);
+  showControls(byId("controls"), current, controls);
+  const options = Object.keys(views).map((value) => ({ value, name: say(`view_${value}`) }));
+  showControls(byId("views"), "", [
+    { type: "choice", key: "view", name: say("views"), value: current, options, set: turnTo },
+  ]);
+  const summary = [...readout, verdict].map(textOf).join(". ");
+  setAttributes(byId("sheet"), { "aria-label": `${summary} ${description}` });
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    write(byId("spoken"), [{ text: summary }]);
+    if (isLinkStale) history.replaceState(null, "", currentLink());
+    isLinkStale = false;
+  }, SETTLING_MS);
+}
+
+function redraw() {
+  if (!isDrawDue) requestAnimationFrame(draw);
+  isDrawDue = true;
+}
+
+/** A change that would leave no picture, such as a saddle, is not made. @param {State} values */
+function change(values) {
+  const [view, next] = [views[current], { ...states[current], ...values }];
+  cancelAnimationFrame(playing);
+  playing = 0;
+  if (obeysRules(view, values) && (view.holds?.(next) ?? true)) states[current] = next;
+  byId("notice").hidden = true;
+  isLinkStale = true;
+  redraw();
+}
+
+/** @type {Stage<State>["play"]} */
+function play(key, end, pace) {
+  if (prefersStillness.matches) return change({ [key]: end });
+  let [count, before] = [Number(states[current][key]) + 1, performance.now()];
+  const advance = () => {
+    const now = performance.now();
+    count = Math.min(count + (pace(count) * (now - before)) / 1000, end);
+    before = now;
+    change({ [key]: Math.floor(count) });
+    if (count < end) playing = requestAnimationFrame(advance);
+  };
+  advance();
+}
+
+/** @param {string} name */
+function turnTo(name) {
+  current = name;
+  const view = views[name];
+  states[name] ??= /** @type {State} */ (view.open({}));
+  surface.classList.toggle("tall", Boolean(view.leastHeight));
+  surface.style.minHeight = view.leastHeight ? `${view.leastHeight}px` : "";
+  byId("use").hidden = !view.parameters;
+  change({});
+}
+
+function openLink() {
+  const { name, values } = readLink(location.hash);
+  const view = Object.hasOwn(views, name) ? views[name] : null;
+  const state = view && obeysRules(view, values) && view.open(values);
+  if (state) [states[name], opened[name]] = [state, values];
+  else if (view) delete states[name];
+  turnTo(view ? name : "two");
+  byId("notice").hidden = Boolean(state);
+  isLinkStale = false;
+}
+
+byId("reset").addEventListener("click", () => {
+  states[current] = /** @type {State} */ (views[current].open(opened[current] ?? {}));
+  change({});
+});
+byId("link").addEventListener("click", () => shareLink(currentLink()));
+byId("embed").addEventListener("click", () => shareEmbedding(currentLink()));
+byId("use").addEventListener("click", () => {
+  const answer = views[current].parameters?.(states[current]);
+  if (answer && "toml" in answer) handOver("use", answer.note, answer.toml);
+  else if (answer) handOver("use", answer.refusal);
+});
+addEventListener("hashchange", openLink);
+addEventListener("keydown", (event) => {
+  const isForUs = event.key === "Escape" && !sharingDialog.open && parent !== window;
+  if (isForUs) parent.postMessage({ reglecture: "close" }, "*");
+});
+new ResizeObserver(([{ contentRect }]) => {
+  size = { width: contentRect.width, height: contentRect.height };
+  draw();
+}).observe(surface);
+openLink();

@@ -1,0 +1,123 @@
+// The parts of the plane's picture: grid, ball, contours, contact and wedges.
+
+/** @import { Frame } from "../drawing/camera.js" */
+/** @import { Norm } from "../twin/norms.js" */
+/** @import { Bowl, Point } from "../twin/planar.js" */
+/** @import { Mark, PlaneState } from "../types.js" */
+/** @import { Problem } from "./problem.js" */
+import { keptInView } from "../drawing/camera.js";
+import { label, lines, sampled, shape, shifted } from "../drawing/marks.js";
+import { say } from "../lecture.js";
+import { brief, multiples, roundUp } from "../numbers.js";
+import { axesOf } from "../twin/planar.js";
+import { constrained, roundBowl, wedges } from "../twin/solve.js";
+
+const BANDS = 5;
+
+/** @type {(frame: Frame, names: string[]) => {under: Mark[], ticks: Mark[], over: Mark[]}} */
+export function gridMarks(frame, names) {
+  const { width, height } = frame;
+  const step = roundUp(50 / frame.scale);
+  const [xs, ys] = [
+    multiples(frame.left, frame.right, step),
+    multiples(frame.bottom, frame.top, step),
+  ];
+  /** @type {(x: number) => Point[]} */
+  const upright = (x) => [frame.pixel([x, frame.top]), frame.pixel([x, frame.bottom])];
+  /** @type {(y: number) => Point[]} */
+  const level = (y) => [frame.pixel([frame.left, y]), frame.pixel([frame.right, y])];
+  const [left, down] = frame.pixel([0, 0]);
+  const isClear = (/** @type {Point} */ [x, y]) =>
+    x > 20 && x < width - 20 && y > 44 && y < height - 10;
+  const xTicks = xs.filter((x) => x && isClear(frame.pixel([x, 0])));
+  const yTicks = ys.filter((y) => y && isClear(frame.pixel([0, y])));
+  return {
+    under: [
+      lines("grid", "grid", ...xs.map(upright), ...ys.map(level)),
+      lines("axis", "quiet", upright(0), level(0)),
+    ],
+    ticks: [
+      ...xTicks.map((x) => label("tick", "quiet", shifted(frame.pixel([x, 0]), 0, 14), brief(x))),
+      ...yTicks.map((y) =>
+        label("tick end", "quiet", shifted(frame.pixel([0, y]), -7, 0), brief(y)),
+      ),
+    ],
+    over: [
+      label("end", "quiet", [width - 12, down - 18], say("first_axis", names[0])),
+      label(
+        left > width / 3 ? "end" : "start",
+        "quiet",
+        [left + (left > width / 3 ? -10 : 10), 22],
+        say("second_axis", names[1]),
+      ),
+    ],
+  };
+}
+
+/** @type {(frame: Frame, norm: Norm, radius: number, ink: string) => Mark} */
+export function ballMark(frame, norm, radius, ink) {
+  // The nearest points of the ball to a ring round it, which include every corner.
+  const outline = sampled(160, (turn) => {
+    const angle = 2 * Math.PI * turn;
+    const ring = roundBowl([1.5 * radius * Math.cos(angle), 1.5 * radius * Math.sin(angle)]);
+    return frame.pixel(constrained(ring, norm, radius).point);
+  });
+  return shape("ball", ink, outline);
+}
+
+/** @type {(frame: Frame, bowl: Bowl, loss: number) => Point[]} */
+export function contour(frame, bowl, loss) {
+  const { steep, flat, angle } = axesOf(bowl);
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return sampled(144, (turn) => {
+    const u = Math.sqrt(Math.max(loss, 0) / steep) * Math.cos(2 * Math.PI * turn);
+    const v = Math.sqrt(Math.max(loss, 0) / flat) * Math.sin(2 * Math.PI * turn);
+    return frame.pixel([bowl.x + cos * u - sin * v, bowl.y + sin * u + cos * v]);
+  });
+}
+
+/** Faint bands up to the contour of `loss`. @type {(frame: Frame, bowl: Bowl, loss: number, kind?: string) => Mark[]} */
+export function bandMarks(frame, bowl, loss, kind = "band") {
+  return Array.from({ length: BANDS }, (_, band) =>
+    shape(kind, "loss", contour(frame, bowl, loss * ((band + 1) / BANDS) ** 2)),
+  );
+}
+
+/** @type {(state: PlaneState, point: Point) => boolean} */
+export const isTie = ({ norm }, [x, y]) => norm === "max" && Math.abs(x) === Math.abs(y);
+
+/** @type {(frame: Frame, state: PlaneState, problem: Problem) => Mark[]} */
+export function wedgeMarks(frame, state, { bowl, norm, solution }) {
+  const ink = state.norm === "max" ? "other_norm" : "zero";
+  const far = (4 * (frame.width + frame.height)) / frame.scale;
+  return wedges(bowl, norm, solution.radius).flatMap(({ corner, borders }, index) => {
+    const [first, last = first] = borders;
+    const between = Math.hypot(first[0] + last[0], first[1] + last[1]);
+    /** @type {Point} */
+    const middle = [(first[0] + last[0]) / between, (first[1] + last[1]) / between];
+    /** @type {(way: Point, distance: number) => Point} */
+    const out = (way, distance) =>
+      frame.pixel([corner[0] + distance * way[0], corner[1] + distance * way[1]]);
+    const wedge = shape("wedge", ink, [
+      frame.pixel(corner),
+      ...[first, middle, last].map((way) => out(way, far)),
+    ]);
+    const center = frame.pixel([bowl.x, bowl.y]);
+    const places = [0.2, 0.28, 0.12].map((share) =>
+      shifted(
+        out(middle, (share * Math.min(frame.width, frame.height)) / frame.scale),
+        0,
+        index % 2 ? 0 : 34,
+      ),
+    );
+    const place = places.find(
+      (it) =>
+        `${keptInView(frame, it, 44)}` === `${it}` &&
+        Math.hypot(it[0] - center[0], it[1] - center[1]) > 120,
+    );
+    const words = say(
+      state.norm === "max" ? "tie" : index % 2 ? "first_is_zero" : "second_is_zero",
+    );
+    return place ? [wedge, label("small", ink, place, words)] : [wedge];
+  });
+}

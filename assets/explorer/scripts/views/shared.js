@@ -1,0 +1,37 @@
+// What more than one view needs.
+
+/** @import { NormName } from "../twin/norms.js" */
+/** @import { Choice } from "../types.js" */
+import { lecture, NORM_INKS, say } from "../lecture.js";
+import { between } from "../numbers.js";
+
+export const isStrength = between(0, 1e15);
+
+/** As a parameters file allows. @type {(value: unknown) => boolean} */
+export const isPositive = between(lecture.limits.smallest, lecture.limits.largest);
+
+/** @type {(value: unknown) => boolean} */
+export const isCoordinate = (value) =>
+  typeof value === "number" && (!value || isPositive(Math.abs(value)));
+
+/** @type {<Name extends NormName>(names: Name[], value: Name, set: (name: Name) => void) => Choice} */
+export function normChoice(names, value, set) {
+  const options = names.map((name) => ({
+    value: name,
+    name: say(`${name}_name`),
+    ink: NORM_INKS[name],
+  }));
+  return { type: "choice", key: "norm", name: say("penalty"), value, options, set };
+}
+
+/** @type {(table: string, values: Record<string, unknown>) => string} */
+export function tomlTable(table, values) {
+  // These numbers and strings are written alike in JSON and TOML, but for one control character.
+  /** @type {(value: unknown) => string} */
+  const literal = (value) =>
+    Array.isArray(value)
+      ? `[${value.map(literal).join(", ")}]`
+      : JSON.stringify(value).replaceAll("\x7f", "\\u007f");
+  const rows = Object.entries(values).map(([key, value]) => `${key} = ${literal(value)}\n`);
+  return `[${table}]\n${rows.join("")}`;
+}
