@@ -14,12 +14,19 @@ from regmath.thresholds import soft_threshold
 
 
 def in_diamond(bowl: Bowl, radius: PerProblem) -> Point:
-    x, y = planar.in_diamond(bowl, radius)
+    return settled_on_corner(bowl, planar.in_diamond(bowl, radius), radius)
+
+
+def settled_on_corner(
+    bowl: Bowl, point: Point, radius: PerProblem, opening: PerProblem = 1.0
+) -> Point:
+    """For corners on the axes. `opening` is the tangent of half the angle between its normals."""
+    x, y = point
     first = abs(x) >= abs(y)
     sign_x, sign_y = first * np.sign(x), ~first * np.sign(y)
     corner = radius * sign_x, radius * sign_y
     fx, fy = _force(bowl, corner)
-    holds = abs(~first * fx + first * fy) <= sign_x * fx + sign_y * fy + _slack(bowl)
+    holds = abs(~first * fx + first * fy) <= opening * (sign_x * fx + sign_y * fy) + _slack(bowl)
     return _choose(holds, corner, (x, y))
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regmath.arrays import Array, PerProblem, floats, non_negative
+from regmath import corners
+from regmath.arrays import Array, PerProblem, coordinates, floats, non_negative, pair
 from regmath.l1 import L1
 from regmath.l2 import L2, with_ridge
 from regmath.quadratic import Quadratic
@@ -83,6 +84,11 @@ class ElasticNet(RoundedNorm):
     def _strength(self, points: Array, gradient: Array) -> PerProblem:
         largest = np.abs(points).max(axis=-1)
         return np.abs(gradient).max(axis=-1) / (self.ratio + self.curvature * largest)
+
+    def _constrain(self, loss: Quadratic, radius: Array) -> Array:
+        point = coordinates(super()._constrain(loss, radius))
+        opening = self.ratio / (self.ratio + self.curvature * radius)
+        return pair(*corners.settled_on_corner(loss.planar, point, radius, opening))
 
     def _penalize(self, loss: Quadratic, strength: Array) -> Array:
         rounder = Quadratic(*with_ridge(loss, (1 - self.ratio) * strength))

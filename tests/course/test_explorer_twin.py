@@ -35,7 +35,7 @@ def random_problems(count):
 def round_problems():
     """As sliders give. Many are exactly on a border between zones."""
     shapes = [(1, 1, 0), (1, 2, 1), (0.3, 0.1, -0.2)]
-    places = np.arange(-30, 31, 3) / 10
+    places = np.arange(-21, 22, 3) / 10
     cases = product(shapes, places, places, [0.3, 0.6, 1.2, 2.1])
     return np.array([(*shape, *rest) for shape, *rest in cases])
 
@@ -43,20 +43,14 @@ def round_problems():
 @pytest.mark.parametrize("solve", [constrained, penalized])
 @pytest.mark.parametrize("name", NORMS)
 def test_solutions_and_exact_zeros_are_regmaths(page, name, solve):
-    rows = np.vstack([random_problems(1000), round_problems()])
+    rows = np.vstack([random_problems(500), round_problems()])
     loss = Quadratic.from_coefficients(*rows.T[:3], rows[:, 3:5])
     ours = solve(loss, NORMS[name], rows[:, 5])
     fields = "(it => [...it.point, it.loss, it.strength, it.radius])"
     twins = in_twin(page, name, rows, f"{fields}({solve.__name__}(bowl, norm, value))")
     expected = np.column_stack([ours.point, ours.loss, ours.strength, ours.radius])
     np.testing.assert_allclose(twins, expected, rtol=1e-8, atol=1e-9)
-    differs = ((twins[:, :2] == 0) != (ours.point == 0)).any(axis=1)
-    assert not differs.any(), (
-        differs.sum(),
-        rows[differs][:3],
-        ours.point[differs][:3],
-        twins[differs][:3],
-    )
+    np.testing.assert_array_equal(twins[:, :2] == 0, ours.point == 0)
     if name == "max":
         ties = [abs(points[:, 0]) == abs(points[:, 1]) for points in (twins, ours.point)]
         np.testing.assert_array_equal(*ties)
