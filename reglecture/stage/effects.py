@@ -21,7 +21,8 @@ from reglecture.stage.motion import (
     there_and_back,
     together,
 )
-from reglecture.stage.values import Value
+from reglecture.stage.theming import readable_opacity
+from reglecture.stage.values import Value, read
 
 _DIM, _DIM_TEXT = 0.3, 0.75
 
@@ -44,8 +45,11 @@ def dim(*parts: Part, to: float | None = None) -> Motion:
     """Unless told how far, it leaves text bright enough to read."""
 
     def level(part: Mark | Mobject) -> float:
-        usual = _DIM_TEXT if isinstance(part, Text | Formula | FormulaPart) else _DIM
-        return usual if to is None else to
+        if to is not None:
+            return to
+        if isinstance(part, Text):
+            return readable_opacity(read(part.ink), _DIM_TEXT)
+        return _DIM_TEXT if isinstance(part, Formula | FormulaPart) else _DIM
 
     return together(
         *(mark.opacity.to(level(mark)) for mark in marks_of(parts)),

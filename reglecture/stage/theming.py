@@ -11,6 +11,7 @@ import numpy as np
 from manim import BLACK, PURE_YELLOW, WHITE, YELLOW, ManimColor
 from manim.mobject.text.numbers import string_to_mob_map
 
+from reglecture.parameters.contrast import FOR_TEXT, contrast, hex_color
 from reglecture.parameters.theme import Theme
 from reglecture.stage.ink import Ink, Mix, Paint
 
@@ -36,6 +37,15 @@ def rgb(paint: Paint) -> np.ndarray:
     if isinstance(paint, Mix):
         return (1 - paint.share) * rgb(paint.first) + paint.share * rgb(paint.second)
     return _colors[paint]
+
+
+def readable_opacity(paint: Paint, wanted: float) -> float:
+    """That opacity, or the least above it at which text in this paint keeps its contrast."""
+    background = hex_color(*rgb(Ink.BACKGROUND))
+    for opacity in np.linspace(wanted, 1, 11).tolist():
+        if contrast(hex_color(*rgb(Mix(Ink.BACKGROUND, paint, opacity))), background) >= FOR_TEXT:
+            return opacity
+    return 1.0
 
 
 def color_of(paint: Paint) -> ManimColor:

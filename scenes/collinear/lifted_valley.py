@@ -72,13 +72,10 @@ class LiftedValley:
         self.along, self.across = (
             space.curve(it, Mix(Ink.LOSS, Ink.TEXT, 0.75), width=7) for it in (along, across)
         )
-        self.across_name = space.label(
-            self._curvature(1), lambda: across()[-1], Ink.LOSS, angle=30, gap=30, size=48
-        )
         foot = np.array([_PLACE.left + 330, _PLACE.bottom - 10])
         leader = Derived(lambda: paths.segments(foot - (0, 40), space.to_screen(along()[28])))
         self.along_name = Group(
-            Text(self._curvature(0), foot, Ink.LOSS, size=52), Figure(leader, Ink.LOSS, width=THIN)
+            Text(self._curvature(), foot, Ink.LOSS, size=52), Figure(leader, Ink.LOSS, width=THIN)
         )
         rim = self._base().points(48)
         self._outline = self.surface.above(rim), np.c_[rim, np.full(len(rim), height)]
@@ -100,8 +97,8 @@ class LiftedValley:
             lambda: self.surface.above(self.total().center + _STEPS * self._reaches[index] * way)
         )
 
-    def _curvature(self, index: int) -> Derived[str]:
-        own = self._loss.principal_axes[0][index]
+    def _curvature(self) -> Derived[str]:
+        own = self._loss.principal_axes[0][0]
         return Derived(lambda: self._labels("curvature_is", value=own, strength=self.strength()))
 
     def _fits(self) -> list[Dots]:

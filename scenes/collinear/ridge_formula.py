@@ -1,4 +1,4 @@
-"""Pull over curvature, and what it does to the noise along the valley."""
+"""Dividing by the curvature, and what that does to the noise along the valley."""
 
 import numpy as np
 
@@ -22,8 +22,8 @@ class RidgeFormula:
         )
         middle = FORMULAS.center[0]
         self.one_feature = Formula(labels("one_feature"), (middle, _EQUALS[1]), size=100)
-        self.one_named = _named(self.one_feature, "curvature", labels("curvature"))
-        above = np.add(box_of(self.plain["pull"]).at(0.5, 0), (0, -42))
+        self.curvature_named = _named(self.ridge, "curvature", labels("curvature"))
+        above = np.add(box_of(self.plain["products"]).at(0.5, 0), (0, -42))
         self.noisy = Text(labels("noisy", value=floor.pull_noise), above, Ink.VARIANCE, size=52)
         self.magnified = Text(
             lambda: labels("magnified", value=floor.fit_noise(strength())),
@@ -35,7 +35,7 @@ class RidgeFormula:
         self.matrices = Formula(labels("matrix_formula"), (SAFE.center[0], 440), size=110)
         self.matrices_named = [
             _named(self.matrices, part, labels(label))
-            for part, label in (("curvature", "curvature"), ("pull", "half_pull"))
+            for part, label in (("curvature", "squares"), ("products", "products"))
         ]
 
 

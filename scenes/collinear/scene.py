@@ -1,9 +1,6 @@
 """What ridge is good for: when two features are near copies, it holds the coefficients steady."""
 
-from manim import Indicate
-
 from reglecture.stage import (
-    Ink,
     Value,
     draw,
     fade_in,
@@ -52,12 +49,11 @@ class NearCopies(ValleyBeats):
         with self.beat("formula"):
             self.play(self.clear_stage(self.valley.plane), fade_in(lifted.surface), seconds=0.5)
             self.play(lifted.tilt(), fade_in(formula.one_feature).during(0.3, 0.7), seconds=1.3)
-            self.play(draw(formula.one_named), on="one")
-            self.play(draw(lifted.across, lifted.across_name), on="bends")
-            general = morph(formula.one_feature, plain), fade_out(formula.one_named).during(0, 0.3)
-            self.play(*general, on="plain", seconds=1)
-            self.play(Indicate(plain["pull"], 1.08, Ink.TEXT), on="pull", seconds=0.8)
-            self.play(draw(lifted.along), swap(lifted.across_name, lifted.along_name), on="flat")
+            self.play(morph(formula.one_feature, ridge), on="one", seconds=1.2)
+            self.play(draw(lifted.across, formula.curvature_named), on="bends")
+            self.play(morph(ridge, plain), on="plain", seconds=1)
+            naming = swap(formula.curvature_named, lifted.along_name)
+            self.play(draw(lifted.along), naming, on="flat")
             spreading = fade_in(lifted.fits, formula.noisy).during(0, 0.3), lifted.noise.to(1.0)
             self.play(*spreading, fade_in(formula.magnified).during(0.7, 1), on="any", seconds=1.3)
             self.play(morph(plain, ridge), fade_out(formula.noisy), on="adds", seconds=0.8)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import numpy as np
 
 from reglecture.stage import (
-    THIN,
     Box,
     Derived,
     DotStyle,
@@ -51,11 +50,7 @@ class Floor(NamedPlane):
         self.both_runs, self.fits = View.of(*seen, on_axis), fits
         levels = Quadratic.levels(float(loss(runs[0].points[0])), 6)
         self.rings = self.bands(loss, levels)
-        # Not bold, since the working may be written over it.
-        self.first_contour = self.curve(
-            loss.contour(levels[-1]).points(400), Ink.LOSS, width=THIN, layer=Layer.FAINT
-        )
-        self.bowl = Group(self.rings, self.first_contour, self.best_fit(loss.center))
+        self.bowl = Group(self.rings, self.best_fit(loss.center))
 
     def name_axes(self, first: str, second: str) -> None:
         self.room = lambda: _BOX

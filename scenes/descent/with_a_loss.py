@@ -79,9 +79,7 @@ class WithALoss(Chapter[Facts]):
         zone = floor.dead_zone()
         with self.beat("snap"):
             wider = floor.zoom_to(floor.both_runs), fade_in(zone)
-            self.play(
-                fade_out(self.worked, floor.first_contour).during(0, 0.3), *wider, seconds=0.6
-            )
+            self.play(fade_out(self.worked).during(0, 0.3), *wider, seconds=0.6)
             if facts.held_round and facts.fits.snap_step:
                 self.wipe_out_each_step(facts.fits.snap_step)
             else:

@@ -32,7 +32,6 @@ from reglecture.stage.exhibits.budget_picture import (
     COLUMN,
     SHORT_OF_COLUMN,
     Framing,
-    conclusion,
     rings_to_touch,
 )
 from reglecture.stage.panels.norm_panel import Labels
@@ -83,7 +82,6 @@ class Wall:
             for name in ("penalty_unknown", "penalty_cases")
         )
         self.free = space.label(labels("free"), (0, 0), angle=90, size=Size.DISPLAY)
-        self.moral = conclusion(labels("moral"))
         self.outside = Figure(self._beyond, Ink.QUIET, width=0, fill=0.18, layer=Layer.AREA)
         right = facts.radius * viewpoint.frame[0][:2]
         front = np.array([right[1], -right[0]])
@@ -118,7 +116,7 @@ class Wall:
     def level(self, plane: Plane) -> Motion:
         """From above again, with the origin where `plane` has it."""
         half = 2 * self._radius
-        words = self.free, self.forbidden, self.ruled_out, self.answer, self.moral
+        words = self.free, self.forbidden, self.ruled_out, self.answer
         return together(
             self.space.viewpoint.to(FROM_ABOVE),
             self._picture.move_to(Framing(View(0, 0, half, half), plane.box())),

@@ -52,9 +52,11 @@ def try_each_slope(
 def expand_the_square(
     scene: Chapter[Facts], chart: OneCoefficient, it: LossTrace, work: Expansion
 ) -> None:
-    scene.play(draw(work.general["rest"]), dim(chart.loss, to=0.65), dim(it.name), seconds=1.2)
+    quieter = dim(chart.loss, to=0.65), dim(it.name)
+    scene.play(draw(work.general["rest"]), *quieter, on="expand", seconds=1.2)
     putting_in = morph(work.general, work.standardized, keep_old=True)
     scene.play(putting_in, fade_in(work.reasons), on="because", seconds=1.1)
+    scene.play(pulse(it.fit_formula, work.standardized["product"]), on="product", seconds=1.5)
     completing = morph(work.standardized, work.completed, keep_old=True)
     scene.play(completing, fade_out(it.fit_formula), on="loss", seconds=1)
     scene.play(fade_in(chart.loss, it.name), draw(it.distance), on="distance", seconds=1)

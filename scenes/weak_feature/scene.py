@@ -198,7 +198,7 @@ class WeakFeature(PullBeats):
                 self.play(in_turn(self.clear_stage(), picture), on="taco", seconds=0.7)
             else:
                 self.play(picture)
-            rounding = self.ratio.to(1.0, way=by_ratio), dim(ghost, self.zero, to=0.75)
+            rounding = self.ratio.to(1.0, way=by_ratio), dim(ghost, to=0.75)
             self.play(*rounding, on="taco", seconds=2.6)
             self.play(draw(even_name, kept), pulse(self.solution))
             self.play(self.conclude("conclusion"), on="explains")

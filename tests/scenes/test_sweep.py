@@ -6,7 +6,8 @@ from regmath import L1
 from tests.staging import assert_touches, gap, narration, rehearsal, watch
 from tests.variations import random_overrides
 
-WITH_SHEAR = {"script.sweep.include": ["shear"]}
+WITH_STRIPS = {"script.sweep.include": ["strips"]}
+WITH_SHEAR = {"script.sweep.include": ["strips", "shear"]}
 
 
 def covers(mark, pixel):
@@ -19,7 +20,7 @@ def covers(mark, pixel):
     return False
 
 
-@pytest.mark.parametrize("overrides", [{}, random_overrides("sweep", 1) | WITH_SHEAR])
+@pytest.mark.parametrize("overrides", [WITH_STRIPS, random_overrides("sweep", 1) | WITH_SHEAR])
 def test_the_contour_always_touches_and_the_wedges_predict_a_zero(overrides):
     contacts = set()
 

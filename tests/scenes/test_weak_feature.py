@@ -156,7 +156,7 @@ def test_with_a_summed_loss_a_pull_is_twice_the_sum_of_feature_times_residual():
     pulls, ours = facts.pulls, narration("weak_feature")[0].pulls
     sums = 2 * (target - target.mean()) @ (features / features.std(axis=0))
     assert sorted(pulls.course.at(pulls.strongest)) == pytest.approx(sorted(sums))
-    assert "twice the sum" in said["pulls"]
+    assert "summed and doubled" in said["pulls"]
     assert "which here is 39,921." in said["gates"]
     assert pulls.coefficients.at(pulls.strength) == pytest.approx(ours.coefficients.at(20))
     shown = pulls.largest.pull, pulls.redundant.start, pulls.later[0].strength
