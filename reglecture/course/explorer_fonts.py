@@ -35,6 +35,7 @@ def _font(family: str, sources: Mapping[str, str]) -> bytes:
     """Each character is set on a page of its own, whose last outline is its glyph."""
     document = _SETUP + "#pagebreak()".join(sources.values())
     pages = typst.compile(document.encode(), format="svg", ignore_system_fonts=True)
+    assert isinstance(pages, list)
     names = {ord(character): f"uni{ord(character):04X}" for character in sources}
     glyphs, metrics = {".notdef": T2CharStringPen(0, None).getCharString()}, {".notdef": (0, 0)}
     for (code, name), page in zip(names.items(), pages, strict=True):

@@ -24,7 +24,8 @@ import {
  * @property {(radius: number) => Corner} corner Quarter turns give the other three.
  */
 
-const HALVINGS = 60;
+const MOST_GUESSES = 200;
+const CLOSE_ENOUGH = 1e-13;
 
 /** @type {(point: Point) => number} */
 const sumOfSizes = ([x, y]) => Math.abs(x) + Math.abs(y);
@@ -111,13 +112,19 @@ function shrunkTo(norm, bowl, radius) {
   const budget = norm.penalty([radius, 0]);
   const [px, py] = force(bowl, [0, 0]);
   // Loss plus penalty is at most the loss at the origin, which bounds the strength.
-  let [weak, strong] = [0, (px * bowl.x + py * bowl.y) / budget];
-  for (let halving = 0; halving < HALVINGS; halving++) {
-    const middle = (weak + strong) / 2;
-    if (norm.penalty(norm.penalize(bowl, middle)) > budget) weak = middle;
-    else strong = middle;
+  const strengths = [0, (px * bowl.x + py * bowl.y) / budget];
+  const excesses = strengths.map((strength) => norm.size(norm.penalize(bowl, strength)) - radius);
+  // False position, by the Illinois rule: quick enough to solve a whole rain in a frame.
+  for (let guess = 1, lastEnd = -1; ; guess++) {
+    const share = excesses[0] / (excesses[0] - excesses[1]);
+    const strength = strengths[0] + share * (strengths[1] - strengths[0]);
+    const point = norm.penalize(bowl, strength);
+    const excess = norm.size(point) - radius;
+    if (Math.abs(excess) <= CLOSE_ENOUGH * radius || guess === MOST_GUESSES) return point;
+    const end = excess > 0 ? 0 : 1;
+    if (end === lastEnd) excesses[1 - end] /= 2;
+    [strengths[end], excesses[end], lastEnd] = [strength, excess, end];
   }
-  return norm.penalize(bowl, weak);
 }
 
 /** @type {(name: NormName, mix?: number) => Norm} */
