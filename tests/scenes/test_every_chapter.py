@@ -1,12 +1,17 @@
+import re
+
 import numpy as np
 import pytest
 
+from reglecture.chapters.source import built_in_chapters
 from reglecture.parameters.load import load_parameters
 from reglecture.pipeline.performance import staged
 from reglecture.pipeline.quality import Quality
+from reglecture.pipeline.rehearsal import rehearse
+from reglecture.script.wording import read_wording
 from reglecture.stage.adapter.camera import PanelCamera
 from tests.staging import prepared, rehearsal
-from tests.variations import random_overrides
+from tests.variations import WORDY, random_notation, random_overrides
 
 LECTURE, FURTHER = load_parameters().chapters, load_parameters().further
 CHAPTERS = (*LECTURE, *FURTHER)
@@ -36,8 +41,24 @@ def test_the_lecture_talks_in_whole_sentences_at_a_lecturers_pace(rehearsals):
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("chapter", CHAPTERS)
 def test_random_parameters_give_a_clean_layout(chapter, seed):
-    overrides = random_overrides(chapter, seed) | {"theme": ("dark", "light")[seed % 2]}
+    overrides = random_overrides(chapter, seed) | random_notation(seed)
+    overrides["theme"] = ("dark", "light")[seed % 2]
     assert rehearsal(chapter, overrides).faults == []
+
+
+@pytest.mark.parametrize("chapter", CHAPTERS)
+def test_a_skipped_beat_and_a_new_notation_leave_no_trace(chapter):
+    beats = read_wording(built_in_chapters()[chapter].script_file).beats
+    needing = [it.needed for it in beats.values() if isinstance(it.needed, tuple)]
+    assert set().union(*needing) <= set(beats)
+    free = [name for name, it in beats.items() if not (it.needed or it.optional)]
+    skipped = free[len(free) // 2]
+    source, it = prepared(chapter, {"notation": WORDY, f"script.{chapter}.skip": [skipped]})
+    played = rehearse(source, it)
+    assert played.faults == [] and skipped not in [beat.name for beat in played.beats]
+    questions = [f"{question.ask} {question.why}" for question in it.script.questions]
+    words = " ".join([*(f"{beat.text} {beat.shows}" for beat in played.beats), *questions])
+    assert not re.findall(r"(?i).{,30}(?:λ|budget|coefficient|learning rate|\bridge).{,30}", words)
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)

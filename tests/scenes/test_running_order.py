@@ -3,7 +3,7 @@ import pytest
 from reglecture.chapters.selection import select
 from reglecture.chapters.source import built_in_chapters
 from reglecture.parameters.load import load_parameters
-from tests.staging import rehearsal
+from tests.staging import prepared, rehearsal
 
 
 def names(overrides):
@@ -26,3 +26,19 @@ def test_the_first_chapter_announces_the_lecture_and_the_last_gives_the_credits(
     assert first.beats[0].name == "opening" and first.beats[-1].name != "credits"
     assert last.beats[0].name != "opening" and last.beats[-1].name == "credits"
     assert last.faults == []
+
+
+@pytest.mark.parametrize(("cut", "least", "most"), [("short", 330, 400), ("teaser", 40, 60)])
+def test_a_shorter_cut_opens_closes_and_keeps_its_length(cut, least, most):
+    played = [rehearsal(chapter, {"cut": cut}) for chapter in names({"cut": cut})]
+    assert least < sum(it.seconds for it in played) < most
+    assert [fault for it in played for fault in (*it.faults, *it.lulls)] == []
+    assert [beat.name for beat in played[-1].beats[-2:]] == ["closing", "credits"]
+
+
+def test_the_users_choices_are_laid_over_the_cut_and_reach_the_recap():
+    mine = {"script.threshold": {"include": ["soft"], "skip": ["one_feature"]}, "cut": "short"}
+    beats = [beat.name for beat in prepared("threshold", mine)[1].script.spoken_beats]
+    assert beats == ["parabola", "ridge", "lasso", "step", "square_step", "soft"]
+    assert prepared("recap", mine)[1].facts.taught.threshold
+    assert not prepared("recap", {"cut": "short"})[1].facts.taught.threshold
