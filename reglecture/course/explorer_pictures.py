@@ -46,7 +46,7 @@ def _descent(facts: Any) -> Picture:
 
 def _collinear(facts: Any) -> Picture:
     first_sample = {part: values[0] for part, values in facts["featured"].items()}
-    return _plane(first_sample, radius=facts["total"], mix=facts["l1_share"])
+    return _plane(first_sample, radius=facts["total"], mix=facts["l1_share"], named="no")
 
 
 _PICTURES: dict[str, Callable[[Any], Picture]] = {
@@ -54,8 +54,10 @@ _PICTURES: dict[str, Callable[[Any], Picture]] = {
     "budget": _budget,
     "sweep": lambda facts: _budget(facts, show="wedges"),
     "penalty": lambda facts: _plane(facts["loss"], strength=facts["l1"]["strength"]),
-    "zoom": lambda facts: _plane(facts["probe"]["loss"], radius=facts["probe"]["tip"]["radius"]),
-    "max_norm": lambda facts: _budget(facts, norm="max", show="wedges"),
+    "zoom": lambda facts: _plane(
+        facts["probe"]["loss"], radius=facts["probe"]["tip"]["radius"], named="no"
+    ),
+    "max_norm": lambda facts: _budget(facts, norm="max", show="wedges", named="no"),
     "descent": _descent,
     "collinear": _collinear,
     "simulation": _rain,

@@ -4,12 +4,12 @@ from reglecture.course.explorer import explorer_page
 from reglecture.manifest import Clip, Manifest, Programme
 from reglecture.parameters.load import load_parameters
 from reglecture.pipeline.request import Request
-from reglecture.preparation import as_json
+from reglecture.preparation import as_json, prepare
 
 
 def clips_of(parameters):
     for chapter in Request(parameters).chapters:
-        facts = chapter.load_facts().compute_facts(**chapter.tables(parameters))
+        facts = prepare(chapter, parameters).facts
         paths = as_json(getattr(facts, "table_paths", None))
         yield Clip.model_construct(name=chapter.name, facts=as_json(facts), table_paths=paths)
 

@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
@@ -57,7 +59,7 @@ def test_a_dragged_picture_survives_its_link_and_its_toml(page, explorer, tmp_pa
     file.write_text(page.locator("#shared").input_value(), encoding="utf-8")
     [clip] = clips_of(load_parameters(file, {"chapters": [chapter]}))
     assert clip.facts["loss"]["center"] != clips[chapter].facts["loss"]["center"]
-    terms = [line.split(" × ")[0].split("=")[-1] for line in shown.splitlines() if " × " in line]
+    terms = re.findall(r"(?:= |^\+ |^(?=−))(−? ?[\d.]+)", shown, re.MULTILINE)
     numbers = [float(term.replace("−", "-").replace(" ", "")) for term in terms]
     landing = clip.facts["l1" if chapter == "tangency" else "square"]
     np.testing.assert_allclose(landing["point"], numbers, rtol=0.005)

@@ -21,6 +21,8 @@ export type DataState = { norm: "l1" | "l2"; strength: number; feature: number }
 export type PlaneState = {
   norm: NormName;
   show: "contact" | "wedges" | "rain" | "descent";
+  /** Whether the bowl is the running example's, whose features have names. */
+  named: "yes" | "no";
   a: number;
   b: number;
   c: number;

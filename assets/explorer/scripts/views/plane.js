@@ -74,8 +74,9 @@ function contactCase(state, { solution: { point, inside } }) {
   return state.norm === "l2" ? "circle" : "edge";
 }
 
-/** The model as a sum, as the lecture writes it. @param {Point} point */
-function modelLines(point) {
+/** The model as a sum, as the lecture writes it. @param {PlaneState} state @param {Point} point */
+function modelLines({ named }, point) {
+  if (named === "no") return [say("both_are", ...point.map(coefficientText))];
   return point.map((value, index) => {
     const feature = inked(value ? "text" : "quiet", say("times", lecture.names[index]));
     if (!index) return say("first_term", lecture.target, coefficientText(value), feature);
@@ -104,7 +105,7 @@ function contactParts(state, problem, frame) {
       solution.point.includes(0) ? "zero" : ink,
       frame.pixel(solution.point),
     ),
-    readout: [ruleOf(state, solution.radius), ...modelLines(solution.point)],
+    readout: [ruleOf(state, solution.radius), ...modelLines(state, solution.point)],
     verdict: say(isWedges ? `wedges_${state.norm}` : `contact_${kind}`),
     controls: [],
   };
@@ -132,7 +133,10 @@ function bowlScene(state, problem, frame, stage) {
   const start = pointHandle("start", [state.start_x, state.start_y], frame, (x, y) =>
     stage.change({ start_x: x, start_y: y }),
   );
-  const [grip, grid] = [gripHandle(frame, bowl, stage), gridMarks(frame, lecture.names)];
+  const [grip, grid] = [
+    gripHandle(frame, bowl, stage),
+    gridMarks(frame, state.named === "yes" ? lecture.names : ["", ""]),
+  ];
   const ball = ballMark(frame, norm, solution.radius, ink);
   return {
     marks: [
@@ -170,6 +174,7 @@ export const planeView = {
   rules: {
     norm: oneOf("l1", "l2", "net", "max"),
     show: oneOf(...Object.keys(LINKED)),
+    named: oneOf("yes", "no"),
     a: isPositive,
     b: isPositive,
     c: isCoordinate,
@@ -190,6 +195,7 @@ export const planeView = {
   linked: ({ norm, show }) => [
     "norm",
     "show",
+    "named",
     "radius",
     "strength",
     ...LINKED[show],
@@ -200,6 +206,7 @@ export const planeView = {
     const settings = {
       norm: "l1",
       show: "contact",
+      named: "yes",
       mix: 0.5,
       family: "round",
       drops: 300,
