@@ -6,6 +6,7 @@ B frames, x264's later slices still predict from the same picture, so only their
 correcting. With an x264 whose headers are laid out otherwise, every frame is encoded instead.
 """
 
+from collections.abc import Callable
 from fractions import Fraction
 from math import log2
 
@@ -39,6 +40,8 @@ EFFORT = "subme=1:me=hex:deblock=1,1:partitions=p8x8,i8x8,i4x4"
 CENTRED_COLOUR = "chromaloc=1"
 _FRAME_NUMBERS = 16
 _HEADER_BYTES = 8
+_PREFIX_BYTES = 4
+"""A start code from x264, or a length in an MP4."""
 
 
 class Encoder:
@@ -69,7 +72,7 @@ class Encoder:
                 self._mux(self._encoded(picture, PictureType.P))
             else:
                 p_slice = self._skip_slice if index else self._encoded(picture, PictureType.P)
-                self._mux(_renumbered(p_slice, self._since_keyframe))
+                self._mux(renumbered(p_slice, self._since_keyframe))
 
     def _encoded(self, picture: VideoFrame, kind: PictureType) -> bytes:
         picture.pts, picture.pict_type = self._frames, kind
@@ -87,7 +90,7 @@ class Encoder:
         self._since_keyframe += 1
 
 
-def _configure(codec: VideoCodecContext, width: int, height: int, fps: int) -> None:
+def describe(codec: VideoCodecContext, width: int, height: int, fps: int) -> None:
     codec.width, codec.height, codec.pix_fmt = width, height, "yuv420p"
     codec.framerate, codec.time_base = Fraction(fps), Fraction(1, fps)
     codec.color_primaries = ColorPrimaries.BT709
@@ -95,6 +98,20 @@ def _configure(codec: VideoCodecContext, width: int, height: int, fps: int) -> N
     codec.colorspace = 1  # BT.709; PyAV has no name for it
     codec.color_range = ColorRange.MPEG
     codec.flags |= Flags.global_header
+
+
+def held_frame_test(width: int, height: int, fps: int) -> Callable[[bytes], bool]:
+    """Tells whether a packet that an `Encoder` wrote only repeats the picture before it."""
+
+    def content(p_slice: bytes) -> bytes:
+        return renumbered(p_slice, 0)[_PREFIX_BYTES:]
+
+    skip = _skip_slice(width, height, fps)
+    return lambda packet: skip is not None and content(packet) == content(skip)
+
+
+def _configure(codec: VideoCodecContext, width: int, height: int, fps: int) -> None:
+    describe(codec, width, height, fps)
     motion_qp = round(MOTION_QP + 3 * log2(fps / 30))
     quantizers = f"qp={motion_qp}:ipratio={2 ** ((motion_qp - KEYFRAME_QP) / 6):.2f}"
     codec.options = {
@@ -122,15 +139,15 @@ def _skip_slice(width: int, height: int, fps: int) -> bytes | None:
         slices.append(bytes(packet))
     skip = slices[1]
     is_same = (
-        _renumbered(skip, number)[:_HEADER_BYTES] == own[:_HEADER_BYTES]
+        renumbered(skip, number)[:_HEADER_BYTES] == own[:_HEADER_BYTES]
         for number, own in enumerate(slices[1:], 1)
     )
     return skip if all(is_same) else None
 
 
-def _renumbered(p_slice: bytes, frame_number: int) -> bytes:
+def renumbered(p_slice: bytes, frame_number: int) -> bytes:
     """Sets frame_num: the four bits after the seven that open a P slice's header."""
-    start = len(b"\0\0\0\1") + 1  # past the start code and the unit's type
+    start = _PREFIX_BYTES + 1  # past the unit's type
     header = int.from_bytes(p_slice[start : start + 2])
     header = header & ~(0b1111 << 5) | (frame_number % _FRAME_NUMBERS) << 5
     return p_slice[:start] + header.to_bytes(2) + p_slice[start + 2 :]

@@ -46,9 +46,9 @@ def write_clip(
     target: Path, video: Path, samples: Samples | None, captions: Sequence[Caption], title: str
 ) -> None:
     """`video` comes from a VideoWriter. `samples` are mono at 48 kHz; None leaves out the sound."""
-    with open_mp4(video) as source, _finished_mp4(target, captions, title) as (output, tracks):
+    with open_mp4(video) as source, finished_mp4(target, captions, title) as (output, tracks):
         picture = output.add_stream_from_template(source.streams.video[0], opaque=True)
-        tracks.append(_copied_video(picture, video, Fraction(0)))
+        tracks.append(copied_video(picture, video, Fraction(0)))
         if samples is not None:
             tracks.append(encoded_audio(add_audio_stream(output), samples, _duration(video)))
 
@@ -63,10 +63,10 @@ def join_clips(
         start, end = end, end + _duration(path)
         chapters.append(_Chapter(path, chapter_title, start, end))
 
-    with open_mp4(clips[0][0]) as first, _finished_mp4(target, captions, title) as (output, tracks):
+    with open_mp4(clips[0][0]) as first, finished_mp4(target, captions, title) as (output, tracks):
         output.set_chapters([chapter.mark(index) for index, chapter in enumerate(chapters)])
         picture = output.add_stream_from_template(first.streams.video[0], opaque=True)
-        tracks.append(chain(*(_copied_video(picture, c.clip, c.start) for c in chapters)))
+        tracks.append(chain(*(copied_video(picture, c.clip, c.start) for c in chapters)))
         if first.streams.audio:
             sound = output.add_stream_from_template(first.streams.audio[0])
             sound.metadata.update(first.streams.audio[0].metadata)
@@ -74,7 +74,7 @@ def join_clips(
 
 
 @contextmanager
-def _finished_mp4(
+def finished_mp4(
     target: Path, captions: Sequence[Caption], title: str
 ) -> Iterator[tuple[OutputContainer, Tracks]]:
     """The caller adds streams and their packets; they are written, interleaved, on exit."""
@@ -92,7 +92,7 @@ def _finished_mp4(
 
 
 def _seconds(packet: Packet[Any]) -> float:
-    return (packet.pts or 0) * float(packet.time_base)
+    return (packet.dts or 0) * float(packet.time_base)
 
 
 def _duration(clip: Path) -> Fraction:
@@ -102,8 +102,9 @@ def _duration(clip: Path) -> Fraction:
         return picture.duration * picture.time_base
 
 
-def _copied_video(stream: Stream, clip: Path, start: Fraction) -> Iterator[Packet[Any]]:
+def copied_video(stream: Stream, clip: Path, start: Fraction) -> Iterator[Packet[Any]]:
     for packet in read_packets(clip, "video"):
         packet.stream = stream
-        packet.pts = packet.dts = (packet.pts or 0) + round(start / packet.time_base)
+        shift = round(start / packet.time_base)
+        packet.pts, packet.dts = (packet.pts or 0) + shift, (packet.dts or 0) + shift
         yield packet

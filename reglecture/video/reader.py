@@ -1,7 +1,10 @@
-"""Reads a still back from a video."""
+"""Reads frames back from a video."""
 
+from collections.abc import Iterator
+from fractions import Fraction
 from pathlib import Path
 
+from av import VideoFrame
 from av.video.reformatter import Interpolation
 from PIL.Image import Image
 
@@ -22,3 +25,16 @@ def read_frame(path: Path, seconds: float) -> Image:
             if (frame.pts or 0) + frame.duration > moment:
                 break
         return frame.to_image(interpolation=ACCURATE)
+
+
+def decoded_frames(video: Path, wanted: range, fps: int) -> Iterator[VideoFrame]:
+    with open_mp4(video) as container:
+        stream = container.streams.video[0]
+        assert stream.time_base
+        container.seek(int(Fraction(wanted.start, fps) / stream.time_base), stream=stream)
+        for frame in container.decode(stream):
+            number = round(frame.time * fps)
+            if number in wanted:
+                yield frame
+            if number >= wanted[-1]:
+                return

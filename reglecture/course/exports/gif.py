@@ -8,7 +8,6 @@ from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from av import VideoFrame
 from av.video.reformatter import VideoReformatter
 from loky import cpu_count
 from PIL import Image
@@ -19,7 +18,7 @@ from reglecture.manifest import Clip
 from reglecture.pipeline.request import Request
 from reglecture.video.files import create_mp4, open_mp4
 from reglecture.video.h264 import Encoder
-from reglecture.video.reader import ACCURATE
+from reglecture.video.reader import ACCURATE, decoded_frames
 
 MOST_GIF_BYTES = 5_000_000
 _GIF_WIDTH = 800
@@ -55,19 +54,6 @@ def _loops(video: Path, clip: Clip) -> tuple[bytes, bytes]:
     return gif(video, wanted, clip.fps), _mp4(video, wanted, clip.fps)
 
 
-def _decoded(video: Path, wanted: range, fps: int) -> Iterator[VideoFrame]:
-    with open_mp4(video) as container:
-        stream = container.streams.video[0]
-        assert stream.time_base
-        container.seek(int(Fraction(wanted.start, fps) / stream.time_base), stream=stream)
-        for frame in container.decode(stream):
-            number = round(frame.time * fps)
-            if number in wanted:
-                yield frame
-            if number >= wanted[-1]:
-                return
-
-
 def _mp4(video: Path, wanted: range, fps: int) -> bytes:
     with TemporaryDirectory() as folder:
         target = Path(folder) / "loop.mp4"
@@ -75,7 +61,7 @@ def _mp4(video: Path, wanted: range, fps: int) -> bytes:
             picture = source.streams.video[0]
             width, height = min((picture.width, picture.height), _MP4_SIZE)
             encoder, scaler = Encoder(loop, width, height, fps), VideoReformatter()
-            for number, frame in zip(wanted, _decoded(video, wanted, fps), strict=True):
+            for number, frame in zip(wanted, decoded_frames(video, wanted, fps), strict=True):
                 scaled = scaler.reformat(frame, width, height, interpolation="BICUBIC", threads=1)
                 scaled.time_base = Fraction(1, fps)
                 encoder.add(scaled, round(_FINAL_HOLD * fps) if number == wanted[-1] else 1)
@@ -89,7 +75,7 @@ def gif(video: Path, wanted: range, fps: int, width: int = _GIF_WIDTH) -> bytes:
     shown = wanted[::-stride][::-1]  # counted from the end, which is the picture that matters
 
     def pictures(numbers: range) -> Iterator[Image.Image]:
-        for frame in _decoded(video, numbers, fps):
+        for frame in decoded_frames(video, numbers, fps):
             height = round(width * frame.height / frame.width)
             rgb = scaler.reformat(frame, width, height, "rgb24", interpolation=ACCURATE, threads=1)
             yield Image.fromarray(rgb.to_ndarray())
