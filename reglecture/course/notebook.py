@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from reglecture.captions import Cue, cues, to_vtt
 from reglecture.course.markup import data_url
 from reglecture.course.publishing import published
-from reglecture.course.snippets import video_element
+from reglecture.course.snippets import notebook_player
 from reglecture.parameters.load import load_parameters, usual_file
 from reglecture.pipeline.request import Request
+from reglecture.video.copies import write_mp3_copy
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class RenderedClip:
     poster: bytes = field(repr=False)
 
     def _repr_html_(self) -> str:
-        return video_element(
+        return notebook_player(
             self.title,
             video=data_url("video/mp4", self.video),
             captions=data_url("text/vtt", to_vtt(self.captions).encode()),
@@ -68,6 +70,13 @@ def render(
             path=path,
             facts=clip.facts,
             captions=cues(clip.beats, clip.duration),
-            video=path.read_bytes(),
+            video=_inline_copy(path, clip.title),
             poster=path.with_suffix(".png").read_bytes(),
         )
+
+
+def _inline_copy(clip: Path, title: str) -> bytes:
+    """VS Code has no AAC decoder, and every browser has one for MP3."""
+    with TemporaryDirectory() as folder:
+        write_mp3_copy(copy := Path(folder) / "inline.mp4", clip, title)
+        return copy.read_bytes()

@@ -38,11 +38,11 @@ def test_copied_snippets_play_with_captions_on_another_site(page, tiny, manifest
         copied[figure.get_attribute("data-place")] = page.evaluate("navigator.clipboard.readText()")
 
     assert list(copied) == ["HTML", "Markdown", "Quarto", "reveal.js", "Jupyter"]
-    assert ast.parse(copied["Jupyter"]).body[-1].value.args[0].value == copied["HTML"]
+    copied["Jupyter"] = ast.parse(copied["Jupyter"]).body[-1].value.args[0].value
     assert copied["HTML"] in copied["Quarto"]
     assert page.request.head(copied["Markdown"].rpartition("(")[2].removesuffix(")")).ok
     page.goto(serve(tmp_path))
-    for place in ("HTML", "reveal.js"):
+    for place in ("HTML", "reveal.js", "Jupyter"):
         page.set_content(copied[place])
         assert page.get_attribute("video", "title") == f"Two {TITLE}"
         assert captions_of(page).startswith(f"Here is {TITLE}")

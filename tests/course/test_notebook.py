@@ -1,6 +1,7 @@
 """`reglecture.render`, in a real kernel."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -10,8 +11,11 @@ from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell, new_notebook
 
 import reglecture
+from reglecture.course.markup import data_url
+from reglecture.course.snippets import clip_snippets
 from reglecture.errors import InputError
 from tests.course.browsing import captions_of, play, wait_for
+from tests.course.counting_lecture import CLIPS
 from tests.course.tiny_lecture import TITLE, tiny_request
 
 RENDER = f"""
@@ -21,13 +25,14 @@ clip = reglecture.render("first.py", changes, quality="draft", silent=True)
 clip
 """
 INSPECT = "print(json.dumps([str(clip.path), clip.facts, len(clip.captions)]))"
+SNIPPET = clip_snippets(CLIPS[0].model_copy(update={"name": "first"}), "out/dr%61ft/clips/")
 
 
 @pytest.fixture(scope="module")
 def outputs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("notebook")
     tiny_request(folder)
-    notebook = new_notebook(cells=[new_code_cell(RENDER), new_code_cell(INSPECT)])
+    notebook = new_notebook(cells=list(map(new_code_cell, (RENDER, INSPECT, SNIPPET["Jupyter"]))))
     NotebookClient(notebook, resources={"metadata": {"path": folder}}).execute()
     return [cell.outputs[-1] for cell in notebook.cells]
 
@@ -41,8 +46,16 @@ def test_the_result_holds_the_facts_and_plays_by_itself(outputs, page):
 
     page.set_content(outputs[0].data["text/html"])
     assert captions_of(page).startswith(f"Here is {TITLE} again.")
+    # As JupyterLab does in a notebook that is not trusted.
+    page.set_content(re.sub("<source.*?>", "", outputs[0].data["text/html"]))
     play(page)
     wait_for(page, "video.currentTime > 0")
+
+
+@pytest.mark.xdist_group("notebook")
+def test_the_snippet_holds_a_poster_that_has_a_relative_address(outputs):
+    poster = Path(json.loads(outputs[1].text)[0]).with_suffix(".png").read_bytes()
+    assert f'poster="{data_url("image/png", poster)}"' in outputs[2].data["text/html"]
 
 
 def test_a_misspelt_key_gets_a_suggestion(tmp_path):
