@@ -12,6 +12,7 @@ from reglecture.pipeline.outputs import OutputFolder
 from reglecture.pipeline.request import Request
 
 _PAGES = ("index.html", "present.html", "explore.html", "transcript.md", "chapters.txt")
+_FEWEST_ON_YOUTUBE = 3
 
 
 def publish(request: Request) -> Manifest:
@@ -22,10 +23,11 @@ def publish(request: Request) -> Manifest:
 def published(
     request: Request, more_names: Iterable[str] = ()
 ) -> AbstractContextManager[tuple[Manifest, OutputFolder]]:
-    return built(request, [*more_names, *(() if request.names else _PAGES)], _stage_pages)
+    names = [*more_names, *(() if request.names else _PAGES)]
+    return built(request, names, partial(_stage_pages, request))
 
 
-def _stage_pages(manifest: Manifest, output: OutputFolder) -> None:
+def _stage_pages(request: Request, manifest: Manifest, output: OutputFolder) -> None:
     """One clip's render also updates the page, which may no longer offer that clip."""
     if not manifest.lecture:
         return
@@ -34,7 +36,14 @@ def _stage_pages(manifest: Manifest, output: OutputFolder) -> None:
     def pages() -> dict[str, str]:
         from reglecture.course.pages import lecture_pages
 
-        return lecture_pages(manifest)
+        texts = lecture_pages(manifest)
+        # Not in the file itself, all of which is meant to be pasted.
+        if not request.names and (count := texts["chapters.txt"].count("\n")) < _FEWEST_ON_YOUTUBE:
+            request.report(
+                f"YouTube will show no chapters: it needs {_FEWEST_ON_YOUTUBE}, "
+                f"and chapters.txt has {count}."
+            )
+        return texts
 
     inputs = digest(
         manifest.model_dump_json(), PACKAGE / "course", ASSETS / "page", ASSETS / "explorer"

@@ -1,9 +1,12 @@
 """The transcript, the chapter list, and what the page offers."""
 
+from dataclasses import replace
+
 import pytest
 from markdown_it import MarkdownIt
 
 from reglecture.course.pages import lecture_pages
+from reglecture.course.publishing import publish
 from tests.course.tiny_lecture import TITLE
 
 pytestmark = pytest.mark.xdist_group("course")
@@ -29,6 +32,14 @@ def test_chapter_list_keeps_to_youtubes_rules(manifest):
     lecture = manifest.lecture.model_copy(update={"clips": clips})
     listed = lecture_pages(manifest.model_copy(update={"lecture": lecture}))["chapters.txt"]
     assert listed == "0:00 A\n1:05 B / C\n1:01:09 x ＜ y / E\n"
+
+
+def test_the_run_says_when_youtube_would_show_no_chapters(tiny, manifest):
+    said = []
+    (tiny.folder / "chapters.txt").unlink()
+    publish(replace(tiny, report=said.append))
+    assert "YouTube will show no chapters: it needs 3, and chapters.txt has 1." in said
+    assert "YouTube" not in (tiny.folder / "chapters.txt").read_text(encoding="utf-8")
 
 
 def test_a_clip_rendered_with_other_parameters_is_not_offered(manifest):
