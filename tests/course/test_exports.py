@@ -1,4 +1,4 @@
-"""Slides, loops and stills, checked by reading them back."""
+"""Loops, stills and what all exports share, checked by reading them back."""
 
 from dataclasses import replace
 from io import BytesIO
@@ -34,27 +34,13 @@ def test_unknown_kind_gets_a_suggestion_before_rendering(tiny, tmp_path):
     assert not (tmp_path / "out").exists()
 
 
-def test_each_slide_has_its_clip_poster_alt_text_and_notes(tiny, manifest):
-    (path,) = export("pptx", tiny)
-    deck = pptx.Presentation(path)
-    assert deck.core_properties.title == TITLE
-    for slide, clip in zip(deck.slides, manifest.lecture.clips, strict=True):
-        title, movie = slide.shapes
-        file = tiny.folder / "clips" / f"{clip.name}.mp4"
-        assert title.text == clip.title
-        assert movie.poster_frame.blob == file.with_suffix(".png").read_bytes()
-        assert file.read_bytes() in [it.target_part.blob for it in slide.part.rels.values()]
-        assert f"The diamond of {TITLE} shrinks." in movie.element.nvPicPr.cNvPr.get("descr")
-        assert f"Here is {TITLE} again." in slide.notes_slide.notes_text_frame.text
-
-
 def test_unchanged_export_is_skipped_and_a_selection_gets_its_own_file(tiny, manifest):
     (whole,) = export("pptx", tiny)
     written = whole.stat().st_mtime_ns
     (part,) = export("pptx", replace(tiny, names=("first",)))
     assert export("pptx", tiny) == [whole]
     assert whole.stat().st_mtime_ns == written
-    assert len(pptx.Presentation(part).slides) == 1
+    assert len(pptx.Presentation(part).slides) == len(manifest.clips["first"].beats)
 
 
 def test_a_file_of_the_users_is_left_alone(tiny, manifest):

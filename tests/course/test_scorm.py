@@ -2,14 +2,16 @@
 
 import shutil
 from dataclasses import replace
+from io import BytesIO
 from urllib.parse import unquote
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
+import av
 import pytest
 from playwright.sync_api import expect
 
-from reglecture.course.exports import export
+from reglecture.course.exports import export, scorm
 from reglecture.course.pages import course_page, media_of_learners_page
 from reglecture.errors import InputError
 from tests.course.browsing import (
@@ -171,6 +173,33 @@ def test_says_so_when_there_is_no_lms(tab, package, tmp_path):
     tab.goto((tmp_path / "index.html").as_uri())
     expect(tab.get_by_text("progress is not being saved")).to_be_visible()
     assert accessibility_faults(tab) == []
+
+
+def test_compresses_to_fit_the_limit_and_says_the_size(tiny, package, tmp_path, monkeypatch):
+    said = []
+    request = replace(tiny, out=shutil.copytree(tiny.out, tmp_path / "out"), report=said.append)
+    path = request.folder / "exports" / "scorm.zip"
+    assert package.read("lecture.mp4") == (tiny.folder / "lecture.mp4").read_bytes()
+
+    def size_under(limit):
+        said.clear()
+        path.unlink()
+        monkeypatch.setattr(scorm, "UPLOAD_LIMIT", limit)
+        export("scorm", request)
+        assert f"scorm.zip is {path.stat().st_size / 1000:.1f} kB." in said
+        return path.stat().st_size
+
+    limit = path.stat().st_size - 1
+    assert size_under(limit) < limit
+    assert not any("over the" in it for it in said)
+    with ZipFile(path) as small, av.open(BytesIO(small.read("lecture.mp4"))) as video:
+        assert set(small.namelist()) == set(package.namelist())
+        with av.open(tiny.folder / "lecture.mp4") as original:
+            assert video.streams.video[0].frames == original.streams.video[0].frames
+
+    assert size_under(1000) == size_under(2000) > 2000
+    assert "Package it in parts" in said[-1]
+    assert not any("Compress" in it for it in said)  # the smallest copies were made already
 
 
 def test_refuses_named_chapters_before_rendering(tiny, tmp_path):

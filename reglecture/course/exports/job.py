@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
+from rich.filesize import decimal
+
 from reglecture.content import ASSETS, PACKAGE
 from reglecture.course.markup import TEMPLATES
 from reglecture.manifest import Clip, Manifest
@@ -39,6 +41,12 @@ class ExportJob:
     @cached_property
     def inputs_of_all(self) -> str:
         return digest(self.inputs(*self.clips), self.request.parameters.title)
+
+    def report_size(self, name: str) -> None:
+        """For a file that will be uploaded or sent. Puts what is staged in place first."""
+        self.output.commit()
+        size = (self.output.folder / name).stat().st_size
+        self.request.report(f"{Path(name).name} is {decimal(size)}.")
 
     @cached_property
     def _code(self) -> str:

@@ -1,58 +1,107 @@
-"""A PowerPoint deck: a slide for each chapter, filled by its clip, with the narration as notes."""
+"""PowerPoint decks for a clicker: a slide for each beat, which plays and then rests."""
 
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from functools import partial
+from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-import pptx
-from pptx.presentation import Presentation
-from pptx.util import Emu
+from loky import cpu_count
 
-from reglecture.course.exports.job import ExportJob, collection_name, key_frame_description
-from reglecture.manifest import Clip
+from reglecture.captions import cues, to_vtt
+from reglecture.course.exports.deck import Deck, VideoSlide
+from reglecture.course.exports.job import ExportJob, collection_name
+from reglecture.manifest import Clip, PlayedBeat
+from reglecture.pipeline.keys import digest
 from reglecture.pipeline.request import Request
+from reglecture.video import read_frame
+from reglecture.video.cutting import Cutter
 
-_WIDTH, _HEIGHT = Emu(12_192_000), Emu(6_858_000)
+_LONGEST_FADE = 2.0
+"""Seconds. A longer stretch outside every beat shows something, so it gets a slide too."""
+_POSTER_SIZE = (1280, 720)
 
 
 def names(request: Request) -> list[str]:
-    return [collection_name(request, "slides", "pptx")]
+    return list(_decks(request))
+
+
+def _decks(request: Request) -> dict[str, list[str]]:
+    """The chapters in each file. The further clips stay out of the lecture's, as in its video."""
+    chapters = [it.name for it in request.chapters]
+    joined = len(request.names or request.parameters.chapters)
+    own_decks = {
+        collection_name(replace(request, names=(entry,)), "slides", "pptx"): [name]
+        for entry, name in zip(request.parameters.further, chapters[joined:], strict=False)
+    }
+    return {collection_name(request, "slides", "pptx"): chapters[:joined], **own_decks}
 
 
 def stage(job: ExportJob) -> None:
-    (name,) = names(job.request)
-    job.output.stage(name, partial(_write, job), job.inputs_of_all)
+    parameters, decks = job.request.parameters, _decks(job.request)
+    for name, chapters in decks.items():
+        clips = [job.manifest.clips[it] for it in chapters]
+        inputs = digest(job.inputs(*clips), parameters.title, parameters.course.author)
+        job.output.stage(name, partial(_write, job, clips), inputs)
+    job.report_size(next(iter(decks)))
 
 
-def _write(job: ExportJob, target: Path) -> None:
-    deck = _widescreen_deck()
-    properties = deck.core_properties
-    properties.title, properties.language = job.request.parameters.title, "en"
-    properties.comments = properties.last_modified_by = ""
-    for clip in job.clips:
-        _add_slide(deck, clip, job.file(clip, "mp4"), job.file(clip, "png"))
-    deck.save(str(target))
+def _write(job: ExportJob, clips: Sequence[Clip], target: Path) -> None:
+    parameters = job.request.parameters
+    deck = Deck(parameters.title, parameters.course.author, parameters.theme.background)
+    with ThreadPoolExecutor(job.request.jobs or cpu_count()) as threads:
+        sections = threads.map(lambda clip: list(_slides(clip, job.file(clip, "mp4"))), clips)
+        for clip, slides in zip(clips, sections, strict=True):
+            deck.add_section(clip.title, slides)
+    deck.save(target)
 
 
-def _widescreen_deck() -> Presentation:
-    """The library's template is 4:3. Its layouts are stretched, for slides that the user adds."""
-    deck = pptx.Presentation()
-    stretch = _WIDTH / (deck.slide_width or _WIDTH)
-    deck.slide_width, deck.slide_height = _WIDTH, _HEIGHT
-    deck.element.sldSz.attrib.pop("type")
-    for layout in (deck.slide_master, *deck.slide_layouts):
-        for shape in layout.placeholders:
-            if shape.element.x is not None:
-                shape.left, shape.width = round(shape.left * stretch), round(shape.width * stretch)
-    return deck
+def _slides(clip: Clip, video: Path) -> Iterator[VideoSlide]:
+    cutter, beats = Cutter(video, clip.fps), stretches(clip)
+    with TemporaryDirectory() as folder:
+        piece = Path(folder) / "beat.mp4"
+        for number, beat in enumerate(beats, 1):
+            title = f"{clip.title} ({number} of {len(beats)})"
+            frames = range(round(beat.start * clip.fps), round(beat.end * clip.fps))
+            cutter.write(piece, frames, title)
+            yield VideoSlide(
+                title=title,
+                video=piece.read_bytes(),
+                seconds=len(frames) / clip.fps,
+                poster=_poster(piece),
+                description=beat.shows or clip.title,
+                notes=beat.text,
+                captions=_captions(beat),
+            )
 
 
-def _add_slide(deck: Presentation, clip: Clip, video: Path, poster: Path) -> None:
-    slide = deck.slides.add_slide(deck.slide_layouts.get_by_name("Title Only"))
-    # The clip covers the title, which is there for the outline and for screen readers.
-    slide.shapes.title.text = clip.title
-    # Streams, because the library would put a file's name into its XML unescaped.
-    with video.open("rb") as movie, poster.open("rb") as picture:
-        shape = slide.shapes.add_movie(movie, 0, 0, _WIDTH, _HEIGHT, picture, "video/mp4")
-    shape.element.nvPicPr.cNvPr.set("descr", f"Video: {key_frame_description(clip)}")
-    said = [beat.text for beat in clip.beats if beat.text]
-    slide.notes_slide.notes_text_frame.text = "\n\n".join(said)
+def stretches(clip: Clip) -> list[PlayedBeat]:
+    """The beats that have frames, and a wordless one for whatever else is more than a fade."""
+
+    def wordless(start: float, end: float) -> PlayedBeat:
+        return PlayedBeat(name="", start=start, end=end, shows="", words=())
+
+    beats = [it for it in clip.beats if it.end > it.start]
+    ends, starts = [0, *(it.end for it in beats)], [*(it.start for it in beats), clip.duration]
+    gaps = map(wordless, ends, starts)
+    shown = [it for it in gaps if it.end - it.start > _LONGEST_FADE or not beats]
+    return sorted([*beats, *shown], key=lambda it: it.start)
+
+
+def _poster(piece: Path) -> bytes:
+    """The first frame: it is up until the video starts, so the last would give the result away."""
+    picture, file = read_frame(piece, 0), BytesIO()
+    picture.thumbnail(_POSTER_SIZE)
+    picture.save(file, "JPEG", quality=80)
+    return file.getvalue()
+
+
+def _captions(beat: PlayedBeat) -> str:
+    def rewound(start: float, end: float) -> dict[str, float]:
+        return {"start": max(start - beat.start, 0), "end": end - beat.start}
+
+    words = tuple(it.model_copy(update=rewound(it.start, it.end)) for it in beat.words)
+    alone = beat.model_copy(update={"words": words, **rewound(beat.start, beat.end)})
+    return to_vtt(cues([alone], alone.end)) if words else ""
