@@ -72,8 +72,7 @@ def prepare(chapter: ChapterSource, parameters: Parameters) -> Prepared:
         chapter.script_file,
         facts,
         notation=parameters.notation,
-        changes=parameters.script,
-        cut=parameters.cut_of(chapter.name),
+        changes=parameters.script | {chapter.name: parameters.changes_to(chapter.name)},
         lecture_title=opening_title(chapter, parameters),
         gives_credits=gives_credits(chapter, parameters),
     )

@@ -157,10 +157,14 @@ def script(
         }.items():
             print(f"# ----- [script.{name}] -----\n{file.read_text('utf-8') if file else ''}")
         return
-    for chapter in [prepare(it, parameters).script for it in selected]:
+    prepared = [prepare(it, parameters) for it in selected]
+    for chapter in (it.script for it in prepared):
         print(f"# {chapter.chapter}: {chapter.title}\n")
         for beat in chapter.spoken_beats:
             print(f"[{beat.name}] {recording_name(chapter.chapter, beat)}\n{beat.text}\n")
+    joined = [it for it in prepared if chapters or it.script.chapter not in parameters.further]
+    seconds = sum(timing.duration for it in joined for timing in it.reading_timings.values())
+    print(f"# About {seconds / 60:.1f} minutes.")
 
 
 @app.command(name="list")

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
-from reglecture.parameters.cuts import WHOLE, ChapterCut, cut_named
+from reglecture.parameters.cuts import cut_named
 from reglecture.parameters.notation import Notation, check_free, letter
 from reglecture.parameters.section import Count, Section
 from reglecture.parameters.sections.course import Course
@@ -52,19 +52,24 @@ class Parameters(Section):
         """The chapters that go beside the lecture, as clips."""
         return cut_named(self.cut).further if self.cut else ()
 
-    def cut_of(self, chapter: str) -> ChapterCut:
-        return cut_named(self.cut).script.get(chapter, WHOLE) if self.cut else WHOLE
+    def changes_to(self, chapter: str) -> dict[str, Any]:
+        """The user's [script.CHAPTER], whose `skip` gains what the cut leaves out.
+
+        To include a beat, reword it or add to it brings it back.
+        """
+        changes = self.script.get(chapter, {})
+        wanted = [name for key in ("include", "beats", "after") for name in _names(changes, key)]
+        left_out = cut_named(self.cut).skip.get(chapter, ()) if self.cut else ()
+        skip = [name for name in left_out if name not in wanted] + _names(changes, "skip")
+        return changes | {"skip": skip} if isinstance(changes.get("skip", []), list) else changes
 
     @property
     def skipped(self) -> tuple[str, ...]:
         """The beats that the cut or the user leaves out, as "chapter.beat"."""
-        chapters = dict.fromkeys([*self.chapters, *self.script])
-        changes = {name: self.cut_of(name).under(self.script.get(name, {})) for name in chapters}
         return tuple(
             f"{chapter}.{beat}"
-            for chapter, table in changes.items()
-            if isinstance(table["skip"], list)
-            for beat in table["skip"]
+            for chapter in dict.fromkeys([*self.chapters, *self.script])
+            for beat in _names(self.changes_to(chapter), "skip")
         )
 
     @model_validator(mode="before")
@@ -96,6 +101,11 @@ class Parameters(Section):
         if letter(str(table.get("coefficient", symbol))) != symbol:
             raise ValueError("coefficient and `symbol` are one setting, and differ")
         return table | {"coefficient": symbol}
+
+
+def _names(changes: dict[str, Any], key: str) -> list[str]:
+    """What is neither a list nor a table is left for the script to refuse."""
+    return list(given) if isinstance(given := changes.get(key), list | dict) else []
 
 
 SHARED_TABLES = (*Parameters.model_fields, "skipped")

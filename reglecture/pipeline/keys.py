@@ -57,7 +57,7 @@ class ClipKeys:
             _users_files(chapter) if chapter.is_users else chapter.files,
             {name: self._table(chapter, name) for name in chapter.table_names},
             self._examples_data(chapter),
-            [parameters.script.get(chapter.name), parameters.cut_of(chapter.name).model_dump()],
+            parameters.changes_to(chapter.name),
             [opening_title(chapter, parameters), gives_credits(chapter, parameters)],
             course_shown(chapter, parameters).model_dump(),
             self._recordings(chapter),

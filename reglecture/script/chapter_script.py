@@ -6,7 +6,6 @@ from typing import Any
 
 from reglecture.errors import InputError, suggestion
 from reglecture.narration import Beat
-from reglecture.parameters.cuts import WHOLE, ChapterCut
 from reglecture.parameters.notation import Notation
 from reglecture.script.beats import inherit_cues, parse_beat
 from reglecture.script.markup import Markup
@@ -46,7 +45,6 @@ class Script:
         changes: Mapping[str, Mapping[str, Any]],
         lecture_title: str | None,
         gives_credits: bool = False,
-        cut: ChapterCut = WHOLE,
     ) -> None:
         """`lecture_title` is given to the chapter that opens the lecture, which announces it."""
         self.chapter = chapter
@@ -57,7 +55,7 @@ class Script:
         self._typed = set(_texts(changes))
         original = read_wording(file) if file else Wording()
         own_changes = changes.get(chapter, {})
-        wording = reworded(original, cut.under(own_changes), chapter)
+        wording = reworded(original, own_changes, chapter)
         self._played = played_beats(wording, own_changes.get("beats", ()), chapter)
         self._values["plays"] = {name: name in self._played for name in wording.beats}
         common = reworded(read_wording(COMMON_FILE), changes.get(COMMON, {}), COMMON)

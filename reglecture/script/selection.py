@@ -15,7 +15,7 @@ def played_beats(wording: Reworded, rewritten: Iterable[str], chapter: str) -> s
             raise InputError(f"{prefix}.{key}: there is no beat {unknown[0]!r}. {hint}")
     for name in wording.skip:
         if beats[name].needed is True:
-            raise InputError(f"{prefix}.skip: later beats cannot do without {name!r}.")
+            raise InputError(f"{prefix}.skip: the chapter cannot do without {name!r}.")
         if name in wording.include:
             raise InputError(f"{prefix}.skip: {name!r} is also in {prefix}.include.")
     usual = {name for name, beat in beats.items() if not beat.optional}

@@ -65,6 +65,21 @@ class Budget(LossAsBowl):
             self.play(tracer.go_round(), on="trace", until="corners", seconds=1.8)
             filling = fade_in(self.picture.region), fade_out(tracer.trail, funnel.slice)
             self.play(*filling, draw(self.corners))
+            if not (self.plays("budget") or self.plays("l2")):
+                self.sum_up_the_budget()
+
+    def sum_up_the_budget(self) -> None:
+        """The argument in brief, for a cut that leaves out the rival."""
+        diamond, region = self.diamond, self.picture.region
+        self.play(fade_out(self.corners), pulse(diamond.measure), on="sits")
+        self.play(pulse(region), on="inside", seconds=2)
+        plane = self.picture.plane
+        self.play(self.clear_stage(plane, region), fade_out(plane.axis_names), on="acts")
+        self.conclude_beside_the_plane()
+
+    def conclude_beside_the_plane(self) -> None:
+        aside = self.picture.plane.extent.to(SHORT_OF_COLUMN)
+        self.play(aside, fade_in(conclusion(self.label("result"))).during(0.5, 1))
 
     def trace_the_circle(self) -> None:
         diamond, region = self.diamond, self.picture.region
@@ -122,8 +137,7 @@ class Budget(LossAsBowl):
             self.play(draw(rivalry.reach, rivalry.t), pulse(picture.region), on="budget")
             self.play(rivalry.turn_to_ridge(), on="same", seconds=1.6)
             if not self.plays("nested"):
-                aside = picture.plane.extent.to(SHORT_OF_COLUMN)
-                self.play(aside, fade_in(conclusion(self.label("result"))).during(0.5, 1))
+                self.conclude_beside_the_plane()
 
     def nest_the_budgets(self) -> None:
         facts, picture, rivalry = self.facts, self.picture, self.rivalry

@@ -31,10 +31,11 @@ class Half:
 
         plane, key = picture.plane, picture.key()
         side = 1 if facts.center[1] < 0 else -1  # away from the contour
-        spot, angle = facts.radius * np.array([0.85, 0.8 * side]), 22.5 * side
+        on_the_boundary = 0.5 if key == "l1" else np.sqrt(0.5)
+        spot, angle = on_the_boundary * facts.radius * np.array([1, side]), 45 * side
         name = labels(f"{key}_name")
         size = 58 if text_width(name, 58) < 330 else 42
-        self.name = plane.label(name, spot, picture.ink(), angle=angle, size=size)
+        self.name = plane.label(name, spot, picture.ink(), angle=angle, gap=24, size=size)
         pair = labels("pair", values=[whole_if_exact(float(it)) for it in picture.solution()])
         self.solution = plane.label(pair, picture.solution, angle=67.5, gap=52, size=50)
         # Half a frame has no room for the features' names.
@@ -44,7 +45,8 @@ class Half:
             Label(labels("coefficient", index=i), end, Ink.QUIET, angle=(-90, 180)[i], size=48)
             for i, end in enumerate(ends)
         ]
-        self.words = Group(self.name, self.solution, symbols)
+        best_fit = plane.label(labels("best_fit"), facts.center, angle=22.5, size=50)
+        self.words = Group(self.name, self.solution, best_fit, symbols)
 
     def take_place(self) -> Motion:
         leaving = fade_out(self.picture.plane.axis_names, self.picture.best_fit_name).during(0, 0.2)

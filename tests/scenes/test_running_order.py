@@ -28,7 +28,7 @@ def test_the_first_chapter_announces_the_lecture_and_the_last_gives_the_credits(
     assert last.faults == []
 
 
-@pytest.mark.parametrize(("cut", "least", "most"), [("short", 330, 400), ("teaser", 40, 60)])
+@pytest.mark.parametrize(("cut", "least", "most"), [("short", 330, 380), ("teaser", 40, 60)])
 def test_a_shorter_cut_opens_closes_and_keeps_its_length(cut, least, most):
     played = [rehearsal(chapter, {"cut": cut}) for chapter in names({"cut": cut})]
     assert least < sum(it.seconds for it in played) < most
@@ -37,8 +37,8 @@ def test_a_shorter_cut_opens_closes_and_keeps_its_length(cut, least, most):
 
 
 def test_the_users_choices_are_laid_over_the_cut_and_reach_the_recap():
-    mine = {"script.threshold": {"include": ["soft"], "skip": ["one_feature"]}, "cut": "short"}
+    mine = {"script.threshold": {"include": ["soft"], "skip": ["square_step"]}, "cut": "short"}
     beats = [beat.name for beat in prepared("threshold", mine)[1].script.spoken_beats]
-    assert beats == ["parabola", "ridge", "lasso", "step", "square_step", "soft"]
+    assert beats == ["parabola", "ridge", "lasso", "step", "soft"]
     assert prepared("recap", mine)[1].facts.taught.threshold
     assert not prepared("recap", {"cut": "short"})[1].facts.taught.threshold

@@ -85,7 +85,7 @@ def test_words_added_after_a_beat_keep_its_own_and_their_cues(script):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"skip": ["setup"]}, "demo.skip: later beats cannot do without 'setup'"),
+        ({"skip": ["setup"]}, "demo.skip: the chapter cannot do without 'setup'"),
         ({"skip": ["walk"], "include": ["aside"]}, "'aside' cannot do without 'walk'"),
         ({"skip": ["wlak"]}, "demo.skip: there is no beat 'wlak'. Did you mean 'walk'"),
         ({"include": ["asid"]}, "demo.include: there is no beat 'asid'"),
