@@ -55,12 +55,26 @@ def _cut(model: Path) -> tuple[bytes, bytes]:
     graph = whole.graph
     if len(graph.output) == 1:
         add_alignment_output(whole)
-    sound, lengths = (output.name for output in graph.output)
+    sound = graph.output[0].name
     frames = next(node.input[0] for node in graph.node if node.op_type == "ConvTranspose")
     graph.value_info.append(
         onnx.helper.make_tensor_value_info(frames, onnx.TensorProto.FLOAT, None)
     )
-    extractor = onnx.utils.Extractor(whole)
-    inputs = [value.name for value in graph.input]
-    encoder = extractor.extract_model(inputs, [frames, lengths]).SerializeToString()
-    return encoder, extractor.extract_model([frames], [sound]).SerializeToString()
+    vocoder = onnx.utils.Extractor(whole).extract_model([frames], [sound])
+    # The encoder is what remains: extracting it too would copy nearly all the weights twice more.
+    graph.output[0].CopyFrom(vocoder.graph.input[0])
+    _prune(graph)
+    return whole.SerializeToString(), vocoder.SerializeToString()
+
+
+def _prune(graph: onnx.GraphProto) -> None:
+    """Deletes the nodes and weights that no output depends on."""
+    needed = {output.name for output in graph.output}
+    for index in reversed(range(len(graph.node))):
+        if needed.isdisjoint(graph.node[index].output):
+            del graph.node[index]
+        else:
+            needed.update(graph.node[index].input)
+    for index in reversed(range(len(graph.initializer))):
+        if graph.initializer[index].name not in needed:
+            del graph.initializer[index]

@@ -1,4 +1,4 @@
-"""Loudness: of a sentence, and of a whole clip."""
+"""Brings speech to the lecture's loudness, and lays it on a clip's track."""
 
 from collections.abc import Sequence
 
@@ -14,11 +14,15 @@ _LIMITER_WINDOW = RATE // 100 + 1
 
 
 def mix(placed: Sequence[tuple[float, Speech]], seconds: float) -> Samples:
-    """A clip's track, from each beat's start time and speech."""
+    """A clip's track, from each beat's start time and speech.
+
+    Speech comes levelled and loudness ignores silence, so the track is not levelled again, which
+    would take ten times its memory.
+    """
     track = silence(seconds)
     for start, speech in placed:
         add(track, speech.samples, at=start)
-    return level(track)
+    return track
 
 
 def level(samples: Samples) -> Samples:

@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tracemalloc
 from pathlib import Path
 
 import numpy as np
@@ -106,6 +107,16 @@ def test_the_mix_is_placed_levelled_and_limited(speech):
     assert not track[: 2 * RATE].any()
     assert pyloudnorm.Meter(RATE).integrated_loudness(track) == pytest.approx(-16, abs=0.5)
     assert np.abs(track).max() < 10 ** (-1 / 20)
+
+
+def test_mixing_takes_no_more_memory_than_the_track(speech):
+    tracemalloc.start()
+    try:
+        track = mix([(start, speech) for start in range(0, 120, 15)], 120)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 1.1 * track.nbytes
 
 
 def test_an_empty_mix_is_silence():
