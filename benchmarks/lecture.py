@@ -1,7 +1,7 @@
 """The whole lecture at 1080p30 without a voice, against the same scenes under stock Manim."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from io import BytesIO
 from itertools import islice
@@ -21,9 +21,11 @@ from reglecture.pipeline.performance import staged
 from reglecture.pipeline.quality import QUALITIES
 from reglecture.preparation import prepare
 from reglecture.video.h264 import Encoder
+from reglecture.video.reader import ACCURATE
 
 QUALITY = QUALITIES["1080p"]
-PSNR_STRIDE = 47
+PSNR_STRIDE = 7
+"""Frames; short enough to land in every fade and camera move."""
 
 
 def stock(chapter: ChapterSource, folder: Path) -> Timed:
@@ -67,19 +69,29 @@ def quality(chapters: Sequence[ChapterSource], folder: Path) -> dict[str, float]
     with ProcessPoolExecutor(cpu_count()) as pool:
         errors = list(pool.map(squared_errors, chapters, zip(ours, theirs, strict=True)))
         frames, moving, encoding = np.sum(list(pool.map(encoder_alone, ours)), axis=0)
-    psnr = 10 * np.log10(255**2 / np.concatenate(errors).mean(axis=0))
     sizes = [sum(file.stat().st_size for file in files) for files in (ours, theirs)]
     return {
-        "psnr_db": psnr[0],
-        "stock_psnr_db": psnr[1],
-        "least_chapter_psnr_gain_db": min(
-            10 * np.log10(chapter[:, 1].mean() / chapter[:, 0].mean()) for chapter in errors
-        ),
+        **psnr("psnr", errors, np.mean),
+        **psnr("worst_frame_psnr", errors, np.max),
         "megabytes": sizes[0] / 1e6,
         "size_over_stock": sizes[0] / sizes[1],
         "frames": frames,
         "moving_frames": moving,
         "x264_floor_seconds": encoding / cpu_count(),
+    }
+
+
+def psnr(name: str, errors: Sequence[np.ndarray], summary: Callable[..., Any]) -> dict[str, float]:
+    """Of the frames' errors as `summary` takes them together: in all, and chapter by chapter."""
+
+    def decibels(frames: np.ndarray) -> Any:
+        return 10 * np.log10(255**2 / summary(frames, axis=0))
+
+    ours, theirs = decibels(np.concatenate(errors))
+    return {
+        f"{name}_db": ours,
+        f"stock_{name}_db": theirs,
+        f"least_chapter_{name}_gain_db": min(a - b for a, b in map(decibels, errors)),
     }
 
 
@@ -89,7 +101,7 @@ def squared_errors(chapter: ChapterSource, clips: Sequence[Path]) -> np.ndarray:
     def sampled(clip: Path) -> Iterator[np.ndarray]:
         with av.open(clip) as container:
             for frame in islice(container.decode(video=0), 0, None, PSNR_STRIDE):
-                yield frame.to_ndarray(format="rgb24")
+                yield frame.to_ndarray(format="rgb24", interpolation=ACCURATE)
 
     decoded, rows = [sampled(clip) for clip in clips], []
 

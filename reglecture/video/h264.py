@@ -6,9 +6,9 @@ B frames, x264's later slices still predict from the same picture, so only their
 correcting. With an x264 whose headers are laid out otherwise, every frame is encoded instead.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
-from math import log2
+from math import sqrt
 
 import numpy as np
 from av import Packet, VideoCodecContext, VideoFrame
@@ -16,6 +16,8 @@ from av.codec.context import CodecContext, Flags
 from av.container import OutputContainer
 from av.video.frame import PictureType
 from av.video.reformatter import ColorPrimaries, ColorRange, ColorTrc
+
+from reglecture.video.ghosts import Nudger
 
 MAX_KEYFRAME_GAP = 10
 """Seconds; it bounds the cost of seeking."""
@@ -29,14 +31,20 @@ MIN_KEYFRAME_GAP = 2
 STRUCTURE = "bframes=0:ref=1:weightp=0:slices=1:keyint=infinite:scenecut=0:fast-pskip=1"
 # One thread and no lookahead: the same bytes on any number of cores, and a packet for every frame.
 IMMEDIATE = "threads=1:rc-lookahead=0:sync-lookahead=0:mbtree=0:force-cfr=1"
-# Quantizers, where lower is finer. Motion's is for 30 fps, and rises by 3 when the rate doubles.
-KEYFRAME_QP = 18
-MOTION_QP = 26
+# Quantizers, where lower is finer. The tables below coarsen them. They are low so that x264 chooses
+# how to code a macroblock by the error that it leaves, and hardly by the bits that it takes.
+KEYFRAME_QP = 6
+MOTION_QP = 14
+# Steps for a 4×4 block, in 16ths of the quantizer's, from its mean to its finest detail. A change
+# in the mean has a step of one level, so a slow fade is followed rather than skipped.
+NEW_STEPS = {"cqm4iy": (32, 80), "cqm4ic": (32, 64)}
+CHANGE_STEPS = {"cqm4py": (22, 40, 56, 64), "cqm4pc": (22, 44, 72)}
 # Colour gets a finer step than brightness, because thin coloured lines lose most.
-QUALITY = "chroma-qp-offset=-2:aq-mode=0:psy=0:trellis=0:dct-decimate=0"
-# Sub-pixel search adds a fifth to the time, and takes a fifth off the size.
-# Deblocking wipes the trails of moving lines.
-EFFORT = "subme=1:me=hex:deblock=1,1:partitions=p8x8,i8x8,i4x4"
+QUALITY = "chroma-qp-offset=-2:aq-mode=0:psy=0:trellis=0:dct-decimate=0:deadzone-inter=10"
+# 8×8 transforms spread a line's error over the background, and deblocking blurs the line.
+SHARP = "8x8dct=0:no-deblock=1"
+# Sub-pixel search keeps camera moves small; splitting macroblocks saves too little for its time.
+EFFORT = "subme=1:me=hex:partitions=none"
 CENTRED_COLOUR = "chromaloc=1"
 _FRAME_NUMBERS = 16
 _HEADER_BYTES = 8
@@ -52,6 +60,7 @@ class Encoder:
         self._stream = container.add_stream("libx264", rate=fps)
         _configure(self._stream.codec_context, width, height, fps)
         self._skip_slice = _skip_slice(width, height, fps)
+        self._nudger = Nudger(width, height)
         self._fps = fps
         self._frames = 0
         self._since_keyframe = 0
@@ -67,12 +76,17 @@ class Encoder:
             is_due = self._since_keyframe % (MAX_KEYFRAME_GAP * self._fps) == 0
             if is_due or (rests and index == 0):
                 self._since_keyframe = 0
+                self._nudger.remember(picture)
                 self._mux(self._encoded(picture, PictureType.I))
             elif self._skip_slice is None:
-                self._mux(self._encoded(picture, PictureType.P))
+                self._mux(self._predicted(picture))
             else:
-                p_slice = self._skip_slice if index else self._encoded(picture, PictureType.P)
+                p_slice = self._skip_slice if index else self._predicted(picture)
                 self._mux(renumbered(p_slice, self._since_keyframe))
+
+    def _predicted(self, picture: VideoFrame) -> bytes:
+        with self._nudger.nudged(picture):
+            return self._encoded(picture, PictureType.P)
 
     def _encoded(self, picture: VideoFrame, kind: PictureType) -> bytes:
         picture.pts, picture.pict_type = self._frames, kind
@@ -112,16 +126,25 @@ def held_frame_test(width: int, height: int, fps: int) -> Callable[[bytes], bool
 
 def _configure(codec: VideoCodecContext, width: int, height: int, fps: int) -> None:
     describe(codec, width, height, fps)
-    motion_qp = round(MOTION_QP + 3 * log2(fps / 30))
-    quantizers = f"qp={motion_qp}:ipratio={2 ** ((motion_qp - KEYFRAME_QP) / 6):.2f}"
+    quantizers = f"qp={MOTION_QP}:ipratio={2 ** ((MOTION_QP - KEYFRAME_QP) / 6):.2f}"
+    # The more frames a second, the less detail each of them needs.
+    tables = (*_tables(NEW_STEPS, 1), *_tables(CHANGE_STEPS, sqrt(fps / 30)))
     codec.options = {
         "preset": "superfast",
         "profile": "high",
         "forced-idr": "1",
         "x264-params": ":".join(
-            (STRUCTURE, IMMEDIATE, quantizers, QUALITY, EFFORT, CENTRED_COLOUR)
+            (STRUCTURE, IMMEDIATE, quantizers, *tables, QUALITY, SHARP, EFFORT, CENTRED_COLOUR)
         ),
     }
+
+
+def _tables(steps: Mapping[str, Sequence[int]], coarser: float) -> Iterator[str]:
+    """x264's options for 4×4 tables, with a step to each diagonal; the last fills the rest."""
+    for name, (mean, *details) in steps.items():
+        diagonals = np.round([mean, *np.multiply(details, coarser)]).astype(int)
+        table = diagonals.take(np.add.outer(range(4), range(4)), mode="clip")
+        yield f"{name}={','.join(map(str, table.flat))}"
 
 
 def _skip_slice(width: int, height: int, fps: int) -> bytes | None:
