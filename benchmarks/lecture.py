@@ -103,7 +103,8 @@ def squared_errors(chapter: ChapterSource, clips: Sequence[Path]) -> np.ndarray:
             for frame in islice(container.decode(video=0), 0, None, PSNR_STRIDE):
                 yield frame.to_ndarray(format="rgb24", interpolation=ACCURATE)
 
-    decoded, rows = [sampled(clip) for clip in clips], []
+    decoded = [sampled(clip) for clip in clips]
+    rows: list[list[Any]] = []
 
     class Comparer:
         def write(self, pixels: np.ndarray, changed: Any = None, repeat: int = 1) -> None:

@@ -6,9 +6,8 @@ B frames, x264's later slices still predict from the same picture, so only their
 correcting. With an x264 whose headers are laid out otherwise, every frame is encoded instead.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from math import sqrt
 
 import numpy as np
 from av import Packet, VideoCodecContext, VideoFrame
@@ -37,8 +36,12 @@ KEYFRAME_QP = 6
 MOTION_QP = 14
 # Steps for a 4×4 block, in 16ths of the quantizer's, from its mean to its finest detail. A change
 # in the mean has a step of one level, so a slow fade is followed rather than skipped.
-NEW_STEPS = {"cqm4iy": (32, 80), "cqm4ic": (32, 64)}
-CHANGE_STEPS = {"cqm4py": (22, 40, 56, 64), "cqm4pc": (22, 44, 72)}
+STEPS = {
+    "cqm4iy": (32, 80),  # brightness, coded afresh
+    "cqm4ic": (32, 64),  # colour, coded afresh
+    "cqm4py": (22, 40, 56, 64),  # a change in brightness
+    "cqm4pc": (22, 44, 72),  # a change in colour
+}
 # Colour gets a finer step than brightness, because thin coloured lines lose most.
 QUALITY = "chroma-qp-offset=-2:aq-mode=0:psy=0:trellis=0:dct-decimate=0:deadzone-inter=10"
 # 8×8 transforms spread a line's error over the background, and deblocking blurs the line.
@@ -127,8 +130,7 @@ def held_frame_test(width: int, height: int, fps: int) -> Callable[[bytes], bool
 def _configure(codec: VideoCodecContext, width: int, height: int, fps: int) -> None:
     describe(codec, width, height, fps)
     quantizers = f"qp={MOTION_QP}:ipratio={2 ** ((MOTION_QP - KEYFRAME_QP) / 6):.2f}"
-    # The more frames a second, the less detail each of them needs.
-    tables = (*_tables(NEW_STEPS, 1), *_tables(CHANGE_STEPS, sqrt(fps / 30)))
+    tables = [_table(name, steps) for name, steps in STEPS.items()]
     codec.options = {
         "preset": "superfast",
         "profile": "high",
@@ -139,12 +141,10 @@ def _configure(codec: VideoCodecContext, width: int, height: int, fps: int) -> N
     }
 
 
-def _tables(steps: Mapping[str, Sequence[int]], coarser: float) -> Iterator[str]:
-    """x264's options for 4×4 tables, with a step to each diagonal; the last fills the rest."""
-    for name, (mean, *details) in steps.items():
-        diagonals = np.round([mean, *np.multiply(details, coarser)]).astype(int)
-        table = diagonals.take(np.add.outer(range(4), range(4)), mode="clip")
-        yield f"{name}={','.join(map(str, table.flat))}"
+def _table(name: str, steps: Sequence[int]) -> str:
+    """x264's option for a 4×4 table, with a step to each diagonal; the last fills the rest."""
+    table = np.take(steps, np.add.outer(range(4), range(4)), mode="clip")
+    return f"{name}={','.join(map(str, table.flat))}"
 
 
 def _skip_slice(width: int, height: int, fps: int) -> bytes | None:

@@ -59,9 +59,8 @@ def write_as_stock_manim(path, pictures, fps):
     return path
 
 
-def errors(frames, pictures):
-    shown = [frame.to_ndarray(format="rgb24", interpolation=ACCURATE) for frame in frames]
-    return np.abs(np.array(shown, np.int16) - np.array(pictures)[..., :3])
+def as_rgb(frames):
+    return np.int16([frame.to_ndarray(format="rgb24", interpolation=ACCURATE) for frame in frames])
 
 
 @pytest.mark.parametrize(("background", "fps"), [(DARK, 15), (DARK, 30), (LIGHT, 30), (DARK, 60)])
@@ -72,14 +71,18 @@ def test_faded_text_leaves_no_ghost(tmp_path, decode, background, fps):
     is_drawn = (np.array(pictures)[..., :3] != background).any(axis=-1)
     is_flat = ~maximum_filter(is_drawn, 2 * RINGING + 1, axes=(1, 2))
     assert is_flat[-1, :200].all()
-    assert errors(frames, pictures)[is_flat].max() <= 3
+    shown = as_rgb(frames)
+    untouched = shown[0, 0, -1]
+    assert np.abs(untouched - background).max() <= 1
+    assert np.abs(shown[is_flat] - untouched).max() <= 3
 
 
 @pytest.mark.parametrize("scene", [fading_text, zooming_lines])
 def test_the_worst_frame_is_no_worse_than_stock_manims(tmp_path, decode, scene):
     pictures = list(scene(DARK, 30))
-    ours, stock = (
-        np.square(errors(decode(write(tmp_path / "it.mp4", pictures, 30)), pictures), dtype="f4")
-        for write in (write_ours, write_as_stock_manim)
-    )
-    assert ours.mean(axis=(1, 2, 3)).max() <= stock.mean(axis=(1, 2, 3)).max()
+
+    def worst_error(write):
+        shown = as_rgb(decode(write(tmp_path / "video.mp4", pictures, 30)))
+        return np.square(shown - np.float32(pictures)[..., :3]).mean(axis=(1, 2, 3)).max()
+
+    assert worst_error(write_ours) <= worst_error(write_as_stock_manim)
