@@ -49,7 +49,7 @@ class CourseDetails(Frozen):
     name: str = ""
     author: str = ""
     logo: str = ""
-    """A data: URI, so that every page and export carries it."""
+    """A data: URI, so that every page carries it. It shows on the theme's background."""
 
 
 class Programme(Frozen):

@@ -2,11 +2,20 @@
 
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import urlencode
 
 from reglecture.manifest import Clip
+from regmath import L1, Quadratic, penalized
 
+EXPLORER = "explore.html"
 Picture = dict[str, Any]
 """The keys are those of the explorer's links."""
+
+
+def link_for(clip: Clip) -> str | None:
+    """Opens the picture with that chapter's values, if one fits it."""
+    picture = picture_of(clip)
+    return f"{EXPLORER}#{urlencode(picture)}" if picture else None
 
 
 def picture_of(clip: Clip) -> Picture | None:
@@ -49,6 +58,14 @@ def _collinear(facts: Any) -> Picture:
     return _plane(first_sample, radius=facts["total"], mix=facts["l1_share"], named="no")
 
 
+def _recap(facts: Any) -> Picture:
+    """The closing problem, at a strength short of its answer, which the student can then find."""
+    problem = facts["problem"]
+    loss = {"matrix": [[1, 0], [0, 1]], "center": problem["best_fits"]}
+    short = penalized(Quadratic(loss["matrix"], loss["center"]), L1(), problem["strength"] / 2)
+    return _plane(loss, show="wedges", radius=float(short.radius), named="no")
+
+
 _PICTURES: dict[str, Callable[[Any], Picture]] = {
     "tangency": _budget,
     "budget": _budget,
@@ -60,6 +77,7 @@ _PICTURES: dict[str, Callable[[Any], Picture]] = {
     "max_norm": lambda facts: _budget(facts, norm="max", show="wedges", named="no"),
     "descent": _descent,
     "collinear": _collinear,
+    "recap": _recap,
     "simulation": _rain,
     "false_zeros": _rain,
     "threshold": lambda facts: _line(facts["best_fit"], facts["strength"]),

@@ -8,9 +8,11 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 
 from reglecture.content import ASSETS
+from reglecture.parameters.contrast import is_dark
 from reglecture.script.numbers import short
 
 TEMPLATES = ASSETS / "page"
+EXPLORER_SOURCES = ASSETS / "explorer"
 
 
 def clock(seconds: float) -> str:
@@ -33,7 +35,7 @@ def data_url(media_type: str, content: bytes) -> str:
 
 
 _ENVIRONMENT = Environment(
-    loader=FileSystemLoader(TEMPLATES),
+    loader=FileSystemLoader([TEMPLATES, EXPLORER_SOURCES]),
     autoescape=select_autoescape(["html", "xml"]),
     undefined=StrictUndefined,
     trim_blocks=True,
@@ -43,6 +45,7 @@ _ENVIRONMENT = Environment(
 _ENVIRONMENT.filters.update(
     clock=clock, markdown=markdown, short=short, around_notation=around_notation, url=quote
 )
+_ENVIRONMENT.tests.update(dark=is_dark)
 
 
 def filled(template: str, **values: Any) -> str:

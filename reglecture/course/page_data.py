@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import quote
 
 from reglecture.captions import Cue, cues, programme_cues, to_vtt
-from reglecture.course.explorer import EXPLORER, link_for
+from reglecture.course.explorer_pictures import EXPLORER, link_for
 from reglecture.course.markup import data_url
 from reglecture.course.snippets import CLIP_KINDS, clip_snippets, explorer_snippets
 from reglecture.course.timeline import Placed, TimedQuestion

@@ -3,7 +3,8 @@
 from typing import Any
 
 from reglecture.course.bundling import bundled
-from reglecture.course.explorer import EXPLORER, explorer_page
+from reglecture.course.explorer import explorer_page
+from reglecture.course.explorer_pictures import EXPLORER
 from reglecture.course.markup import TEMPLATES, clock, filled
 from reglecture.course.page_data import (
     clip_embed,
@@ -15,6 +16,7 @@ from reglecture.course.page_data import (
 from reglecture.course.question_picture import question_picture
 from reglecture.course.snippets import CLIP_KINDS, PLACES
 from reglecture.course.timeline import Placed, further_clips, timed_questions, timeline
+from reglecture.course.web_fonts import web_fonts
 from reglecture.manifest import Manifest
 from reglecture.pipeline.keys import digest
 
@@ -80,16 +82,12 @@ def _shared(manifest: Manifest) -> dict[str, Any]:
         "question_data": list(map(question_data, questions)),
         "question_picture": question_picture,
         "reels": reel_data(lecture, everything),
-        "is_dark": _brightness(lecture.colors["background"]) < _brightness(lecture.colors["text"]),
+        "fonts": web_fonts(),
     }
 
 
 def _script(*names: str) -> str:
     return bundled(*(TEMPLATES / "scripts" / f"{name}.js" for name in names))
-
-
-def _brightness(color: str) -> int:
-    return sum(bytes.fromhex(color.removeprefix("#")))
 
 
 def _youtube_chapters(chapters: list[Placed]) -> str:

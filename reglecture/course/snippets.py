@@ -3,7 +3,7 @@
 from html import escape
 from urllib.parse import quote
 
-from reglecture.course.explorer import EXPLORER
+from reglecture.course.explorer_pictures import EXPLORER
 from reglecture.course.markup import markdown
 from reglecture.manifest import Clip
 
@@ -60,14 +60,17 @@ def clip_snippets(clip: Clip, folder: str, inline_captions: str = "") -> dict[st
     )
 
 
-def explorer_snippets(folder: str, fragment: str) -> dict[str, str]:
-    """`fragment` holds the picture's state, with its #."""
-    address = f"{folder}{EXPLORER}{fragment}"
-    frame = (
+def explorer_frame(address: str) -> str:
+    return (
         f'<iframe src="{address}" title="The explorer" allow="clipboard-write"\n'
         '        width="100%" height="640" style="border: 0"></iframe>'
     )
-    link = f"[Open the explorer]({address})"
+
+
+def explorer_snippets(folder: str, fragment: str) -> dict[str, str]:
+    """`fragment` holds the picture's state, with its #."""
+    address = f"{folder}{EXPLORER}{fragment}"
+    frame, link = explorer_frame(address), f"[Open the explorer]({address})"
     return _snippets(
         html=frame, cell=_cell(frame), slide=frame, link=link, resources=(f"{folder}{EXPLORER}",)
     )

@@ -26,6 +26,8 @@ class Sample:
     """The real rows behind the example."""
 
     name: str
+    features: tuple[str, ...]
+    """As `example.features` names them."""
     rows: int
     is_two_class: bool
     """If so, the target is 1 or 0, and is still fitted by least squares."""
@@ -48,8 +50,8 @@ def sample_of(example: Example) -> Sample | None:
 
 def table_example(example: Example, data: Data, notation: Notation) -> TableExample:
     """The target is standardised with the features, so the picture is the same in any units."""
-    table = load_dataset(data)
-    columns = _columns(table, example.features or ())
+    table, features = load_dataset(data), example.features or ()
+    columns = _columns(table, features)
     pair = StandardizedPair.of(table.features[:, columns], table.target)
     _check_pair(pair, table, columns)
     radius = example.radius if example.has_own_radius else _budget_for(pair)
@@ -66,7 +68,14 @@ def table_example(example: Example, data: Data, notation: Notation) -> TableExam
         target=table.target_label,
         features=example.features,
         sample=Sample(
-            table.name, table.rows, bool(table.classes), pair.correlation, scale, pair, notes
+            table.name,
+            features,
+            table.rows,
+            bool(table.classes),
+            pair.correlation,
+            scale,
+            pair,
+            notes,
         ),
     )
 

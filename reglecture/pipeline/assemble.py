@@ -1,10 +1,10 @@
 """Stages finished clips and, if they are the whole running order, joins them as the lecture."""
 
 import base64
-import mimetypes
 import shutil
 from collections.abc import Sequence
 from functools import cache, partial
+from io import BytesIO
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -18,6 +18,7 @@ from reglecture.pipeline.outputs import OutputFolder
 from reglecture.pipeline.request import Request
 
 MANIFEST = "manifest.json"
+_LOGO_PIXELS = (1200, 300)
 _LECTURE_FILES = ("lecture.mp4", "lecture.vtt", "lecture.srt")
 
 
@@ -49,7 +50,7 @@ def assemble(request: Request, entries: Sequence[Entry], output: OutputFolder) -
             title=parameters.title,
             colors=parameters.theme.model_dump(),
             notation=parameters.notation,
-            course=course_details(parameters.course),
+            course=course_details(parameters.course, parameters.theme.background),
             narrated=not request.silent,
             clips=tuple(clips[:length]),
             further=tuple(clips[length:]),
@@ -66,11 +67,15 @@ def assemble(request: Request, entries: Sequence[Entry], output: OutputFolder) -
     return after
 
 
-def course_details(course: Course) -> CourseDetails:
+def course_details(course: Course, background: str) -> CourseDetails:
     logo = ""
     if course.logo:
-        kind, _ = mimetypes.guess_type(course.logo)
-        logo = f"data:{kind};base64,{base64.b64encode(course.logo.read_bytes()).decode()}"
+        from reglecture.parameters.logo import logo_on
+
+        picture = logo_on(background, course.logo)
+        picture.thumbnail(_LOGO_PIXELS)
+        picture.save(png := BytesIO(), "PNG")
+        logo = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
     return CourseDetails(name=course.name, author=course.author, logo=logo)
 
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 from sklearn.datasets import load_breast_cancer
 
-from reglecture.course.explorer import link_for
+from reglecture.course.explorer_pictures import link_for
 from reglecture.data import load_dataset
 from reglecture.parameters.load import load_parameters
 from tests.course.browsing import accessibility_faults

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from reglecture.course.bundling import bundled
-from reglecture.course.explorer import SOURCES
+from reglecture.course.markup import EXPLORER_SOURCES
 from regmath import L1, L2, ElasticNet, MaxNorm, Quadratic, constrained, penalized, proximal_descent
 
 NORMS = {"l1": L1(), "l2": L2(), "net": ElasticNet(0.5), "max": MaxNorm()}
-TWIN = bundled(*(SOURCES / "scripts" / "twin" / name for name in ("norms.js", "solve.js")))
+TWIN = bundled(*(EXPLORER_SOURCES / "scripts" / "twin" / name for name in ("norms.js", "solve.js")))
 
 
 def in_twin(page, name, rows, expression):

@@ -1,12 +1,10 @@
 // The lecture's own values and words, which the page carries as JSON.
 
 /** @import { Lecture, Piece } from "./types.js" */
-
-/** @type {(id: string) => HTMLElement} */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+import { readJson } from "../../page/scripts/dom.js";
 
 /** @type {Lecture} */
-export const lecture = JSON.parse(byId("lecture").textContent ?? "");
+export const lecture = readJson("lecture");
 
 /**
  * An entry of words.toml. Values go in after it is parsed, so a user's text stays text.
@@ -29,5 +27,11 @@ export function inked(ink, words) {
 
 /** @type {(pieces: Piece[]) => string} */
 export const textOf = (pieces) => pieces.map((piece) => piece.text).join("");
+
+/** @type {(text: string, most: number) => string} */
+export function cutTo(text, most) {
+  const letters = [...text];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+}
 
 export const NORM_INKS = { l1: "l1", l2: "l2", net: "other_norm", max: "other_norm" };

@@ -1,13 +1,15 @@
 // Holds the state, and redraws at most once a frame.
 
 /** @import { Scene, Stage, View } from "./types.js" */
+import { onClick, one, part } from "../../page/scripts/dom.js";
 import { prefersStillness } from "./drawing/camera.js";
 import { showControls } from "./drawing/controls.js";
 import { Handles } from "./drawing/handles.js";
 import { childrenFor, element, paint, setAttributes, write } from "./drawing/patching.js";
-import { byId, lecture, say, textOf } from "./lecture.js";
+import "./framed.js";
+import { lecture, say, textOf } from "./lecture.js";
 import { linkTo, obeysRules, readLink } from "./link.js";
-import { handOver, shareEmbedding, shareLink, sharingDialog } from "./sharing.js";
+import { handOver, shareEmbedding, shareLink } from "./sharing.js";
 import { dataView } from "./views/data.js";
 import { lineView } from "./views/line.js";
 import { planeView } from "./views/plane.js";
@@ -23,7 +25,8 @@ const everyView = {
   ...(lecture.paths && { data: dataView(lecture.paths) }),
 };
 const views = /** @type {Record<string, View<State>>} */ (everyView);
-const surface = byId("picture");
+const surface = part("#picture");
+const sheet = one("#sheet", SVGElement);
 
 /** @type {Record<string, State>} */
 const states = {};
@@ -34,7 +37,7 @@ let size = { width: 0, height: 0 };
 let [isDrawDue, isLinkStale, settling, playing] = [false, false, 0, 0];
 
 const currentLink = () => linkTo(current, views[current], states[current]);
-const handles = new Handles(surface, byId("handles"), currentScene, redraw);
+const handles = new Handles(surface, part("#handles"), currentScene, redraw);
 
 /** @returns {Scene} */
 function currentScene() {
@@ -54,26 +57,22 @@ function draw() {
   isDrawDue = false;
   if (!size.width || !size.height) return;
   const { marks, handles: grips, readout, verdict, description = "", controls } = currentScene();
-  paint(byId("sheet"), marks);
+  paint(sheet, marks);
   handles.show(grips);
   const rows = childrenFor(
-    byId("readout"),
+    part("#readout"),
     readout,
     (_, index) => `${index}`,
     () => element("p"),
   );
   for (const [index, row] of rows.entries()) write(row, readout[index]);
-  write(byId("verdict"), verdict);
-  showControls(byId("controls"), current, controls);
-  const options = Object.keys(views).map((value) => ({ value, name: say(`view_${value}`) }));
-  showControls(byId("views"), "", [
-    { type: "choice", key: "view", name: say("views"), value: current, options, set: turnTo },
-  ]);
+  write(part("#verdict"), verdict);
+  showControls(part("#controls"), current, controls);
   const summary = [...readout, verdict].map(textOf).join(". ");
-  setAttributes(byId("sheet"), { "aria-label": `${summary} ${description}` });
+  setAttributes(sheet, { "aria-label": `${summary} ${description}` });
   clearTimeout(settling);
   settling = setTimeout(() => {
-    write(byId("spoken"), [{ text: summary }]);
+    write(part("#spoken"), [{ text: summary }]);
     if (isLinkStale) history.replaceState(null, "", currentLink());
     isLinkStale = false;
   }, SETTLING_MS);
@@ -90,7 +89,7 @@ function change(values) {
   cancelAnimationFrame(playing);
   playing = 0;
   if (obeysRules(view, values) && (view.holds?.(next) ?? true)) states[current] = next;
-  byId("notice").hidden = true;
+  part("#notice").hidden = true;
   isLinkStale = true;
   redraw();
 }
@@ -116,7 +115,11 @@ function turnTo(name) {
   states[name] ??= /** @type {State} */ (view.open({}));
   surface.classList.toggle("tall", Boolean(view.leastHeight));
   surface.style.minHeight = view.leastHeight ? `${view.leastHeight}px` : "";
-  byId("use").hidden = !view.parameters;
+  const options = Object.keys(views).map((value) => ({ value, name: say(`view_${value}`) }));
+  showControls(part("#views"), "", [
+    { type: "choice", key: "view", name: say("views"), value: current, options, set: turnTo },
+  ]);
+  part("#use").hidden = !view.parameters;
   change({});
 }
 
@@ -127,26 +130,22 @@ function openLink() {
   if (state) [states[name], opened[name]] = [state, values];
   else if (view) delete states[name];
   turnTo(view ? name : "two");
-  byId("notice").hidden = Boolean(state);
+  part("#notice").hidden = Boolean(state);
   isLinkStale = false;
 }
 
-byId("reset").addEventListener("click", () => {
+onClick("#reset", () => {
   states[current] = /** @type {State} */ (views[current].open(opened[current] ?? {}));
   change({});
 });
-byId("link").addEventListener("click", () => shareLink(currentLink()));
-byId("embed").addEventListener("click", () => shareEmbedding(currentLink()));
-byId("use").addEventListener("click", () => {
+onClick("#link", () => shareLink(currentLink()));
+onClick("#embed", () => shareEmbedding(currentLink()));
+onClick("#use", () => {
   const answer = views[current].parameters?.(states[current]);
   if (answer && "toml" in answer) handOver("use", answer.note, answer.toml);
   else if (answer) handOver("use", answer.refusal);
 });
 addEventListener("hashchange", openLink);
-addEventListener("keydown", (event) => {
-  const isForUs = event.key === "Escape" && !sharingDialog.open && parent !== window;
-  if (isForUs) parent.postMessage({ reglecture: "close" }, "*");
-});
 new ResizeObserver(([{ contentRect }]) => {
   size = { width: contentRect.width, height: contentRect.height };
   draw();

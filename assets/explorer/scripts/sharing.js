@@ -1,31 +1,23 @@
 // Hands over the link, the embed snippet or the TOML: on the clipboard, and in a dialog to read.
 
 /** @import { Piece } from "./types.js" */
-import { element, write } from "./drawing/patching.js";
-import { byId, say } from "./lecture.js";
+import { copyFrom } from "../../page/scripts/clipboard.js";
+import { one, part } from "../../page/scripts/dom.js";
+import { write } from "./drawing/patching.js";
+import { lecture, say } from "./lecture.js";
 
-export const sharingDialog = /** @type {HTMLDialogElement} */ (byId("sharing"));
+const isOnDisk = location.protocol === "file:";
 
 /** With no text, the note says why. @type {(title: string, note: Piece[], text?: string) => Promise<void>} */
 export async function handOver(title, note, text = "") {
-  const box = /** @type {HTMLTextAreaElement} */ (byId("shared"));
-  write(byId("sharing-title"), say(title));
-  write(byId("sharing-note"), note);
-  write(byId("copied"), []);
+  const box = one("#shared", HTMLTextAreaElement);
+  write(part("#sharing-title"), say(title));
+  write(part("#sharing-note"), note);
+  write(part("#copied"), []);
   Object.assign(box, { value: text, hidden: !text });
-  sharingDialog.showModal();
-  if (!text) return;
-  box.select();
-  try {
-    await navigator.clipboard.writeText(text);
-    write(byId("copied"), say("copied"));
-  } catch {
-    // A course's frame, or a site without HTTPS, may have no clipboard.
-    write(byId("copied"), say("not_copied"));
-  }
+  one("#sharing", HTMLDialogElement).showModal();
+  if (text) write(part("#copied"), say((await copyFrom(box)) ? "copied" : "not_copied"));
 }
-
-const isOnDisk = location.protocol === "file:";
 
 /** @param {string} hash */
 export function shareLink(hash) {
@@ -34,13 +26,7 @@ export function shareLink(hash) {
 
 /** @param {string} hash */
 export function shareEmbedding(hash) {
-  const frame = element("iframe", {
-    src: isOnDisk ? `explore.html${hash}` : new URL(hash, location.href).href,
-    title: document.title,
-    width: 960,
-    height: 640,
-    style: "max-width: 100%; border: 0",
-    allow: "clipboard-write",
-  });
-  handOver("embed", say(isOnDisk ? "embed_on_disk" : "embed_note"), frame.outerHTML);
+  const address = isOnDisk ? `explore.html${hash}` : new URL(hash, location.href).href;
+  const frame = lecture.frame.replace("\0", () => address);
+  handOver("embed", say(isOnDisk ? "embed_on_disk" : "embed_note"), frame);
 }

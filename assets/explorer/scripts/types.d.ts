@@ -139,11 +139,16 @@ export type Lecture = {
   squaredBudget: boolean;
   /** What a strength or a pull on the data is multiplied by, to be shown. */
   lossScale: number;
-  names: [string, string];
-  target: string;
+  names: [string, string] | null;
+  target: string | null;
+  /** Whether the example is two columns of a table, and which, if a chapter says. */
+  isStandardized: boolean;
+  features: [string, string] | null;
   line: { fit: number; strength: number };
   plane: { a: number; b: number; c: number; x: number; y: number; radius: number };
   rain: { field: number; steepest: number; weak: number; tilt: number };
-  limits: { smallest: number; largest: number; thinnest: number };
+  limits: { smallest: number; largest: number; thinnest: number; name: number };
+  /** The embed snippet, with a NUL for its address. */
+  frame: string;
   paths: TablePaths | null;
 };

@@ -1,6 +1,7 @@
 // The snippets for a clip or the explorer, which follow the address that the instructor types.
 /** @import { Embed } from "./types" */
 import { readAddress } from "./address.js";
+import { copyFrom } from "./clipboard.js";
 import { all, onClick, one, part, readJson } from "./dom.js";
 
 /** @type {Embed[]} */
@@ -59,15 +60,7 @@ for (const figure of all("figure", HTMLElement, embedDialog)) {
   const button = part("button", figure);
   const snippet = one("textarea", HTMLTextAreaElement, figure);
   button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(snippet.value);
-      button.textContent = "Copied";
-    } catch {
-      // A page served over plain HTTP, or in a frame, may not use the clipboard.
-      snippet.focus();
-      snippet.select();
-      button.textContent = "Selected: now copy it";
-    }
+    button.textContent = (await copyFrom(snippet)) ? "Copied" : "Selected: now copy it";
   });
   figure.addEventListener("focusout", () => {
     button.textContent = "Copy";

@@ -7,13 +7,14 @@ export const explorerDialog = one("#explorer", HTMLDialogElement);
 let explorerFrame = null;
 let resumesOnClose = false;
 
-/** @param {string} link */
-export function openExplorer(link) {
+/** @param {string} link @param {"course" | "presenter"} name tells the explorer which page it is on */
+export function openExplorer(link, name) {
   resumesOnClose = !video.paused;
   video.pause();
   // A new frame starts from the chapter's values, and adds nothing to the browser's history.
   explorerFrame = Object.assign(document.createElement("iframe"), {
     src: link,
+    name,
     title: "The explorer",
     allow: "clipboard-write",
   });

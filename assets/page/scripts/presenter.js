@@ -26,7 +26,8 @@ const commands = {
   },
   question: advanceQuestion,
   dismiss: () => showQuestions([]),
-  explorer: () => openExplorer(steps[Math.max(position, 0)].explorer ?? "explore.html"),
+  explorer: () =>
+    openExplorer(steps[Math.max(position, 0)].explorer ?? "explore.html", "presenter"),
   blank() {
     video.pause();
     blank.showModal();

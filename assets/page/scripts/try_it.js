@@ -12,7 +12,7 @@ function offerExplorer() {
 
 tryButton.addEventListener("click", () => {
   const link = currentChapter().explorer;
-  if (link) openExplorer(link);
+  if (link) openExplorer(link, "course");
 });
 video.addEventListener("timeupdate", offerExplorer);
 document.addEventListener("reel", offerExplorer);

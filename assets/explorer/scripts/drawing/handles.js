@@ -12,6 +12,8 @@ const ARROW_KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], Ar
 export class Handles {
   /** @type {{key: string, offset: Point, pointer: number} | null} */
   held = null;
+  /** @type {Handle[]} A drag uses these, so that it need not work out the scene a second time. */
+  #shown = [];
 
   /**
    * @param {HTMLElement} surface
@@ -33,6 +35,7 @@ export class Handles {
 
   /** @param {Handle[]} handles */
   show(handles) {
+    this.#shown = handles;
     const nodes = childrenFor(
       this.layer,
       handles,
@@ -57,14 +60,11 @@ export class Handles {
       if (!way || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       const stride = event.shiftKey ? 5 : 1;
-      this.#named(key)?.nudge(stride * way[0], stride * way[1]);
+      this.currentScene()
+        .handles.find((it) => it.key === key)
+        ?.nudge(stride * way[0], stride * way[1]);
     });
     return node;
-  }
-
-  /** @param {string} key */
-  #named(key) {
-    return this.currentScene().handles.find((handle) => handle.key === key);
   }
 
   /** @type {(event: PointerEvent) => Point} */
@@ -95,6 +95,8 @@ export class Handles {
     if (this.held?.pointer !== event.pointerId) return;
     const [{ key, offset }, [x, y]] = [this.held, this.#pixelOf(event)];
     const size = this.surface.getBoundingClientRect();
-    this.#named(key)?.drag(keptInView(size, [x + offset[0], y + offset[1]]));
+    this.#shown
+      .find((it) => it.key === key)
+      ?.drag(keptInView(size, [x + offset[0], y + offset[1]]));
   }
 }

@@ -3,8 +3,8 @@
 /** @import { Point } from "../twin/planar.js" */
 /** @import { Mark, Piece } from "../types.js" */
 
-/** @type {(point: Point) => string} */
-const coordinates = ([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+/** `toFixed` is several times slower. @type {(point: Point) => string} */
+const coordinates = ([x, y]) => `${Math.round(10 * x) / 10} ${Math.round(10 * y) / 10}`;
 
 /** @type {(kind: string, ink: string, d: string) => Mark} */
 const pathMark = (kind, ink, d) => ({

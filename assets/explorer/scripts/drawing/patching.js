@@ -32,15 +32,17 @@ export function write(node, pieces) {
   const content = JSON.stringify(pieces);
   if (writtenIn.get(node) === content) return;
   writtenIn.set(node, content);
-  const spans = pieces.map(({ text, isMath, ink }) => {
-    const span =
-      node instanceof SVGElement ? document.createElementNS(SVG, "tspan") : element("span");
-    span.textContent = text;
-    if (isMath) span.classList.add("math");
-    if (ink) span.style.color = `var(--${ink})`;
-    return span;
+  const spans = childrenFor(
+    node,
+    pieces,
+    (_, index) => `${index}`,
+    () => (node instanceof SVGElement ? document.createElementNS(SVG, "tspan") : element("span")),
+  );
+  pieces.forEach(({ text, isMath, ink }, index) => {
+    const [span, style] = [spans[index], ink ? `color: var(--${ink})` : ""];
+    setAttributes(span, { class: isMath ? "math" : "", style });
+    if (span.textContent !== text) span.textContent = text;
   });
-  node.replaceChildren(...spans);
 }
 
 /**

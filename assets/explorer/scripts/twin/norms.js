@@ -88,8 +88,13 @@ function elasticNet(mix) {
     penalty: (point) => mix * sumOfSizes(point) + (1 - mix) * sumOfSquares(point),
     size: (point) => netRadius(mix, net.penalty(point)),
     penalize: (bowl, strength) => lasso(withRidge(bowl, (1 - mix) * strength), mix * strength),
-    constrain: (bowl, radius) =>
-      settledOnCorner(bowl, shrunkTo(net, bowl, radius), radius, mix / slopeAt(radius)),
+    constrain(bowl, radius) {
+      // Only a corner that holds on the diamond can hold here, and trying it saves the search.
+      const [onDiamond, opening] = [inDiamond(bowl, radius), mix / slopeAt(radius)];
+      const settled = settledOnCorner(bowl, onDiamond, radius, opening);
+      if (settled !== onDiamond) return settled;
+      return settledOnCorner(bowl, shrunkTo(net, bowl, radius), radius, opening);
+    },
     strength: (point, slope) => largestSize(slope) / slopeAt(largestSize(point)),
     corner: (radius) => ({
       at: [radius, 0],

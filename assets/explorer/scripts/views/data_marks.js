@@ -3,7 +3,7 @@
 /** @import { Point } from "../twin/planar.js" */
 /** @import { Box, DataState, Mark, Stops } from "../types.js" */
 import { arrow, dots, label, lines, rectangle } from "../drawing/marks.js";
-import { lecture, say } from "../lecture.js";
+import { cutTo, lecture, say } from "../lecture.js";
 import { brief, coefficientText, multiples, roundUp } from "../numbers.js";
 
 /** @type {(rows: number[][]) => number} */
@@ -75,12 +75,6 @@ export function chartMarks({ norm, feature }, stops, stop, box) {
   ];
 }
 
-/** @type {(text: string, pixels: number, letterWidth: number) => string} */
-function cutToFit(text, pixels, letterWidth) {
-  const [letters, most] = [[...text], Math.floor(pixels / letterWidth)];
-  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
-}
-
 /** @type {(state: DataState, stops: Stops, stop: number, labels: string[], box: Box) => Mark[]} */
 export function rowMarks({ norm, feature }, stops, stop, labels, box) {
   const [coefficients, pulls, strength] = [
@@ -128,7 +122,7 @@ export function rowMarks({ norm, feature }, stops, stop, labels, box) {
         `${size} end`,
         value ? "text" : "quiet",
         [namesEnd, y],
-        cutToFit(name, namesEnd - box.left, isNarrow ? 6.6 : 8.4),
+        cutTo(name, Math.floor((namesEnd - box.left) / (isNarrow ? 6.6 : 8.4))),
       ),
       rectangle("bar", norm, [barAxis, y - half], [barAxis + value * barScale, y + half]),
       label(`${size} end value`, "text", [valuesEnd, y], coefficientText(value)),

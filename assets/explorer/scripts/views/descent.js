@@ -44,6 +44,7 @@ export function descentParts(state, { bowl, norm, solution, ink }, frame, stage)
   const lastStep = steps
     .slice(-1)
     .map((step) => [step.from, step.moved, step.landed].map(frame.pixel));
+  const isBelowTheFit = start[1] < bowl.y; // the first arrow points at the bowl, so the label does not
   return {
     under: bandMarks(frame, bowl, Math.max(lossAt(bowl, start), solution.loss), "band faint"),
     over: [
@@ -64,7 +65,7 @@ export function descentParts(state, { bowl, norm, solution, ink }, frame, stage)
         arrow("", ink, moved, landed),
       ]),
       dots("dot", ink, [pixels[0]]),
-      label("", ink, shifted(pixels[0], 0, -30), say("start")),
+      label("", ink, shifted(pixels[0], 0, isBelowTheFit ? 30 : -30), say("start")),
       ...glowing("solution", now.includes(0) ? "zero" : "text", frame.pixel(now)),
     ],
     readout: [

@@ -69,15 +69,15 @@ function lineMarks(state, frame) {
   const name = (key, ink, at, way) =>
     label(way > 0 ? "start" : "end", ink, shifted(at, 14 * way, 12), say(key));
   const half = Math.min(strength / 2, frame.right - frame.left);
-  const deadZone = [
-    lines("dead-zone", "zero", [frame.pixel([-half, 0]), frame.pixel([half, 0])]),
-    label(
-      "small",
-      "zero",
-      keptInView(frame, shifted(frame.pixel([-side * half, 0]), 0, 24)),
-      say(side > 0 ? "minus_half" : "plus_half"),
-    ),
-  ];
+  const ends = [-1, 1].flatMap((way) => {
+    const end = frame.pixel([way * half, 0]);
+    const isClear = [origin, bestFit].every(([x]) => Math.abs(end[0] - x) > 30);
+    const place = keptInView(frame, shifted(end, 0, 24));
+    return isClear
+      ? [label("small", "zero", place, say(way < 0 ? "minus_half" : "plus_half"))]
+      : [];
+  });
+  const deadZone = lines("dead-zone", "zero", [frame.pixel([-half, 0]), frame.pixel([half, 0])]);
   return [
     lines(
       "axis",
@@ -89,9 +89,7 @@ function lineMarks(state, frame) {
       [origin, [origin[0], 0]],
     ),
     label("end", "quiet", [frame.width - 14, origin[1] - 18], say("symbol")),
-    ...(norm === "l1" && half * frame.scale > 24
-      ? deadZone
-      : deadZone.slice(0, Number(norm === "l1"))),
+    ...(norm === "l1" ? [deadZone, ...ends] : []),
     lines("curve", "loss", ...graph(loss)),
     lines("curve", norm, ...graph(penalty)),
     lines("curve bold", "text", ...graph(total)),

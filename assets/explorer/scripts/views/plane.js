@@ -16,9 +16,11 @@ import { ballMark, bandMarks, contour, gridMarks, isTie, wedgeMarks } from "./pl
 import { planeParameters } from "./plane_parameters.js";
 import { bowlOf, problemOf } from "./problem.js";
 import { MOST_DROPS, rainScene } from "./rain.js";
-import { isCoordinate, isPositive, isStrength } from "./shared.js";
+import { isCoordinate, isStrength } from "./shared.js";
 
 const planeCamera = new Camera(true);
+/** A loss that is summed over a table's rows is far steeper than a parameters file allows. */
+const STEEPEST = 1e10;
 const LINKED = {
   contact: ["a", "b", "c", "x", "y"],
   wedges: ["a", "b", "c", "x", "y"],
@@ -39,9 +41,11 @@ function planeFrame(state, { solution: { radius } }, stage) {
   ];
   if (show !== "rain") needed.push([x, y]);
   if (show === "descent") needed.push([state.start_x, state.start_y]);
-  const padding = { contact: 0.2, wedges: 0.35, rain: 0.06, descent: 0.15 }[show];
+  const padding = { contact: 0.12, wedges: 0.2, rain: 0.06, descent: 0.1 }[show];
   /** @type {Point[]} */
-  const framed = show === "wedges" ? [...needed, [-x / 1.5, -y / 1.5]] : needed;
+  const framed = [...needed];
+  if (show !== "rain") framed.push([1.2 * x, 1.2 * y]); // room for its label and its grip
+  if (show === "wedges") framed.push([-x / 1.2, -y / 1.2]);
   return planeCamera.frame(stage, { subject: show, wanted: boxAround(framed, padding), needed });
 }
 
@@ -76,10 +80,11 @@ function contactCase(state, { solution: { point, inside } }) {
 
 /** The model as a sum, as the lecture writes it. @param {PlaneState} state @param {Point} point */
 function modelLines({ named }, point) {
-  if (named === "no") return [say("both_are", ...point.map(coefficientText))];
+  const { names, target } = lecture;
+  if (named === "no" || !names || !target) return [say("both_are", ...point.map(coefficientText))];
   return point.map((value, index) => {
-    const feature = inked(value ? "text" : "quiet", say("times", lecture.names[index]));
-    if (!index) return say("first_term", lecture.target, coefficientText(value), feature);
+    const feature = inked(value ? "text" : "quiet", say("times", names[index]));
+    if (!index) return say("first_term", target, coefficientText(value), feature);
     return say("second_term", value < 0 ? "−" : "+", coefficientText(Math.abs(value)), feature);
   });
 }
@@ -135,8 +140,9 @@ function bowlScene(state, problem, frame, stage) {
   );
   const [grip, grid] = [
     gripHandle(frame, bowl, stage),
-    gridMarks(frame, state.named === "yes" ? lecture.names : ["", ""]),
+    gridMarks(frame, (state.named === "yes" && lecture.names) || ["", ""], solution.radius),
   ];
+  const isStandardized = lecture.isStandardized && state.named === "yes";
   const ball = ballMark(frame, norm, solution.radius, ink);
   return {
     marks: [
@@ -150,7 +156,9 @@ function bowlScene(state, problem, frame, stage) {
     ],
     handles: isDescent ? [center, grip, start] : [center, grip],
     press: () => (isDescent ? start : center),
-    readout: parts.readout,
+    readout: isStandardized
+      ? [...parts.readout, inked("quiet", say("standardized"))]
+      : parts.readout,
     verdict: parts.verdict,
     controls: [
       ...planeChoices(state, problem, stage),
@@ -175,9 +183,9 @@ export const planeView = {
     norm: oneOf("l1", "l2", "net", "max"),
     show: oneOf(...Object.keys(LINKED)),
     named: oneOf("yes", "no"),
-    a: isPositive,
-    b: isPositive,
-    c: isCoordinate,
+    a: between(1 / STEEPEST, STEEPEST),
+    b: between(1 / STEEPEST, STEEPEST),
+    c: between(-STEEPEST, STEEPEST),
     x: isCoordinate,
     y: isCoordinate,
     radius: (value) => value === null || between(0, 2 * lecture.limits.largest)(value),
@@ -188,7 +196,7 @@ export const planeView = {
     drops: countTo(MOST_DROPS),
     start_x: isCoordinate,
     start_y: isCoordinate,
-    rate: between(1e-9, 1e9),
+    rate: between(0.01 / STEEPEST, STEEPEST),
     steps: countTo(MOST_STEPS),
   },
   holds: isDrawable,

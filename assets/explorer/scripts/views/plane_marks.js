@@ -14,8 +14,8 @@ import { constrained, roundBowl, wedges } from "../twin/solve.js";
 
 const BANDS = 5;
 
-/** @type {(frame: Frame, names: string[]) => {under: Mark[], ticks: Mark[], over: Mark[]}} */
-export function gridMarks(frame, names) {
+/** @type {(frame: Frame, names: string[], radius: number) => {under: Mark[], ticks: Mark[], over: Mark[]}} */
+export function gridMarks(frame, names, radius) {
   const { width, height } = frame;
   const step = roundUp(50 / frame.scale);
   const [xs, ys] = [
@@ -31,15 +31,20 @@ export function gridMarks(frame, names) {
     x > 20 && x < width - 20 && y > 44 && y < height - 10;
   const xTicks = xs.filter((x) => x && isClear(frame.pixel([x, 0])));
   const yTicks = ys.filter((y) => y && isClear(frame.pixel([0, y])));
+  /** A number at the ball's edge steps outside it. @param {number} value */
+  const aside = (value) =>
+    Math.abs(Math.abs(value) - radius) * frame.scale < 14 ? 11 * Math.sign(value) : 0;
   return {
     under: [
       lines("grid", "grid", ...xs.map(upright), ...ys.map(level)),
       lines("axis", "quiet", upright(0), level(0)),
     ],
     ticks: [
-      ...xTicks.map((x) => label("tick", "quiet", shifted(frame.pixel([x, 0]), 0, 14), brief(x))),
+      ...xTicks.map((x) =>
+        label("tick", "quiet", shifted(frame.pixel([x, 0]), aside(x), 14), brief(x)),
+      ),
       ...yTicks.map((y) =>
-        label("tick end", "quiet", shifted(frame.pixel([0, y]), -7, 0), brief(y)),
+        label("tick end", "quiet", shifted(frame.pixel([0, y]), -7, -aside(y)), brief(y)),
       ),
     ],
     over: [
@@ -103,21 +108,23 @@ export function wedgeMarks(frame, state, { bowl, norm, solution }) {
       ...[first, middle, last].map((way) => out(way, far)),
     ]);
     const center = frame.pixel([bowl.x, bowl.y]);
-    const places = [0.2, 0.28, 0.12].map((share) =>
+    // Beside the axis that runs through the wedge, and as far out as there is room for.
+    const [right, down] = state.norm === "max" ? [0, 0] : index % 2 ? [40, 0] : [0, 18];
+    const places = [0.42, 0.34, 0.26, 0.18].map((share) =>
       shifted(
         out(middle, (share * Math.min(frame.width, frame.height)) / frame.scale),
-        0,
-        index % 2 ? 0 : 34,
+        right,
+        down,
       ),
     );
     const place = places.find(
       (it) =>
-        `${keptInView(frame, it, 44)}` === `${it}` &&
+        `${keptInView(frame, it, 36)}` === `${it}` &&
         Math.hypot(it[0] - center[0], it[1] - center[1]) > 120,
     );
     const words = say(
       state.norm === "max" ? "tie" : index % 2 ? "first_is_zero" : "second_is_zero",
     );
-    return place ? [wedge, label("small", ink, place, words)] : [wedge];
+    return place ? [wedge, label("", ink, place, words)] : [wedge];
   });
 }

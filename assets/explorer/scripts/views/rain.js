@@ -11,7 +11,7 @@ import { constrained } from "../twin/solve.js";
 import { budgetSlider, countingButtons, planeChoices, ruleOf } from "./plane_controls.js";
 import { ballMark, contour, gridMarks, isTie } from "./plane_marks.js";
 
-export const MOST_DROPS = 2000;
+export const MOST_DROPS = 1000;
 
 /** @typedef {{bowl: Bowl, point: Point, loss: number}} Drop */
 
@@ -44,7 +44,8 @@ function fallen(state, { norm, solution: { radius } }) {
   while (shower.drops.length < state.drops) {
     const bowl = randomBowl(state, shower.random);
     if (bowl.a * bowl.b > bowl.h ** 2 && norm.size([bowl.x, bowl.y]) > radius) {
-      shower.drops.push({ bowl, ...constrained(bowl, norm, radius) });
+      const { point, loss } = constrained(bowl, norm, radius);
+      shower.drops.push({ bowl, point, loss });
     }
   }
   return shower.drops.slice(0, state.drops);
@@ -66,9 +67,10 @@ export function rainScene(state, problem, frame, stage) {
   /** @param {Drop} drop */
   const isHit = ({ point }) => (state.norm === "max" ? isTie(state, point) : point.includes(0));
   const [hits, misses] = [drops.filter(isHit), drops.filter((drop) => !isHit(drop))];
-  /** @param {Drop} drop */
-  const centerOf = ({ bowl }) => frame.pixel([bowl.x, bowl.y]);
-  const grid = gridMarks(frame, ["", ""]);
+  /** Whole pixels are quicker to write. @param {Drop} drop */
+  const centerOf = ({ bowl }) =>
+    /** @type {Point} */ (frame.pixel([bowl.x, bowl.y]).map(Math.round));
+  const grid = gridMarks(frame, ["", ""], radius);
   const share = drops.length
     ? `${((100 * hits.length) / drops.length).toFixed(hits.length ? 1 : 0)}%`
     : "–";

@@ -7,12 +7,7 @@ import { between } from "../numbers.js";
 
 export const isStrength = between(0, 1e15);
 
-/** As a parameters file allows. @type {(value: unknown) => boolean} */
-export const isPositive = between(lecture.limits.smallest, lecture.limits.largest);
-
-/** @type {(value: unknown) => boolean} */
-export const isCoordinate = (value) =>
-  typeof value === "number" && (!value || isPositive(Math.abs(value)));
+export const isCoordinate = between(-lecture.limits.largest, lecture.limits.largest);
 
 /** @type {<Name extends NormName>(names: Name[], value: Name, set: (name: Name) => void) => Choice} */
 export function normChoice(names, value, set) {

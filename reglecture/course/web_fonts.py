@@ -15,7 +15,8 @@ from reglecture.course.markup import data_url
 
 _EM, _ASCENT, _DESCENT = 1000, 800, 250
 _HAT = "\N{COMBINING CIRCUMFLEX ACCENT}"
-_UPRIGHT = [*range(0x20, 0x7F), *range(0xC0, 0x100), *map(ord, "−–≤‖∞…’“”₁₂⁻⁰¹²³⁴⁵⁶⁷⁸⁹")]
+_UPRIGHT = [*range(0x20, 0x7F), *range(0xC0, 0x100), *map(ord, "−–‖∞…’“”₁₂⁻⁰¹²³⁴⁵⁶⁷⁸⁹")]
+_SET_APART = {" ": "#h(0.333em)", "≤": "$<=$"}
 _ITALIC = string.ascii_letters + "αβγδεζηθικλμνξοπρστυφχψω"
 _SETUP = f"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
 #set text(font: "New Computer Modern", size: {_EM}pt)
@@ -25,7 +26,7 @@ _SETUP = f"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
 @cache
 def web_fonts() -> dict[str, str]:
     """Each family's data: address."""
-    upright = {chr(code): f'#"\\u{{{code:x}}}"' for code in _UPRIGHT} | {" ": "#h(0.333em)"}
+    upright = {chr(code): f'#"\\u{{{code:x}}}"' for code in _UPRIGHT} | _SET_APART
     italic = {letter: f"${letter}$" for letter in _ITALIC} | {_HAT: "$hat(β)$"}
     faces = {"Lecture Roman": upright, "Lecture Italic": italic}
     return {name: data_url("font/woff", _font(name, sources)) for name, sources in faces.items()}
