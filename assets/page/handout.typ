@@ -49,6 +49,9 @@
   heading[Pause and predict]
   enum(tight: false, spacing: 1.5em, ..questions.map(question => block(breakable: false, {
     question.ask
+    if question.plane != none {
+      align(center, image(bytes(question.plane), width: 60mm, alt: "The plane, to mark the point on"))
+    }
     enum(numbering: "a)", ..question.choices.map(choice => [#choice]))
   })))
 

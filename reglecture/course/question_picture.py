@@ -1,12 +1,15 @@
 """The plane on which a question's point is placed, in the units of a square drawing."""
 
 import math
+import re
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from reglecture.course.markup import filled
 from reglecture.narration import Question
+from reglecture.parameters.theme import Theme
 from reglecture.script.numbers import short
 from regmath import L1, L2, MaxNorm, Quadratic
 
@@ -57,3 +60,10 @@ def question_picture(question: Question) -> QuestionPicture:
     small = min(filling_the_margin, touching / 4 or math.inf)
     first, last = (loss.contour(level).points(97) for level in (small, touching))
     return QuestionPicture(float(x) - span / 2, float(y) + span / 2, span, shape, first, last)
+
+
+def printed_plane(question: Question, theme: Theme) -> str:
+    """As an SVG file, without the answer. Typst knows no CSS variables, so they are filled in."""
+    values = theme.for_print().model_dump() | {"serif": "New Computer Modern"}
+    style = re.sub(r"var\(--(\w+)\)", lambda it: values[it[1]], filled("styles/plane.css"))
+    return filled("plane.html", question=question, question_picture=question_picture, style=style)

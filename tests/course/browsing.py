@@ -26,7 +26,8 @@ def captions_of(page):
 def accessibility_faults(page):
     if not page.evaluate("'axe' in window"):
         page.add_script_tag(path=NODE_MODULES / "axe-core" / "axe.min.js")
-    violations = page.evaluate("axe.run({preload: false})")["violations"]
+    run = "axe.run({preload: false, resultTypes: ['violations']}).then(it => it.violations)"
+    violations = page.evaluate(run)
     return [(it["id"], node["html"]) for it in violations for node in it["nodes"]]
 
 

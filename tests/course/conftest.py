@@ -12,6 +12,20 @@ from tests.course import counting_lecture
 from tests.course.tiny_lecture import tiny_request
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+DISABLED = (
+    # Without these, a tab keeps its process from page to page, which halves the cost of a load.
+    "RenderDocument",
+    "ProactivelySwapBrowsingInstance",
+    "SpareRendererForSitePerProcess",
+    # This list replaces Playwright's, so what matters in that is repeated.
+    "PaintHolding",
+    "SuppressFullscreenFromUnfocusedView",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+)
 expect.set_options(timeout=30_000)
 
 
@@ -39,13 +53,13 @@ def own_site(site, tmp_path):
     return shutil.copytree(site, tmp_path / "site")
 
 
-# Not for the whole session: Playwright's event loop would get in the way of other tests'.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     program = next(filter(None, map(shutil.which, BROWSERS)), None)
     assert program, "Install Chromium, as `./run test` does."
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        options = [f"--disable-features={','.join(DISABLED)}", "--disable-gpu"]
+        yield playwright.chromium.launch(executable_path=program, args=options)
 
 
 @pytest.fixture
@@ -58,26 +72,28 @@ def page(browser):
     assert not errors
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def lasting_page(browser):
-    with browser.new_context(reduced_motion="reduce") as context:
+    with browser.new_context(reduced_motion="reduce", permissions=CLIPBOARD) as context:
         yield context.new_page()
 
 
 @pytest.fixture
 def tab(lasting_page):
-    """Half the cost of `page`, for a test that leaves no clock, listener or permission behind."""
+    """Far cheaper than `page`, for a test that leaves no clock or listener behind."""
     page, errors = lasting_page, []
 
     def note(error):
         errors.append(error)
 
     page.on("pageerror", note)
-    page.set_viewport_size({"width": 1280, "height": 720})
+    page.set_viewport_size({"width": 1000, "height": 640})
     yield page
     for other in page.context.pages[1:]:
         other.close()
-    page.evaluate("() => { localStorage.clear(); Storage.prototype.setItem = () => {}; }")
+    page.context.set_offline(False)
+    if page.url != "about:blank":
+        page.evaluate("() => { localStorage.clear(); Storage.prototype.setItem = () => {}; }")
     page.goto("about:blank")
     page.remove_listener("pageerror", note)
     assert not errors

@@ -24,30 +24,29 @@ def snippet_for(tab, address, place="HTML"):
     return tab.get_by_label(f"The {place} snippet").input_value()
 
 
-def test_copied_snippets_play_with_captions_on_another_site(page, tiny, manifest, serve, tmp_path):
+def test_copied_snippets_play_with_captions_on_another_site(tab, tiny, manifest, serve, tmp_path):
     home = serve(tiny.folder)
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.goto(home)
-    page.get_by_text("For instructors").click()
-    page.get_by_role("button", name="Embed Two").click()
-    page.locator("#embedding input").fill(f"{home.removeprefix('http://')}/clips")
+    tab.goto(home)
+    tab.get_by_text("For instructors").click()
+    tab.get_by_role("button", name="Embed Two").click()
+    tab.locator("#embedding input").fill(f"{home.removeprefix('http://')}/clips")
     copied = {}
-    for figure in page.locator("#embedding figure").all():
+    for figure in tab.locator("#embedding figure").all():
         figure.get_by_role("button").click()
         expect(figure.get_by_role("button")).to_have_text("Copied")
-        copied[figure.get_attribute("data-place")] = page.evaluate("navigator.clipboard.readText()")
+        copied[figure.get_attribute("data-place")] = tab.evaluate("navigator.clipboard.readText()")
 
     assert list(copied) == ["HTML", "Markdown", "Quarto", "reveal.js", "Jupyter"]
     copied["Jupyter"] = ast.parse(copied["Jupyter"]).body[-1].value.args[0].value
     assert copied["HTML"] in copied["Quarto"]
-    assert page.request.head(copied["Markdown"].rpartition("(")[2].removesuffix(")")).ok
-    page.goto(serve(tmp_path))
+    assert tab.request.head(copied["Markdown"].rpartition("(")[2].removesuffix(")")).ok
+    tab.goto(serve(tmp_path))
     for place in ("HTML", "reveal.js", "Jupyter"):
-        page.set_content(copied[place])
-        assert page.get_attribute("video", "title") == f"Two {TITLE}"
-        assert captions_of(page).startswith(f"Here is {TITLE}")
-        play(page)
-        wait_for(page, "video.currentTime > 0")
+        tab.set_content(copied[place])
+        assert tab.get_attribute("video", "title") == f"Two {TITLE}"
+        assert captions_of(tab).startswith(f"Here is {TITLE}")
+        play(tab)
+        wait_for(tab, "video.currentTime > 0")
 
 
 def test_an_address_gives_a_working_snippet_or_the_reason(teaching):

@@ -11,8 +11,10 @@ from reglecture.parameters.load import load_parameters
 from tests.course.browsing import accessibility_faults
 from tests.course.exploring import clips_of, write_explorer
 
+pytestmark = pytest.mark.xdist_group("course")
+
 NAME = '</script>`{0}` "x"'
-CHAPTERS = ["threshold", "tangency", "descent", "weak_feature", "max_norm", "subsets"]
+CHAPTERS = ["threshold", "tangency", "descent", "weak_feature", "max_norm", "subsets", "recap"]
 
 
 @pytest.fixture(scope="module")
@@ -21,42 +23,43 @@ def explorer(tmp_path_factory):
     return write_explorer(tmp_path_factory.mktemp("explorer"), changes)
 
 
-def test_each_chapters_link_opens_its_values_offline(page, explorer):
+def test_each_chapters_link_opens_its_values_offline(tab, explorer):
     address, clips = explorer
-    page.context.set_offline(True)
+    tab.context.set_offline(True)
     for name, shown in {
         "threshold": "β = 0",
         "tangency": f"score = 0 × {NAME}+ 2.00 × practice",
         "descent": "step 1",
         "weak_feature": "4 of 10 features kept",
+        "recap": "β₁ = 2.50,  β₂ = −0.500",
         "max_norm": "max(|β₁|, |β₂|) ≤ 2",
     }.items():
-        page.goto(address.replace("explore.html", link_for(clips[name])))
-        expect(page.locator("#readout")).to_contain_text(shown)
-        expect(page.locator("#notice")).to_be_hidden()
-        assert not accessibility_faults(page)
+        tab.goto(address.replace("explore.html", link_for(clips[name])))
+        expect(tab.locator("#readout")).to_contain_text(shown)
+        expect(tab.locator("#notice")).to_be_hidden()
+        assert not accessibility_faults(tab)
     assert link_for(clips["subsets"]) is None
 
 
 @pytest.mark.parametrize("chapter", ["tangency", "max_norm"])
-def test_a_dragged_picture_survives_its_link_and_its_toml(page, explorer, tmp_path, chapter):
+def test_a_dragged_picture_survives_its_link_and_its_toml(tab, explorer, tmp_path, chapter):
     address, clips = explorer
-    page.goto(address.replace("explore.html", link_for(clips[chapter])))
-    page.get_by_role("slider", name="Best fit").hover()
-    page.mouse.down()
-    page.mouse.move(650, 300)
-    page.mouse.up()
-    page.get_by_role("slider", name="Shape of the bowl").press("ArrowLeft")
-    page.locator("#slide-strength").press("ArrowLeft")
-    page.get_by_role("button", name="Link").click()
-    expect(page).to_have_url(page.locator("#shared").input_value())
-    shown = page.locator("#readout").inner_text()
-    page.reload()
-    expect(page.locator("#readout")).to_have_text(shown, use_inner_text=True)
+    tab.goto(address.replace("explore.html", link_for(clips[chapter])))
+    tab.get_by_role("slider", name="Best fit").hover()
+    tab.mouse.down()
+    tab.mouse.move(500, 230)
+    tab.mouse.up()
+    tab.get_by_role("slider", name="Shape of the bowl").press("ArrowLeft")
+    tab.locator("#slide-strength").press("ArrowLeft")
+    tab.get_by_role("button", name="Link").click()
+    expect(tab).to_have_url(tab.locator("#shared").input_value())
+    shown = tab.locator("#readout").inner_text()
+    tab.reload()
+    expect(tab.locator("#readout")).to_have_text(shown, use_inner_text=True)
 
-    page.get_by_role("button", name="Use in my lecture").click()
+    tab.get_by_role("button", name="Use in my lecture").click()
     file = tmp_path / "lecture.toml"
-    file.write_text(page.locator("#shared").input_value(), encoding="utf-8")
+    file.write_text(tab.locator("#shared").input_value(), encoding="utf-8")
     [clip] = clips_of(load_parameters(file, {"chapters": [chapter]}))
     assert clip.facts["loss"]["center"] != clips[chapter].facts["loss"]["center"]
     terms = re.findall(r"(?:= |^\+ |^(?=−))(−? ?[\d.]+)", shown, re.MULTILINE)
@@ -65,12 +68,12 @@ def test_a_dragged_picture_survives_its_link_and_its_toml(page, explorer, tmp_pa
     np.testing.assert_allclose(landing["point"], numbers, rtol=0.005)
 
 
-def test_one_coefficient_and_rain_give_toml_that_loads(page, explorer, tmp_path):
+def test_one_coefficient_and_rain_give_toml_that_loads(tab, explorer, tmp_path):
     def facts_from(link, chapter):
-        page.goto("about:blank")
-        page.goto(f"{explorer[0]}#{link}")
-        page.get_by_role("button", name="Use in my lecture").click()
-        (tmp_path / "a.toml").write_text(page.locator("#shared").input_value(), encoding="utf-8")
+        tab.goto("about:blank")
+        tab.goto(f"{explorer[0]}#{link}")
+        tab.get_by_role("button", name="Use in my lecture").click()
+        (tmp_path / "a.toml").write_text(tab.locator("#shared").input_value(), encoding="utf-8")
         return next(clips_of(load_parameters(tmp_path / "a.toml", {"chapters": [chapter]}))).facts
 
     facts = facts_from("view=one&fit=-20&strength=0.1", "threshold")
@@ -80,26 +83,54 @@ def test_one_coefficient_and_rain_give_toml_that_loads(page, explorer, tmp_path)
 
 
 @pytest.mark.parametrize("link", ["c=9", "view=constructor", "x=NaN", "show=rain&radius=50"])
-def test_a_bad_link_says_so_and_shows_the_lectures_values(page, explorer, link):
-    page.goto(f"{explorer[0]}#{link}")
-    expect(page.locator("#notice")).to_be_visible()
-    expect(page.locator("#readout")).to_contain_text("2.00 × practice")
+def test_a_bad_link_says_so_and_shows_the_lectures_values(tab, explorer, link):
+    tab.goto(f"{explorer[0]}#{link}")
+    expect(tab.locator("#notice")).to_be_visible()
+    expect(tab.locator("#readout")).to_contain_text("2.00 × practice")
 
 
-def test_escape_asks_the_frames_parent_to_close(page, explorer, tmp_path):
+def test_escape_asks_the_frames_parent_to_close(tab, explorer, tmp_path):
     listening = "<script>onmessage = event => document.title = event.data.reglecture</script>"
     (tmp_path / "outer.html").write_text(f'{listening}<iframe src="{explorer[0]}"></iframe>')
-    page.goto((tmp_path / "outer.html").as_uri())
-    page.frame_locator("iframe").get_by_role("slider", name="Best fit").press("Escape")
-    expect(page).to_have_title("close")
+    tab.goto((tmp_path / "outer.html").as_uri())
+    tab.frame_locator("iframe").get_by_role("slider", name="Best fit").press("Escape")
+    expect(tab).to_have_title("close")
 
 
-def test_a_lecture_with_no_table_lacks_that_view(page, tmp_path):
-    page.goto(write_explorer(tmp_path, {"chapters": ["subsets"]})[0])
-    expect(page.locator("#views label")).to_have_text(["One coefficient", "Two coefficients"])
+def test_a_lecture_with_no_table_lacks_that_view(tab, tmp_path):
+    tab.goto(write_explorer(tmp_path, {"chapters": ["subsets"]})[0])
+    expect(tab.locator("#views label")).to_have_text(["One coefficient", "Two coefficients"])
 
 
-def test_two_classes_in_the_courses_notation_on_a_phone(page, tmp_path):
+def test_an_example_from_a_long_table_under_a_summed_loss_gives_toml_that_loads(tab, tmp_path):
+    rng, long = np.random.default_rng(0), "a name that is longer than a typed one may be"
+    features = rng.normal(size=(12_000, 2)) @ [[1, 0.5], [0, 1]]
+    rows = np.column_stack([features, features @ [2, 1] + rng.normal(size=12_000)])
+    np.savetxt(tmp_path / "long.csv", rows, "%.4f", ",", header=f"{long},w,y", comments="")
+    table = {"data": {"file": str(tmp_path / "long.csv"), "target": "y"}, "notation": "islr"}
+    changes = table | {"chapters": ["tangency"]}
+    address, clips = write_explorer(tmp_path, changes | {"example.features": [long, "w"]})
+
+    def copied_facts():
+        tab.get_by_role("button", name="Use in my lecture").click()
+        (tmp_path / "a.toml").write_text(tab.locator("#shared").input_value(), encoding="utf-8")
+        tab.keyboard.press("Escape")
+        return next(clips_of(load_parameters(tmp_path / "a.toml", changes))).facts
+
+    tab.goto(address.replace("explore.html", link_for(clips["tangency"])))
+    expect(tab.locator("#readout")).to_contain_text("standardized")
+    expect(tab.locator("#notice")).to_be_hidden()
+    assert copied_facts()["l1"] == clips["tangency"].facts["l1"]
+
+    tab.get_by_role("textbox", name="budget").fill("0.8")
+    tab.get_by_role("slider", name="Shape of the bowl").press("ArrowUp")
+    point = copied_facts()["l1"]["point"]
+    expect(tab.locator("#sharing-note")).to_contain_text("“features” must go")
+    shown = re.findall(r"([\d.]+) ×", tab.locator("#readout").inner_text())
+    assert list(map(float, shown)) == pytest.approx(point, rel=0.005)
+
+
+def test_two_classes_in_the_courses_notation_on_a_phone(tab, tmp_path):
     cancer = load_breast_cancer()
     header = ",".join([*cancer.feature_names[:20], "benign"])
     rows = np.column_stack([cancer.data[:, :20], cancer.target])[:150]
@@ -118,14 +149,14 @@ def test_two_classes_in_the_courses_notation_on_a_phone(page, tmp_path):
         np.testing.assert_allclose(pulls[fits != 0], kept_pulls[fits != 0], rtol=1e-3, atol=1e-7)
         assert (abs(pulls) <= 1.001 * strengths)[fits == 0].all()
 
-    page.set_viewport_size({"width": 360, "height": 700})
-    page.goto(f"{address}#view=data")
-    typed = page.get_by_role("textbox", name="strength α")
+    tab.set_viewport_size({"width": 360, "height": 700})
+    tab.goto(f"{address}#view=data")
+    typed = tab.get_by_role("textbox", name="strength α")
     assert float(typed.input_value()) == pytest.approx(150 * paths["strength"], rel=1e-3)
-    assert not accessibility_faults(page)
-    page.goto(f"{address}#norm=l2")
-    page.get_by_role("textbox", name="budget s").fill("9")
-    page.keyboard.press("Enter")
-    expect(page.locator("#readout")).to_contain_text("β₁² + β₂² ≤ 9")
-    page.wait_for_url("**radius=3*")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert not accessibility_faults(tab)
+    tab.goto(f"{address}#norm=l2")
+    tab.get_by_role("textbox", name="budget s").fill("9")
+    tab.keyboard.press("Enter")
+    expect(tab.locator("#readout")).to_contain_text("β₁² + β₂² ≤ 9")
+    tab.wait_for_url("**radius=3*")
+    assert tab.evaluate("document.documentElement.scrollWidth") <= 360

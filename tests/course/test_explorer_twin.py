@@ -10,11 +10,13 @@ from reglecture.course.bundling import bundled
 from reglecture.course.markup import EXPLORER_SOURCES
 from regmath import L1, L2, ElasticNet, MaxNorm, Quadratic, constrained, penalized, proximal_descent
 
+pytestmark = pytest.mark.xdist_group("course")
+
 NORMS = {"l1": L1(), "l2": L2(), "net": ElasticNet(0.5), "max": MaxNorm()}
 TWIN = bundled(*(EXPLORER_SOURCES / "scripts" / "twin" / name for name in ("norms.js", "solve.js")))
 
 
-def in_twin(page, name, rows, expression):
+def in_twin(tab, name, rows, expression):
     script = f"""text => {{ {TWIN}
         const norm = normNamed("{name}");
         return JSON.stringify(JSON.parse(text).map(([a, b, c, x, y, value]) => {{
@@ -22,7 +24,7 @@ def in_twin(page, name, rows, expression):
             return {expression};
         }}));
     }}"""
-    return np.array(json.loads(page.evaluate(script, json.dumps(rows.tolist()))))
+    return np.array(json.loads(tab.evaluate(script, json.dumps(rows.tolist()))))
 
 
 def random_problems(count):
@@ -42,12 +44,12 @@ def round_problems():
 
 @pytest.mark.parametrize("solve", [constrained, penalized])
 @pytest.mark.parametrize("name", NORMS)
-def test_solutions_and_exact_zeros_are_regmaths(page, name, solve):
+def test_solutions_and_exact_zeros_are_regmaths(tab, name, solve):
     rows = np.vstack([random_problems(500), round_problems()])
     loss = Quadratic.from_coefficients(*rows.T[:3], rows[:, 3:5])
     ours = solve(loss, NORMS[name], rows[:, 5])
     fields = "(it => [...it.point, it.loss, it.strength, it.radius])"
-    twins = in_twin(page, name, rows, f"{fields}({solve.__name__}(bowl, norm, value))")
+    twins = in_twin(tab, name, rows, f"{fields}({solve.__name__}(bowl, norm, value))")
     expected = np.column_stack([ours.point, ours.loss, ours.strength, ours.radius])
     np.testing.assert_allclose(twins, expected, rtol=1e-8, atol=1e-9)
     np.testing.assert_array_equal(twins[:, :2] == 0, ours.point == 0)
@@ -57,10 +59,10 @@ def test_solutions_and_exact_zeros_are_regmaths(page, name, solve):
 
 
 @pytest.mark.parametrize("name", NORMS)
-def test_descent_takes_regmaths_steps(page, name):
+def test_descent_takes_regmaths_steps(tab, name):
     rows = random_problems(10)
     run = "{start: [3, -1], rate: 0.04, strength: value, steps: 20}"
-    twins = in_twin(page, name, rows, f"descend(bowl, norm, {run}).map(it => it.landed)")
+    twins = in_twin(tab, name, rows, f"descend(bowl, norm, {run}).map(it => it.landed)")
     for (a, b, c, x, y, strength), twin in zip(rows, twins, strict=True):
         loss = Quadratic.from_coefficients(a, b, c, (x, y))
         ours = proximal_descent(NORMS[name], (3, -1), 0.04, 20, strength=strength, loss=loss)
@@ -69,10 +71,10 @@ def test_descent_takes_regmaths_steps(page, name):
 
 
 @pytest.mark.parametrize("name", ["l1", "net", "max"])
-def test_a_wedge_ends_where_regmath_leaves_its_corner(page, name):
+def test_a_wedge_ends_where_regmath_leaves_its_corner(tab, name):
     rows = random_problems(5)
     found = in_twin(
-        page, name, rows, "wedges(bowl, norm, value).map(it => [it.corner, ...it.borders])"
+        tab, name, rows, "wedges(bowl, norm, value).map(it => [it.corner, ...it.borders])"
     )
     for (a, b, c, _, _, radius), wedges in zip(rows, found, strict=True):
         for (corner, *borders), share in product(wedges, [-0.001, 0.001, 0.999, 1.001]):

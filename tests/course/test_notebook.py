@@ -37,22 +37,22 @@ def outputs(tmp_path_factory):
     return [cell.outputs[-1] for cell in notebook.cells]
 
 
-@pytest.mark.xdist_group("notebook")
-def test_the_result_holds_the_facts_and_plays_by_itself(outputs, page):
+@pytest.mark.xdist_group("course")
+def test_the_result_holds_the_facts_and_plays_by_itself(outputs, tab):
     path, facts, cue_count = json.loads(outputs[1].text)
     assert Path(path).is_file()
     assert facts["radius"] == 0.5
     assert cue_count >= 2
 
-    page.set_content(outputs[0].data["text/html"])
-    assert captions_of(page).startswith(f"Here is {TITLE} again.")
+    tab.set_content(outputs[0].data["text/html"])
+    assert captions_of(tab).startswith(f"Here is {TITLE} again.")
     # As JupyterLab does in a notebook that is not trusted.
-    page.set_content(re.sub("<source.*?>", "", outputs[0].data["text/html"]))
-    play(page)
-    wait_for(page, "video.currentTime > 0")
+    tab.set_content(re.sub("<source.*?>", "", outputs[0].data["text/html"]))
+    play(tab)
+    wait_for(tab, "video.currentTime > 0")
 
 
-@pytest.mark.xdist_group("notebook")
+@pytest.mark.xdist_group("course")
 def test_the_snippet_holds_a_poster_that_has_a_relative_address(outputs):
     poster = Path(json.loads(outputs[1].text)[0]).with_suffix(".png").read_bytes()
     assert f'poster="{data_url("image/png", poster)}"' in outputs[2].data["text/html"]

@@ -36,19 +36,24 @@ def first_played(page):
 
 
 @pytest.mark.parametrize("place", ["disk", "server"])
-def test_plays_with_captions_and_seeks_without_the_network(page, tiny, manifest, serve, place):
+def test_plays_with_captions_and_seeks_without_the_network(tab, tiny, manifest, serve, place):
     home = tiny.folder.as_uri() if place == "disk" else serve(tiny.folder)
     asked = []
-    page.on("request", lambda request: asked.append(request.url))
-    page.goto(f"{home}/index.html")
-    said = [beat.text for clip in manifest.lecture.clips for beat in clip.beats if beat.text]
-    assert captions_of(page) == " ".join(said)
 
-    page.locator("nav button").nth(1).click()
-    assert first_played(page) == pytest.approx(manifest.lecture.starts[1], abs=0.1)
-    wait_for(page, "video.textTracks[0].activeCues.length")
-    assert on_video(page, "return video.textTracks[0].mode") == "showing"
-    expect(page.locator("nav [aria-current]")).to_contain_text("Two")
+    def note(request):
+        asked.append(request.url)
+
+    tab.on("request", note)
+    tab.goto(f"{home}/index.html")
+    said = [beat.text for clip in manifest.lecture.clips for beat in clip.beats if beat.text]
+    assert captions_of(tab) == " ".join(said)
+
+    tab.locator("nav button").nth(1).click()
+    assert first_played(tab) == pytest.approx(manifest.lecture.starts[1], abs=0.1)
+    wait_for(tab, "video.textTracks[0].activeCues.length")
+    assert on_video(tab, "return video.textTracks[0].mode") == "showing"
+    expect(tab.locator("nav [aria-current]")).to_contain_text("Two")
+    tab.remove_listener("request", note)
     assert all(url.startswith((home, "data:", "blob:")) for url in asked)
 
 
@@ -210,7 +215,7 @@ def test_a_further_clip_plays_with_its_own_words_and_leads_back(opened):
 
 
 def test_try_it_pauses_for_the_chapters_picture_and_carries_on(tab, own_site, monkeypatch):
-    links = {"two": "explore.html#budget=2"}
+    links = {"two": "explore.html#radius=1"}
     monkeypatch.setattr("reglecture.course.page_data.link_for", lambda clip: links.get(clip.name))
     write_pages(
         own_site, changed(clips=[it.model_copy(update={"questions": ()}) for it in CLIPS[:2]])
@@ -222,8 +227,7 @@ def test_try_it_pauses_for_the_chapters_picture_and_carries_on(tab, own_site, mo
     tab.get_by_role("button", name="Try it").click()
     assert on_video(tab, "return video.paused")
     expect(tab.locator("iframe")).to_have_attribute("src", links["two"])
-    explorer = tab.frame_locator("iframe").locator("h1")
-    explorer.evaluate("() => parent.postMessage({reglecture: 'close'}, '*')")
+    tab.frame_locator("iframe").get_by_role("slider", name="Best fit").press("Escape")
     wait_for(tab, "!video.paused")
     expect(tab.get_by_role("button", name="Try it")).to_be_focused()
 

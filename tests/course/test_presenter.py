@@ -119,6 +119,14 @@ def test_a_blank_or_the_explorer_holds_the_beat_until_the_next_click(presenter, 
     assert presenter.url.endswith("#one.start")
 
 
+def test_a_clicker_closes_the_explorer_from_inside_it(presenter):
+    presenter.keyboard.press("e")
+    presenter.frame_locator("iframe").locator("#slide-budget").press("PageDown")
+    expect(presenter.locator("iframe")).to_have_count(0)
+    presenter.keyboard.press("PageDown")
+    assert presenter.url.endswith("#one.start")
+
+
 def test_the_menu_and_a_tap_reach_a_further_clip(presenter):
     presenter.set_viewport_size({"width": 360, "height": 640})
     presenter.get_by_role("button", name="Menu").click()

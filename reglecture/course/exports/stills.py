@@ -13,6 +13,7 @@ from reglecture.chapters.source import ChapterSource
 from reglecture.course.exports import figures
 from reglecture.course.exports.job import ExportJob, collection_name, key_frame_description
 from reglecture.course.markup import TEMPLATES
+from reglecture.course.question_picture import printed_plane
 from reglecture.parameters.logo import logo_on
 from reglecture.parameters.theme import PAPER
 from reglecture.pipeline.keys import digest
@@ -76,7 +77,10 @@ def _write_handout(job: ExportJob, target: Path) -> None:
             "picture": f"{number}.svg",
             "description": key_frame_description(clip),
             "narration": [beat.text for beat in clip.beats if beat.text],
-            "questions": [question.model_dump() for question in clip.questions],
+            "questions": [
+                it.model_dump() | {"plane": it.plane and printed_plane(it, parameters.theme)}
+                for it in clip.questions
+            ],
         }
         for number, clip in enumerate(job.clips)
     ]

@@ -91,6 +91,12 @@ export function bandMarks(frame, bowl, loss, kind = "band") {
 /** @type {(state: PlaneState, point: Point) => boolean} */
 export const isTie = ({ norm }, [x, y]) => norm === "max" && Math.abs(x) === Math.abs(y);
 
+/** The nearest place at which no axis strikes through a label. @type {(frame: Frame, pixel: Point) => Point} */
+function offTheAxes(frame, [x, y]) {
+  const [left, down] = frame.pixel([0, 0]);
+  return [Math.abs(x - left) < 40 ? left + 40 : x, Math.abs(y - down) < 18 ? down + 18 : y];
+}
+
 /** @type {(frame: Frame, state: PlaneState, problem: Problem) => Mark[]} */
 export function wedgeMarks(frame, state, { bowl, norm, solution }) {
   const ink = state.norm === "max" ? "other_norm" : "zero";
@@ -108,14 +114,8 @@ export function wedgeMarks(frame, state, { bowl, norm, solution }) {
       ...[first, middle, last].map((way) => out(way, far)),
     ]);
     const center = frame.pixel([bowl.x, bowl.y]);
-    // Beside the axis that runs through the wedge, and as far out as there is room for.
-    const [right, down] = state.norm === "max" ? [0, 0] : index % 2 ? [40, 0] : [0, 18];
     const places = [0.42, 0.34, 0.26, 0.18].map((share) =>
-      shifted(
-        out(middle, (share * Math.min(frame.width, frame.height)) / frame.scale),
-        right,
-        down,
-      ),
+      offTheAxes(frame, out(middle, (share * Math.min(frame.width, frame.height)) / frame.scale)),
     );
     const place = places.find(
       (it) =>
