@@ -16,7 +16,7 @@ let destination = null;
 
 /** Where the video is, or where it is on its way to. */
 export const place = () => destination ?? { reel, time: video.currentTime };
-export const isUnderWay = () => destination !== null || video.seeking;
+const isUnderWay = () => destination !== null || video.seeking;
 
 /** @param {number} time */
 export const canReach = (time) =>

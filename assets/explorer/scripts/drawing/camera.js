@@ -38,6 +38,10 @@ export function keptInView({ width, height }, [x, y], margin = MARGIN + 8) {
   ];
 }
 
+/** @type {(size: Size, pixel: Point, margin: number) => boolean} */
+export const isInView = ({ width, height }, [x, y], margin) =>
+  Math.min(x, y, width - x, height - y) >= margin;
+
 /** @type {(points: Point[], padding: number) => Box} */
 export function boxAround(points, padding) {
   const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
@@ -76,9 +80,7 @@ export class Camera {
     const shot = this.#shot;
     if (!stage.isHeld) {
       const aimed = frameOf(shot.aim, stage, this.hasEqualScales);
-      const isLost = needed
-        .map(aimed.pixel)
-        .some((it) => `${keptInView(stage, it, MARGIN)}` !== `${it}`);
+      const isLost = needed.map(aimed.pixel).some((it) => !isInView(stage, it, MARGIN));
       const isTiny = frameOf(wanted, stage, this.hasEqualScales).scale > 3 * aimed.scale;
       if (isLost || isTiny || subject !== shot.subject)
         Object.assign(shot, { subject, aim: wanted });

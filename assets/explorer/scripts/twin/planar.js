@@ -7,7 +7,7 @@
 export const clip = (value, limit) => Math.min(Math.max(value, -limit), limit);
 
 /** @type {(value: number, threshold: number) => number} */
-export const soft = (value, threshold) => value - clip(value, threshold);
+const soft = (value, threshold) => value - clip(value, threshold);
 
 /** Half the downhill slope. @type {(bowl: Bowl, point: Point) => Point} */
 export function force({ a, b, h, x, y }, [u, v]) {
@@ -15,7 +15,7 @@ export function force({ a, b, h, x, y }, [u, v]) {
 }
 
 /** The rounding error of a force. @type {(bowl: Bowl) => number} */
-export function slack({ a, b, x, y }) {
+function slack({ a, b, x, y }) {
   return 4 * Number.EPSILON * (a + b) * (Math.abs(x) + Math.abs(y));
 }
 

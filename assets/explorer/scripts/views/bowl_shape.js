@@ -3,6 +3,7 @@
 /** @import { Frame } from "../drawing/camera.js" */
 /** @import { Bowl, Point } from "../twin/planar.js" */
 /** @import { Handle, PlaneState, Slider, Stage } from "../types.js" */
+import { isInView } from "../drawing/camera.js";
 import { say, textOf } from "../lecture.js";
 import { brief, clamped, roundUp, significant, snapped } from "../numbers.js";
 import { axesOf } from "../twin/planar.js";
@@ -43,16 +44,22 @@ function reshaper(bowl, stage) {
 export function gripHandle(frame, bowl, stage) {
   const [{ stretch, tilt }, reshape] = [shapeOf(bowl), reshaper(bowl, stage)];
   const [x, y] = frame.pixel([bowl.x, bowl.y]);
-  const length = GRIP_PIXELS * Math.min(stretch, LONGEST) ** 0.6;
+  const growth = Math.min(frame.width, frame.height) < 450 ? 0.35 : 0.6; // a phone has less room
+  const length = GRIP_PIXELS * Math.min(stretch, LONGEST) ** growth;
+  /** @type {Point[]} */
+  const ends = [length, -length].map((it) => [
+    x + it * Math.cos(tilt * DEGREE),
+    y - it * Math.sin(tilt * DEGREE),
+  ]);
   return {
     key: "grip",
     name: textOf(say("grip_handle")),
-    at: [x + length * Math.cos(tilt * DEGREE), y - length * Math.sin(tilt * DEGREE)],
+    at: ends.find((it) => isInView(frame, it, 8)) ?? ends[0],
     value: stretch,
     valueText: textOf(say("grip_is", brief(stretch), brief(Math.round(tilt)))),
     /** @param {Point} pixel */
     drag([toX, toY]) {
-      const pulled = (Math.hypot(toX - x, toY - y) / GRIP_PIXELS) ** (1 / 0.6);
+      const pulled = (Math.hypot(toX - x, toY - y) / GRIP_PIXELS) ** (1 / growth);
       reshape(snapped(pulled, 0.05), Math.round(Math.atan2(y - toY, toX - x) / DEGREE));
     },
     nudge: (right, up) => reshape(snapped(stretch + up / 10, 0.05), Math.round(tilt) - 3 * right),

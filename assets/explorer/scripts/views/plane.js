@@ -5,14 +5,15 @@
 /** @import { Handle, Mark, PlaneState, Scene, Stage, View } from "../types.js" */
 /** @import { Problem } from "./problem.js" */
 import { boxAround, Camera, keptInView } from "../drawing/camera.js";
-import { dots, glowing, label, lines, shape, shifted } from "../drawing/marks.js";
+import { dots, label, lines, shifted } from "../drawing/marks.js";
 import { inked, lecture, say, textOf } from "../lecture.js";
-import { between, brief, coefficientText, countTo, oneOf, roundUp, snapped } from "../numbers.js";
+import { between, brief, countTo, oneOf, roundUp, snapped } from "../numbers.js";
 import { axesOf } from "../twin/planar.js";
 import { gripHandle, shapeSliders } from "./bowl_shape.js";
+import { contactParts } from "./contact.js";
 import { defaultRun, descentParts, MOST_STEPS } from "./descent.js";
-import { budgetSlider, planeChoices, ruleOf, strengthSlider } from "./plane_controls.js";
-import { ballMark, bandMarks, contour, gridMarks, isTie, wedgeMarks } from "./plane_marks.js";
+import { budgetSlider, planeChoices, strengthSlider } from "./plane_controls.js";
+import { ballMark, gridMarks } from "./plane_marks.js";
 import { planeParameters } from "./plane_parameters.js";
 import { bowlOf, problemOf } from "./problem.js";
 import { MOST_DROPS, rainScene } from "./rain.js";
@@ -69,56 +70,13 @@ function pointHandle(key, [x, y], frame, move) {
   };
 }
 
-/** @type {(state: PlaneState, problem: Problem) => string} */
-function contactCase(state, { solution: { point, inside } }) {
-  if (inside) return "inside";
-  if (!point.some(Boolean)) return "empty";
-  if (state.norm === "max") return isTie(state, point) ? "tied" : "side";
-  if (point.includes(0)) return state.norm === "l2" ? "lined_up" : "corner";
-  return state.norm === "l2" ? "circle" : "edge";
-}
-
-/** The model as a sum, as the lecture writes it. @param {PlaneState} state @param {Point} point */
-function modelLines({ named }, point) {
-  const { names, target } = lecture;
-  if (named === "no" || !names || !target) return [say("both_are", ...point.map(coefficientText))];
-  return point.map((value, index) => {
-    const feature = inked(value ? "text" : "quiet", say("times", names[index]));
-    if (!index) return say("first_term", target, coefficientText(value), feature);
-    return say("second_term", value < 0 ? "−" : "+", coefficientText(Math.abs(value)), feature);
-  });
-}
-
-/** @param {PlaneState} state @param {Problem} problem @param {Frame} frame */
-function contactParts(state, problem, frame) {
-  const { bowl, solution, ink } = problem;
-  const isWedges = state.show === "wedges";
-  const outermost = solution.inside ? axesOf(bowl).flat * (90 / frame.scale) ** 2 : solution.loss;
-  const touching = shape(
-    isWedges ? "curve" : "curve bold",
-    "loss",
-    contour(frame, bowl, solution.loss),
-  );
-  const kind = contactCase(state, problem);
-  return {
-    under: [
-      ...(isWedges ? wedgeMarks(frame, state, problem) : bandMarks(frame, bowl, outermost)),
-      touching,
-    ],
-    over: glowing(
-      "solution",
-      solution.point.includes(0) ? "zero" : ink,
-      frame.pixel(solution.point),
-    ),
-    readout: [ruleOf(state, solution.radius), ...modelLines(state, solution.point)],
-    verdict: say(isWedges ? `wedges_${state.norm}` : `contact_${kind}`),
-    controls: [],
-  };
-}
-
-/** The label goes opposite the grip. @type {(frame: Frame, center: Point, grip: Point) => Mark[]} */
-function bestFitMarks(frame, center, grip) {
-  const place = keptInView(frame, shifted(center, 0, grip[1] < center[1] - 12 ? 32 : -30));
+/** The label keeps away from the grip and the contact. @type {(frame: Frame, center: Point, grip: Point, contact: Point) => Mark[]} */
+function bestFitMarks(frame, center, grip, contact) {
+  /** @param {Point} pixel */
+  const room = ([x, y]) =>
+    Math.min(50, ...[grip, contact].map((it) => Math.hypot((it[0] - x) / 2, it[1] - y)));
+  const [above, below] = [-30, 32].map((down) => keptInView(frame, shifted(center, 0, down)));
+  const place = room(below) > room(above) + 6 ? below : above;
   return [
     lines("dashed", "loss", [center, grip]),
     dots("bead wide", "loss", [grip]),
@@ -147,11 +105,11 @@ function bowlScene(state, problem, frame, stage) {
   return {
     marks: [
       ...grid.under,
-      ...(state.show === "wedges" ? [] : grid.ticks),
       isDescent ? { ...ball, kind: "ball faint" } : ball,
       ...parts.under,
+      ...(state.show === "wedges" ? [] : grid.ticks),
       ...grid.over,
-      ...bestFitMarks(frame, center.at, grip.at),
+      ...bestFitMarks(frame, center.at, grip.at, frame.pixel(solution.point)),
       ...parts.over,
     ],
     handles: isDescent ? [center, grip, start] : [center, grip],

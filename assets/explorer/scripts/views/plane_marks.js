@@ -5,7 +5,7 @@
 /** @import { Bowl, Point } from "../twin/planar.js" */
 /** @import { Mark, PlaneState } from "../types.js" */
 /** @import { Problem } from "./problem.js" */
-import { keptInView } from "../drawing/camera.js";
+import { isInView } from "../drawing/camera.js";
 import { label, lines, sampled, shape, shifted } from "../drawing/marks.js";
 import { say } from "../lecture.js";
 import { brief, multiples, roundUp } from "../numbers.js";
@@ -118,9 +118,7 @@ export function wedgeMarks(frame, state, { bowl, norm, solution }) {
       offTheAxes(frame, out(middle, (share * Math.min(frame.width, frame.height)) / frame.scale)),
     );
     const place = places.find(
-      (it) =>
-        `${keptInView(frame, it, 36)}` === `${it}` &&
-        Math.hypot(it[0] - center[0], it[1] - center[1]) > 120,
+      (it) => isInView(frame, it, 36) && Math.hypot(it[0] - center[0], it[1] - center[1]) > 120,
     );
     const words = say(
       state.norm === "max" ? "tie" : index % 2 ? "first_is_zero" : "second_is_zero",

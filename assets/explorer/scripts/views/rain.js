@@ -78,10 +78,10 @@ export function rainScene(state, problem, frame, stage) {
   return {
     marks: [
       ...grid.under,
-      ...grid.ticks,
       dots("speck faint", "not_zero", misses.map(centerOf)),
       dots("speck", hitInk, hits.map(centerOf)),
       ballMark(frame, problem.norm, radius, problem.ink),
+      ...grid.ticks,
       ...drops
         .slice(-1)
         .flatMap((drop) => [
