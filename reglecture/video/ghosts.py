@@ -16,7 +16,7 @@ from reglecture.video.colour import Pixels
 
 _SIZE = 16
 # It takes two 4×4 blocks to fail the test. Each sign has two, as a ghost may cancel either.
-_NUDGE = np.kron(np.diag([1, -1, 1, -1]), np.ones((4, 4), int)).astype(np.uint8)
+_NUDGE = np.pad(np.kron([[1, -1], [-1, 1]], np.ones((4, 4), int)), 4).astype(np.uint8)
 _IN_EVERY_BYTE = np.uint64(0x01010101_01010101)
 
 

@@ -31,23 +31,23 @@ STRUCTURE = "bframes=0:ref=1:weightp=0:slices=1:keyint=infinite:scenecut=0:fast-
 # One thread and no lookahead: the same bytes on any number of cores, and a packet for every frame.
 IMMEDIATE = "threads=1:rc-lookahead=0:sync-lookahead=0:mbtree=0:force-cfr=1"
 # Quantizers, where lower is finer. The tables below coarsen them. They are low so that x264 chooses
-# how to code a macroblock by the error that it leaves, and hardly by the bits that it takes.
-KEYFRAME_QP = 6
-MOTION_QP = 14
+# how to code a macroblock more by the error that it leaves than by the bits that it takes.
+KEYFRAME_QP = 13
+MOTION_QP = 20
 # Steps for a 4×4 block, in 16ths of the quantizer's, from its mean to its finest detail. A change
 # in the mean has a step of one level, so a slow fade is followed rather than skipped.
 STEPS = {
-    "cqm4iy": (32, 80),  # brightness, coded afresh
-    "cqm4ic": (32, 64),  # colour, coded afresh
-    "cqm4py": (22, 40, 56, 64),  # a change in brightness
-    "cqm4pc": (22, 44, 72),  # a change in colour
+    "cqm4iy": (16, 36),  # brightness, coded afresh
+    "cqm4ic": (16, 36),  # colour, coded afresh
+    "cqm4py": (11, 22, 30, 32),  # a change in brightness
+    "cqm4pc": (14, 28, 36),  # a change in colour
 }
 # Colour gets a finer step than brightness, because thin coloured lines lose most.
 QUALITY = "chroma-qp-offset=-2:aq-mode=0:psy=0:trellis=0:dct-decimate=0:deadzone-inter=10"
 # 8×8 transforms spread a line's error over the background, and deblocking blurs the line.
 SHARP = "8x8dct=0:no-deblock=1"
-# Sub-pixel search keeps camera moves small; splitting macroblocks saves too little for its time.
-EFFORT = "subme=1:me=hex:partitions=none"
+# Sub-pixel search and split macroblocks keep camera moves small.
+EFFORT = "subme=1:me=hex:partitions=p8x8,i4x4"
 CENTRED_COLOUR = "chromaloc=1"
 _FRAME_NUMBERS = 16
 _HEADER_BYTES = 8
