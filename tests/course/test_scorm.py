@@ -123,6 +123,7 @@ def test_reports_progress_and_score_then_resumes_and_completes(lms):
 def test_skipping_to_the_end_does_not_complete(lms):
     lesson = launch(lms)
     lesson.locator(".line").last.click()
+    wait_for(lesson, "video.currentTime > video.duration / 2")  # playing sooner cancels the jump
     play(lesson, rate=4)
     wait_for(lesson, "video.ended")
     assert leave(lms)["core"]["lesson_status"] == "incomplete"
