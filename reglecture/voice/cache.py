@@ -42,26 +42,26 @@ class SentenceCache:
         )
 
     def say(self, sentences: Iterable[Spoken], cores: int) -> dict[Spoken, Take]:
-        kept = {spoken: self._kept(spoken) for spoken in dict.fromkeys(sentences)}
-        takes = {spoken: take for spoken, take in kept.items() if take}
-        if missing := [spoken for spoken in kept if spoken not in takes]:
+        """Takes are read only after the speaking, so that they and the model need not both fit."""
+        wanted = dict.fromkeys(sentences)
+        if missing := [spoken for spoken in wanted if not self._is_kept(spoken)]:
             self._folder.mkdir(parents=True, exist_ok=True)
             with (
                 self._synthesizer.speaking(self._folder, cores) as at_once,
                 ThreadPoolExecutor(at_once) as pool,
             ):
-                takes.update(zip(missing, pool.map(self._say_and_keep, missing), strict=True))
-        return takes
+                list(pool.map(self._say_and_keep, missing))
+        return {spoken: _read(self._file(spoken)) for spoken in wanted}
 
-    def _kept(self, spoken: Spoken) -> Take | None:
+    def _is_kept(self, spoken: Spoken) -> bool:
         try:
-            return _read(self._file(spoken))
+            _read(self._file(spoken))
         except Exception:  # missing, or damaged in any of the many ways that an archive can be
-            return None
+            return False
+        return True
 
-    def _say_and_keep(self, spoken: Spoken) -> Take:
+    def _say_and_keep(self, spoken: Spoken) -> None:
         _write(self._file(spoken), self._synthesizer.say(spoken))
-        return _read(self._file(spoken))
 
     def _file(self, spoken: Spoken) -> Path:
         key = hashlib.sha256(repr((self._setting, spoken)).encode()).hexdigest()

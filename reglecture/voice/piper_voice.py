@@ -1,8 +1,8 @@
 """Speaks one sentence with Piper."""
 
 import json
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from threading import Lock
@@ -32,9 +32,11 @@ class Piper(Synthesizer):
         super().__init__(model, [Path(f"{model}.json")], speed)
         self._loading = Lock()
 
-    def speaking(self, folder: Path, cores: int) -> AbstractContextManager[int]:
-        """A sentence takes one thread, so always sounds the same."""
-        return nullcontext(cores)
+    @contextmanager
+    def speaking(self, folder: Path, cores: int) -> Iterator[int]:
+        """A sentence takes one thread, so always sounds the same. Afterwards the model is freed."""
+        yield cores
+        vars(self).pop("_piper", None)
 
     def say(self, spoken: Sequence[str]) -> Take:
         with self._loading:
