@@ -13,6 +13,8 @@ from reglecture.pipeline.request import Request
 from reglecture.voice.download import fetch_voice
 from reglecture.voice.recordings import stray_recording_notes
 
+_USUAL_PIECES = 8
+
 
 @contextmanager
 def built(
@@ -40,7 +42,7 @@ def built(
         if entries:
             request.report(f"Reused {', '.join(chapter.name for chapter in entries)}.")
         if stale := {chapter: key for chapter, key in keys.items() if chapter not in entries}:
-            entries.update(_render(request, stale, cache))
+            entries.update(_render(request, stale, clip_keys, cache))
         manifest = assemble(request, [entries[chapter] for chapter in keys], output)
         stage_more(manifest, output)
         output.commit()
@@ -50,19 +52,24 @@ def built(
 
 
 def _render(
-    request: Request, keys: Mapping[ChapterSource, str], cache: Cache
+    request: Request, stale: Mapping[ChapterSource, str], keys: ClipKeys, cache: Cache
 ) -> dict[ChapterSource, Entry]:
     # Imported here, so that a run with nothing to render does not wait for them.
-    from reglecture.pipeline.plan import plan
-    from reglecture.pipeline.pool import run_jobs, workers
+    from reglecture.pipeline.plan import is_in_pieces, plan
+    from reglecture.pipeline.pool import worker_count, workers
 
     entries = {}
-    with workers(request.jobs, len(keys)) as executor:
-        jobs = [plan(request, chapter, key, cache) for chapter, key in keys.items()]
+    tasks = sum(_USUAL_PIECES if is_in_pieces(request, chapter) else 1 for chapter in stale)
+    count = worker_count(request.jobs, tasks)
+    with workers(count, tasks) as executor:
+        from reglecture.pipeline.schedule import run_jobs
+
+        is_only = len(stale) == 1
+        jobs = [plan(request, it, key, keys, cache, is_only=is_only) for it, key in stale.items()]
         request.report_each(job.notes for job in jobs)
         if not request.silent:
             fetch_voice(request.parameters.voice)
-        for job, finished in run_jobs(executor, jobs, show_progress=request.show_progress):
+        for job, finished in run_jobs(executor, count, jobs, show_progress=request.show_progress):
             if ClipKeys(request).of(job.source) != job.key:
                 # A file was saved meanwhile. The clip may hold either version, so is never reused.
                 unrepeatable = {"key": published_key(job.key, job.scratch.name)}

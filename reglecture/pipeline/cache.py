@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -14,12 +15,14 @@ from filelock import FileLock, Timeout
 from reglecture.errors import InputError
 from reglecture.manifest import Clip
 from reglecture.pipeline.keys import cache_key, file_digest
+from reglecture.pipeline.pieces import Piece, PieceList
 from reglecture.pipeline.reads import States, are_current
 
 SPARE_CLIP_BYTES = 300 * 2**20
 SPARE_CLIPS = 60
 SPEECH_BYTES = 500 * 2**20
-_CHECKS = "checks.json"
+_CLIPS_COPIED_FROM = 4
+_CHECKS, _PIECES = "checks.json", "pieces.json"
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,16 @@ class Entry:
     def notes(self) -> list[str]:
         return json.loads((self.folder / "notes.json").read_bytes())
 
+    @property
+    def pieces(self) -> PieceList | None:
+        try:
+            return PieceList.model_validate_json((self.folder / _PIECES).read_bytes())
+        except (OSError, ValueError):
+            return None
+
+    def list_pieces(self, pieces: PieceList) -> None:
+        (self.folder / _PIECES).write_text(pieces.as_json())
+
     def seal(self, clip: Clip, notes: list[str], reads: States | None) -> None:
         """With `None` for what its scene read, it is never reused."""
         (self.folder / "reads.json").write_text(json.dumps(reads))
@@ -60,7 +73,8 @@ class Entry:
         return reads is not None and are_current(reads)
 
     def _digests(self) -> dict[str, str]:
-        names = (self.video.name, self.poster.name, "clip.json", "notes.json", "reads.json")
+        records = ("clip.json", "notes.json", "reads.json", _PIECES)
+        names = (self.video.name, self.poster.name, *records)
         return {name: file_digest(self.folder / name) for name in names}
 
 
@@ -102,6 +116,17 @@ class Cache:
             return None
         entry.folder.touch()
         return entry
+
+    def pieces_of(self, family: str) -> list[Piece]:
+        """Those in the family's most recently used clips."""
+        entries = map(Entry, _newest_first(self._clips.iterdir()))
+        lists = (
+            listed.within(entry.video)
+            for entry in entries
+            if (listed := entry.pieces) and listed.family == family
+            if entry.is_sound() and entry.is_current()
+        )
+        return [piece for pieces in islice(lists, _CLIPS_COPIED_FROM) for piece in pieces]
 
     def keep(self, finished: Entry) -> Entry:
         folder = self._clips / cache_key(finished.clip.key)

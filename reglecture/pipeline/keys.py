@@ -27,6 +27,7 @@ _LIBRARIES = (
     "scipy", "typst",
 )  # fmt: skip
 _NOT_IN_A_CLIP = {"_content", "cli", "course"}
+_SPOKEN = {"beats", "after"}
 
 
 def file_digest(file: Path) -> str:
@@ -50,32 +51,47 @@ class ClipKeys:
         self._request = request
 
     def of(self, chapter: ChapterSource) -> str:
+        changes = self._request.parameters.changes_to(chapter.name)
+        return digest(self.wordless(chapter), changes, self._recordings(chapter))
+
+    def wordless(self, chapter: ChapterSource) -> str:
+        """All but rewording and recordings, which reach the picture only through their times."""
         parameters = self._request.parameters
+        changes = parameters.changes_to(chapter.name)
         return digest(
             self._shared,
             chapter.name,
             _users_files(chapter) if chapter.is_users else chapter.files,
             {name: self._table(chapter, name) for name in chapter.table_names},
             self._examples_data(chapter),
-            parameters.changes_to(chapter.name),
+            {name: change for name, change in changes.items() if name not in _SPOKEN},
             [opening_title(chapter, parameters), gives_credits(chapter, parameters)],
             course_shown(chapter, parameters).model_dump(),
-            self._recordings(chapter),
+        )
+
+    def family(self, chapter: ChapterSource) -> str:
+        """Clips of one family make the same video of the same shapes."""
+        request = self._request
+        return digest(
+            self._tools, chapter.name, request.quality, request.parameters.theme.background
         )
 
     @cached_property
-    def _shared(self) -> str:
-        request, parameters = self._request, self._request.parameters
+    def _tools(self) -> str:
         code = [
             file
             for package in (PACKAGE, PACKAGE.parent / "regmath")
             for file in sorted(package.rglob("*.py"))
             if file.relative_to(package).parts[0] not in _NOT_IN_A_CLIP
         ]
+        return digest(code, sys.version_info[:2], cairo.cairo_version(), *map(version, _LIBRARIES))
+
+    @cached_property
+    def _shared(self) -> str:
+        request, parameters = self._request, self._request.parameters
         voice = parameters.voice
         return digest(
-            code,
-            [sys.version_info[:2], cairo.cairo_version(), *map(version, _LIBRARIES)],
+            self._tools,
             [COMMON_FILE, ASSETS / "pronunciations.toml", parameters.script.get(COMMON)],
             [request.quality, request.silent, request.burn_captions],
             [parameters.theme.model_dump(), parameters.notation.model_dump(), parameters.fonts],

@@ -5,12 +5,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from reglecture.chapters.importing import imported_afresh
 from reglecture.chapters.source import ChapterSource
+from reglecture.manifest import Clip
+from reglecture.narration import Beat, Timing
+from reglecture.parameters.sections.voice import Voice
 from reglecture.pipeline.cache import Cache
+from reglecture.pipeline.keys import ClipKeys
+from reglecture.pipeline.pieces import Piece
 from reglecture.pipeline.quality import Quality
-from reglecture.pipeline.reads import Reads
+from reglecture.pipeline.reads import Reads, States
 from reglecture.pipeline.recorder import recording
 from reglecture.pipeline.request import Request
 from reglecture.preparation import (
@@ -25,15 +31,24 @@ from reglecture.voice.recordings import recording_notes
 
 _UNSPOKEN_SECONDS = 3
 
+Timings = dict[str, Timing]
+
 
 @dataclass(frozen=True)
 class Job:
     source: ChapterSource
     key: str
+    wordless_key: str
+    family: str
+    is_in_pieces: bool
+    earlier: list[Piece]
+    """Those of the chapter's latest clips."""
     prepared: bytes
     """Pickled apart from the job: the worker must load the scene before it can read its facts."""
     notes: list[str]
-    expected_seconds: float
+    beats: list[Beat]
+    voice: Voice
+    reading_timings: Timings
     quality: Quality
     silent: bool
     burn_captions: bool
@@ -44,28 +59,65 @@ class Job:
     cache_root: Path
 
     @property
+    def expected_seconds(self) -> float:
+        return sum(timing.duration for timing in self.reading_timings.values()) + _UNSPOKEN_SECONDS
+
+    @property
+    def sound_file(self) -> Path:
+        return self.scratch / "sound.mp4"
+
+    @property
     def progress_file(self) -> Path:
-        """The worker keeps its length at the number of seconds that it has rendered."""
+        """Workers add a byte to it for each second that they draw."""
         return self.scratch.with_suffix(".progress")
 
 
-def plan(request: Request, source: ChapterSource, key: str, cache: Cache) -> Job:
-    reads = Reads()
+class Draft(NamedTuple):
+    """A job whose scene has run once. Some of its pieces may have no video yet."""
+
+    clip: Clip
+    pieces: list[Piece]
+    reads: States | None
+
+
+def is_in_pieces(request: Request, source: ChapterSource) -> bool:
+    """A user's scene may not do the same twice, and burned captions cross from beat to beat."""
+    return not (source.is_users or request.burn_captions)
+
+
+def plan(
+    request: Request,
+    source: ChapterSource,
+    key: str,
+    keys: ClipKeys,
+    cache: Cache,
+    *,
+    is_only: bool,
+) -> Job:
+    reads, family, in_pieces = Reads(), keys.family(source), is_in_pieces(request, source)
+    earlier = cache.pieces_of(family) if in_pieces else []
+    # Such a job is run through without drawing as soon as it is spoken, and holds up no other.
+    fails_early = is_only and earlier
     with observed(source, reads, cache.root):
         prepared = prepare(source, request.parameters)
         pickled, notes = pickle.dumps(prepared), notes_on(prepared, silent=request.silent)
-        if _shows_users_text(request, source):
+        if _shows_users_text(request, source) and not fails_early:
             # Labels are filled and set as the scene runs, so only running it finds their faults.
             from reglecture.pipeline.rehearsal import rehearse
 
             rehearse(source, prepared, check_layout=False)
-    spoken = sum(timing.duration for timing in prepared.reading_timings.values())
     return Job(
         source=source,
         key=key,
+        wordless_key=keys.wordless(source),
+        family=family,
+        is_in_pieces=in_pieces,
+        earlier=earlier,
         prepared=pickled,
         notes=notes,
-        expected_seconds=spoken + _UNSPOKEN_SECONDS,
+        beats=prepared.script.spoken_beats,
+        voice=prepared.voice,
+        reading_timings=prepared.reading_timings,
         quality=request.quality,
         silent=request.silent,
         burn_captions=request.burn_captions,

@@ -5,35 +5,37 @@ import signal
 import threading
 import time
 import warnings
-from collections.abc import Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, wait
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import ExitStack, contextmanager
+from pkgutil import resolve_name
+from typing import Any
 
 from loky import ProcessPoolExecutor, cpu_count
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 from reglecture.errors import LectureError
-from reglecture.pipeline.cache import Entry
-from reglecture.pipeline.plan import Job
+from reglecture.pipeline.memory import give_back_memory
 
-_MOST_SPEAKING_THREADS = 2
-"""Each takes about 50 MB."""
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
 
 
+def worker_count(wanted: int | None, tasks: int) -> int:
+    return min(wanted or cpu_count(), tasks)
+
+
 @contextmanager
-def workers(wanted: int | None, chapters: int) -> Iterator[Executor]:
-    """They start at once, and load Manim while the caller prepares their jobs."""
+def workers(wanted: int | None, tasks: int) -> Iterator[Executor]:
+    """They start at once, and load Manim while the caller prepares; one stays free to speak."""
     # Loky replaces a worker that has grown, as one does by loading the voice, and warns of it.
     warnings.filterwarnings("ignore", "A worker was restarted")
-    count = min(wanted or cpu_count(), chapters)
+    count = worker_count(wanted, tasks)
     executor = ProcessPoolExecutor(
         count, initializer=_start_worker, initargs=(os.getpid(),), env=_ONE_THREAD
     )
     try:
         with _ctrl_c_ignored():
-            executor.submit(int)
+            for _ in range(max(count - 1, 1)):
+                executor.submit(_load_manim)
         yield executor
     except BrokenExecutor as error:
         raise LectureError(
@@ -44,35 +46,11 @@ def workers(wanted: int | None, chapters: int) -> Iterator[Executor]:
         executor.shutdown(kill_workers=True)
 
 
-def run_jobs(
-    executor: Executor, jobs: Sequence[Job], *, show_progress: bool
-) -> Iterator[tuple[Job, Entry]]:
-    """Longest first, so that no core is left with a long chapter at the end."""
-    ordered = sorted(jobs, key=lambda job: -job.expected_seconds)
-    cores_each = min(max(cpu_count() // len(jobs), 1), _MOST_SPEAKING_THREADS)
-    running = {executor.submit(_render, job, cores_each): job for job in ordered}
-    total = sum(job.expected_seconds for job in jobs)
-    columns = BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), TextColumn("left")
-    with Progress(
-        "Rendering",
-        *columns,
-        console=Console(stderr=True),
-        disable=not show_progress,
-        transient=True,
-        auto_refresh=False,
-        speed_estimate_period=120,
-    ) as progress:
-        bar = progress.add_task("", total=total)
-        while running:
-            for future in wait(running, timeout=0.5, return_when=FIRST_COMPLETED).done:
-                yield running.pop(future), future.result()
-            left = sum(map(_seconds_left, running.values()))
-            progress.update(bar, completed=total - left, refresh=True)
-
-
-def _seconds_left(job: Job) -> float:
-    done = job.progress_file.stat().st_size if job.progress_file.exists() else 0
-    return max(job.expected_seconds - done, 1)
+def take_step(step: str, *arguments: Any, **options: Any) -> Any:
+    """Calls "module:function". Only the worker that takes a step imports what it needs."""
+    result = resolve_name(f"{__package__}.{step}")(*arguments, **options)
+    give_back_memory()
+    return result
 
 
 @contextmanager
@@ -94,10 +72,7 @@ def _start_worker(parent: int) -> None:
     # Ctrl-C reaches the whole group; the parent decides what happens.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()
-    import reglecture.pipeline.worker  # noqa: F401
 
 
-def _render(job: Job, cores: int) -> Entry:
-    from reglecture.pipeline.worker import render_clip
-
-    return render_clip(job, cores)
+def _load_manim() -> None:
+    import reglecture.pipeline.filming  # noqa: F401

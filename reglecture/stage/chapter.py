@@ -144,7 +144,7 @@ class Narrated(Clocked, Generic[Facts]):
             self._play(motion, animations, own_seconds)
         else:
             seconds = self._moment() if seconds is None else seconds
-            self.run_frames(max(round(seconds * self.fps), 2), motion, animations)
+            self.run_frames(max(self.frames_in(seconds), 2), motion, animations)
         self._still_since = self.seconds_played
         self.after_motion()
 
@@ -225,7 +225,7 @@ class Narrated(Clocked, Generic[Facts]):
 
     def _moment(self) -> float:
         gaps = [time - self.seconds_played for cue, time in self._cues.items() if cue != END]
-        coming = [gap for gap in gaps if gap > 1 / self.fps]
+        coming = [gap for gap in gaps if round(gap * self.fps, 6) > 1]
         return max(min([USUAL_SECONDS, *coming]), SHORTEST_SECONDS)
 
     def _cue(self, name: str) -> float:

@@ -22,7 +22,8 @@ _computing: list["Derived[Any]"] = []
 
 class _Source:
     def __init__(self) -> None:
-        self._readers: set[Derived[Any]] = set()
+        self._readers: dict[Derived[Any], int] = {}
+        """Each with the number of the computation in which it read this."""
 
     def __deepcopy__(self, memo: Any) -> Self:
         """Manim copies mobjects freely, and a copy should follow the same values."""
@@ -30,13 +31,15 @@ class _Source:
 
     def _note_reader(self) -> None:
         if _computing:
-            self._readers.add(_computing[-1])
+            self._readers[_computing[-1]] = _computing[-1].computations
 
     def outdate_readers(self) -> None:
-        readers, self._readers = self._readers, set()
-        for reader in readers:
-            reader.stale = True
-            reader.outdate_readers()
+        readers, self._readers = self._readers, {}
+        for reader, computation in readers.items():
+            # Only the latest counts, so that what is stale does not depend on the frames drawn.
+            if computation == reader.computations:
+                reader.stale = True
+                reader.outdate_readers()
 
 
 class Value(_Source, Generic[T]):
@@ -66,10 +69,12 @@ class Derived(_Source, Generic[T]):
         super().__init__()
         self._compute = compute
         self.stale = True
+        self.computations = 0
 
     def __call__(self) -> T:
         self._note_reader()
         if self.stale:
+            self.computations += 1
             _computing.append(self)
             try:
                 self._value = self._compute()

@@ -12,7 +12,7 @@ from av import AudioFrame, AudioStream, Packet
 from av.container import OutputContainer
 from numpy.typing import NDArray
 
-from reglecture.video.files import read_packets
+from reglecture.video.files import create_mp4, open_mp4, read_packets
 
 Samples = NDArray[np.float32]
 
@@ -21,17 +21,32 @@ PACKET_SAMPLES = 1024
 BIT_RATE = 80_000
 
 
-def add_audio_stream(container: OutputContainer) -> AudioStream:
-    stream = container.add_stream(
-        "aac", SAMPLE_RATE, {"aac_coder": "fast"}, layout="mono", bit_rate=BIT_RATE
-    )
-    stream.metadata["language"] = "eng"
+def write_sound(target: Path, samples: Samples, seconds: Fraction) -> None:
+    """An MP4 with only a soundtrack. `samples` are mono at 48 kHz."""
+    with create_mp4(target) as container:
+        stream = container.add_stream(
+            "aac", SAMPLE_RATE, {"aac_coder": "fast"}, layout="mono", bit_rate=BIT_RATE
+        )
+        stream.metadata["language"] = "eng"
+        for packet in _encoded(stream, samples, seconds):
+            container.mux_one(packet)
+
+
+def add_audio_like(container: OutputContainer, file: Path) -> AudioStream:
+    """A stream for copies of the file's packets."""
+    with open_mp4(file) as source:
+        stream = container.add_stream_from_template(source.streams.audio[0])
+        stream.metadata.update(source.streams.audio[0].metadata)
     return stream
 
 
-def encoded_audio(
-    stream: AudioStream, samples: Samples, seconds: Fraction
-) -> Iterator[Packet[Any]]:
+def same_audio(stream: AudioStream, file: Path) -> Iterator[Packet[Any]]:
+    for packet in read_packets(file, "audio"):
+        packet.stream = stream
+        yield packet
+
+
+def _encoded(stream: AudioStream, samples: Samples, seconds: Fraction) -> Iterator[Packet[Any]]:
     """Packets for exactly `seconds` of sound: `samples` are cut, or padded with silence."""
     length = round(seconds * SAMPLE_RATE)
     for start in range(0, length, SAMPLE_RATE):

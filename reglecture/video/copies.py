@@ -12,8 +12,8 @@ from av.container import InputContainer
 from av.video.frame import PictureType
 from av.video.reformatter import VideoReformatter
 
-from reglecture.video.audio import BIT_RATE, SAMPLE_RATE
-from reglecture.video.files import open_mp4, read_packets
+from reglecture.video.audio import BIT_RATE, SAMPLE_RATE, add_audio_like, same_audio
+from reglecture.video.files import open_mp4
 from reglecture.video.h264 import CENTRED_COLOUR, describe, held_frame_test
 from reglecture.video.mux import copied_video, finished_mp4
 
@@ -41,9 +41,7 @@ def write_small_copy(target: Path, clip: Path, fps: int, quantizer: int, title: 
         }
         tracks.append(_small_video(picture, source, fps))
         if source.streams.audio:
-            sound = output.add_stream_from_template(source.streams.audio[0])
-            sound.metadata.update(source.streams.audio[0].metadata)
-            tracks.append(_same_sound(sound, clip))
+            tracks.append(same_audio(add_audio_like(output, clip), clip))
 
 
 def write_mp3_copy(target: Path, clip: Path, title: str) -> None:
@@ -71,12 +69,6 @@ def _small_video(stream: VideoStream, source: InputContainer, fps: int) -> Itera
         small.pict_type = PictureType.I if packet.is_keyframe else PictureType.NONE
         yield from stream.encode(small)
     yield from stream.encode(None)
-
-
-def _same_sound(stream: AudioStream, clip: Path) -> Iterator[Packet[Any]]:
-    for packet in read_packets(clip, "audio"):
-        packet.stream = stream
-        yield packet
 
 
 def _encoded_sound(stream: AudioStream, source: InputContainer) -> Iterator[Packet[Any]]:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from av import Packet
 from av.stream import Stream
 
-from reglecture.video.audio import PACKET_SAMPLES, SAMPLE_RATE
+from reglecture.video.audio import PACKET_SAMPLES, SAMPLE_RATE, add_audio_like
 from reglecture.video.files import create_mp4, open_mp4, read_packets
 from reglecture.video.h264 import Encoder, held_frame_test, renumbered
 from reglecture.video.mux import finished_mp4
@@ -40,8 +40,7 @@ class Cutter:
             picture = output.add_stream_from_template(source.streams.video[0], opaque=True)
             tracks.append(self._video_packets(picture, self._standing_alone(frames)))
             if self._sound:
-                sound = output.add_stream_from_template(source.streams.audio[0])
-                sound.metadata.update(source.streams.audio[0].metadata)
+                sound = add_audio_like(output, self._clip)
                 tracks.append(self._audio_packets(sound, frames))
 
     def _standing_alone(self, frames: range) -> list[_Picture]:

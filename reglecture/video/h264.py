@@ -8,6 +8,7 @@ correcting. With an x264 whose headers are laid out otherwise, every frame is en
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import cache
 
 import numpy as np
 from av import Packet, VideoCodecContext, VideoFrame
@@ -147,6 +148,7 @@ def _table(name: str, steps: Sequence[int]) -> str:
     return f"{name}={','.join(map(str, table.flat))}"
 
 
+@cache
 def _skip_slice(width: int, height: int, fps: int) -> bytes | None:
     """Mid-grey is coded without loss, so x264 skips all of each grey frame after the first.
 

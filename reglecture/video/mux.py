@@ -6,7 +6,7 @@ import heapq
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ from av import Packet
 from av.container import OutputContainer
 from av.stream import Stream
 
-from reglecture.video.audio import Samples, add_audio_stream, copied_audio, encoded_audio
+from reglecture.video.audio import add_audio_like, copied_audio, same_audio
 from reglecture.video.files import create_mp4, open_mp4, read_packets
 from reglecture.video.subtitles import (
     MILLISECOND,
@@ -42,15 +42,31 @@ class _Chapter(NamedTuple):
         }
 
 
+class Excerpt(NamedTuple):
+    """Frames from a VideoWriter, or from a clip made of such, of which the first is a keyframe."""
+
+    video: Path
+    start: int = 0
+    frames: int | None = None
+    """None for all that follow."""
+
+
 def write_clip(
-    target: Path, video: Path, samples: Samples | None, captions: Sequence[Caption], title: str
+    target: Path,
+    excerpts: Sequence[Excerpt],
+    sound: Path | None,
+    captions: Sequence[Caption],
+    title: str,
 ) -> None:
-    """`video` comes from a VideoWriter. `samples` are mono at 48 kHz; None leaves out the sound."""
-    with open_mp4(video) as source, finished_mp4(target, captions, title) as (output, tracks):
-        picture = output.add_stream_from_template(source.streams.video[0], opaque=True)
-        tracks.append(copied_video(picture, video, Fraction(0)))
-        if samples is not None:
-            tracks.append(encoded_audio(add_audio_stream(output), samples, _duration(video)))
+    """The excerpts are of one quality, and `sound` comes from `write_sound`."""
+    with (
+        open_mp4(excerpts[0].video) as first,
+        finished_mp4(target, captions, title) as (output, tracks),
+    ):
+        picture = output.add_stream_from_template(first.streams.video[0], opaque=True)
+        tracks.append(_in_turn(picture, excerpts))
+        if sound:
+            tracks.append(same_audio(add_audio_like(output, sound), sound))
 
 
 def join_clips(
@@ -68,8 +84,7 @@ def join_clips(
         picture = output.add_stream_from_template(first.streams.video[0], opaque=True)
         tracks.append(chain(*(copied_video(picture, c.clip, c.start) for c in chapters)))
         if first.streams.audio:
-            sound = output.add_stream_from_template(first.streams.audio[0])
-            sound.metadata.update(first.streams.audio[0].metadata)
+            sound = add_audio_like(output, clips[0][0])
             tracks.append(chain(*(copied_audio(sound, c.clip, c.start, c.end) for c in chapters)))
 
 
@@ -103,8 +118,22 @@ def _duration(clip: Path) -> Fraction:
 
 
 def copied_video(stream: Stream, clip: Path, start: Fraction) -> Iterator[Packet[Any]]:
+    shift = None
     for packet in read_packets(clip, "video"):
+        shift = round(start / packet.time_base) if shift is None else shift
         packet.stream = stream
-        shift = round(start / packet.time_base)
         packet.pts, packet.dts = (packet.pts or 0) + shift, (packet.dts or 0) + shift
         yield packet
+
+
+def _in_turn(stream: Stream, excerpts: Sequence[Excerpt]) -> Iterator[Packet[Any]]:
+    time = 0
+    for video, start, frames in excerpts:
+        with open_mp4(video) as source:
+            picture = source.streams.video[0]
+            assert picture.duration is not None
+            source.seek(start * picture.duration // picture.frames, stream=picture)
+            for packet in islice((it for it in source.demux(picture) if it.size), frames):
+                packet.stream, packet.pts, packet.dts = stream, time, time
+                time += packet.duration or 0
+                yield packet

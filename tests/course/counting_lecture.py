@@ -3,6 +3,8 @@
 The lecture is `one` and `two`, and `extra` is a further clip. Each lasts 4 s.
 """
 
+from fractions import Fraction
+
 import numpy as np
 from PIL import Image
 
@@ -12,7 +14,7 @@ from reglecture.course.pages import lecture_pages
 from reglecture.manifest import Clip, CourseDetails, Manifest, PlayedBeat, Programme
 from reglecture.narration import Mistake, Plane, Question, TimedWord
 from reglecture.parameters.theme import Theme
-from reglecture.video import VideoWriter, join_clips, write_clip
+from reglecture.video import Excerpt, VideoWriter, join_clips, write_clip, write_sound
 
 FPS, FRAMES, WIDTH, HEIGHT = 30, 120, 160, 90
 BEATS = {"start": (0, 31), "middle": (31, 68), "end": (74, 110)}
@@ -114,8 +116,8 @@ def write_videos(folder):
                 stripes = 255 * (number >> np.arange(WIDTH) // 16 & 1)
                 pixels = np.broadcast_to(stripes[:, None], (HEIGHT, WIDTH, 4)).astype(np.uint8)
                 writer.write(np.ascontiguousarray(pixels))
-        silence = np.zeros(48_000 * FRAMES // FPS, np.float32)
-        write_clip(stem.with_suffix(".mp4"), picture, silence, [], clip.title)
+        write_sound(silence := folder / "sound.mp4", np.zeros(0, np.float32), Fraction(FRAMES, FPS))
+        write_clip(stem.with_suffix(".mp4"), [Excerpt(picture)], silence, [], clip.title)
         Image.new("RGB", (WIDTH, HEIGHT)).save(stem.with_suffix(".png"))
     parts = [(folder / "clips" / f"{clip.name}.mp4", clip.title) for clip in CLIPS[:2]]
     join_clips(folder / "lecture.mp4", parts, [], "Counting")

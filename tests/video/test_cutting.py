@@ -1,10 +1,12 @@
 """Pieces and copies of a clip, decoded and compared with it."""
 
+from fractions import Fraction
+
 import av
 import numpy as np
 import pytest
 
-from reglecture.video import VideoWriter, copies, join_clips, write_clip
+from reglecture.video import Excerpt, VideoWriter, copies, join_clips, write_clip, write_sound
 from reglecture.video.cutting import Cutter
 
 WIDTH, HEIGHT, FPS, RATE = 128, 72, 30, 48_000
@@ -23,7 +25,8 @@ def clip(tmp_path_factory):
             writer.write(np.tile(stripes[:, None], (HEIGHT, 1, 4)).astype(np.uint8), repeat=frames)
     seconds = np.arange(FRAMES * RATE // FPS) / RATE
     tone = (0.5 * np.sin(2 * np.pi * (200 + 100 * seconds) * seconds)).astype(np.float32)
-    write_clip(folder / "clip.mp4", folder / "picture.mp4", tone, [], "Stripes")
+    write_sound(sound := folder / "sound.mp4", tone, Fraction(len(tone), 48_000))
+    write_clip(folder / "clip.mp4", [Excerpt(folder / "picture.mp4")], sound, [], "Stripes")
     return folder / "clip.mp4"
 
 

@@ -55,6 +55,7 @@ def test_held_frames_are_not_encoded(tmp_path, monkeypatch):
 @pytest.mark.parametrize("other_headers", ["ref=16", "interlaced=1", "aud=1"])
 def test_slices_with_other_headers_are_never_patched(tmp_path, monkeypatch, decode, other_headers):
     monkeypatch.setattr(h264, "STRUCTURE", f"{h264.STRUCTURE}:{other_headers}")
+    monkeypatch.setattr(h264, "_skip_slice", h264._skip_slice.__wrapped__)
     frames = decode(write_sliding_bar(tmp_path / "bar.mp4"))
     assert [bar_step(frame.to_image()) for frame in frames] == list(STEP_OF_FRAME)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from math import floor
 
 import numpy as np
 from manim import Animation, Wait, config
@@ -28,6 +29,10 @@ class Clocked(Staged):
     def seconds_played(self) -> float:
         return self.frames_played / self.fps
 
+    def frames_in(self, seconds: float) -> int:
+        """Half a frame always rounds up, so a beat has the same frames wherever it starts."""
+        return floor(seconds * self.fps + 0.5 + 1e-6)
+
     def run_frames(self, count: int, motion: Motion, animations: Sequence[Animation] = ()) -> None:
         # Manim rounds a play up to whole frames, and a frozen wait down.
         seconds = (count - 0.5) / self.fps
@@ -38,7 +43,7 @@ class Clocked(Staged):
     def hold_until(self, time: float) -> bool:
         """Lets updaters run meanwhile, and says whether there were any."""
         self.catch_up()
-        count = round(time * self.fps) - self.frames_played
+        count = self.frames_in(time) - self.frames_played
         if count <= 0 or self._takes_no_time:
             return False
         self.backstage.settle()

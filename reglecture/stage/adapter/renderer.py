@@ -47,8 +47,8 @@ class FrameRenderer(CairoRenderer):
         self._scene = scene
         self._repainter = Repainter(with_panels(self.camera))
         self._sink = sink
+        self._wants_frames = sink is not None
         self._stride = stride
-        self._sink_is_behind = False
         scene.renderer = self
 
     def play(self, scene: Scene, *args: Any, **kwargs: Any) -> None:
@@ -68,25 +68,29 @@ class FrameRenderer(CairoRenderer):
 
     def still(self) -> np.ndarray:
         self._scene.backstage.settle()
-        if self._repaint(set()) != []:
-            self._sink_is_behind = True
-        return self.camera.pixel_array[..., :3].copy()
+        return self._painted_afresh()[..., :3].copy()
+
+    @property
+    def _on_stage(self) -> list[Mobject]:
+        return [*self._scene.mobjects, *self._scene.foreground_mobjects]
+
+    def _painted_afresh(self) -> np.ndarray:
+        """The whole picture, whichever frames were drawn before; those after are unaffected."""
+        self._scene.backstage.refresh()
+        frame = self.camera.pixel_array.copy()
+        self.camera.reset().capture_mobjects(self._on_stage)
+        picture = self.camera.pixel_array.copy()
+        self.camera.pixel_array[:] = frame
+        return picture
 
     def _wanted(self, count: int) -> range:
-        return range(-self.frames % self._stride, count if self._sink else 0, self._stride)
-
-    def _repaint(self, still: set[Mobject]) -> list[PixelBox] | None:
-        scene = self._scene
-        scene.backstage.refresh()
-        return self._repainter.repaint([*scene.mobjects, *scene.foreground_mobjects], still)
+        return range(-self.frames % self._stride, count if self._wants_frames else 0, self._stride)
 
     def _emit(self, repeat: int = 1) -> None:
         if self._sink and repeat:
-            changed = self._repaint(set(self._scene.static_mobjects))
-            self._sink.write(
-                self.camera.pixel_array, None if self._sink_is_behind else changed, repeat
-            )
-            self._sink_is_behind = False
+            self._scene.backstage.refresh()
+            changed = self._repainter.repaint(self._on_stage, set(self._scene.static_mobjects))
+            self._sink.write(self.camera.pixel_array, changed, repeat)
 
 
 @contextmanager

@@ -33,11 +33,7 @@ class Repainter:
     def repaint(self, mobjects: Sequence[Mobject], still: set[Mobject]) -> list[PixelBox] | None:
         """Returns the boxes that changed, or None for all of the frame."""
         camera = self._camera
-        # Other cameras move, and other mobjects are not drawn by Cairo.
-        can_tell = type(camera) is PanelCamera and not camera.afterimage
-        shapes = camera.get_mobjects_to_display(mobjects) if can_tell else []
-        shapes = [it for it in shapes if isinstance(it, _VISIBLE)]
-        if not (can_tell and all(map(_is_plain_vector, shapes))):
+        if (shapes := plain_shapes(camera, mobjects)) is None:
             self.forget()
             camera.reset().capture_mobjects(mobjects)
             return None
@@ -46,23 +42,32 @@ class Repainter:
         now = self._states(shapes)
         changed = self._differences(self._in_frame, now)
         if changed:
-            lowest = next((i for i, shape in enumerate(now) if shape not in still), len(now))
+            lowest = backdrop_size(shapes, still)
             self._update_backdrop(dict(list(now.items())[:lowest]))
             moving = dict(list(now.items())[lowest:])
             self._paint(camera.pixel_array, self._backdrop, moving, changed)
         self._in_frame = now
         return changed
 
+    @property
+    def shapes(self) -> list[VMobject] | None:
+        """The `plain_shapes` of the last frame."""
+        return None if self._in_frame is None else list(self._in_frame)
+
     def forget(self) -> None:
         """For when something else has drawn on the frame."""
         self._in_frame = None
 
+    def start_afresh(self) -> None:
+        """The next frame owes nothing to those before it."""
+        self._in_backdrop = self._in_frame = None
+
     def _states(self, shapes: Sequence[Any]) -> Drawn:
         known, states = self._in_frame or {}, {}
         for shape in shapes:
-            counted = isinstance(shape, ShapeMobject) and not shape.lent
-            look = shape.revision if counted else _look(shape)
+            look = version_of(shape)
             if (state := known.get(shape)) is None or state[0] != look:
+                counted = isinstance(look, int)
                 state = look, self._camera.to_pixels(shape.extent) if counted else self._box(shape)
             states[shape] = state
         return states
@@ -109,11 +114,29 @@ class Repainter:
             ctx.restore()
 
 
+def plain_shapes(camera: PanelCamera, mobjects: Sequence[Mobject]) -> list[Any] | None:
+    """What it would draw, lowest first; None unless their looks alone decide the picture."""
+    # Other cameras move, and other mobjects are not drawn by Cairo.
+    if type(camera) is not PanelCamera or camera.afterimage:
+        return None
+    shapes = [it for it in camera.get_mobjects_to_display(mobjects) if isinstance(it, _VISIBLE)]
+    return shapes if all(map(_is_plain_vector, shapes)) else None
+
+
 def _is_plain_vector(mobject: Mobject) -> bool:
     return isinstance(mobject, VMobject) and not mobject.get_background_image()
 
 
-def _look(shape: VMobject) -> Hashable:
+def backdrop_size(shapes: Sequence[Mobject], still: set[Mobject]) -> int:
+    return next((place for place, shape in enumerate(shapes) if shape not in still), len(shapes))
+
+
+def version_of(shape: VMobject) -> Hashable:
+    counted = isinstance(shape, ShapeMobject) and not shape.lent
+    return shape.revision if counted else look_of(shape)
+
+
+def look_of(shape: VMobject) -> tuple[Hashable, ...]:
     """All that decides how it is drawn, since a mobject does not say when it changes."""
     colors = shape.get_fill_rgbas(), shape.get_stroke_rgbas(), shape.get_stroke_rgbas(True)
     arrays = shape.points, *colors, shape.get_sheen_direction()

@@ -54,7 +54,7 @@ class Staged(Scene):
     def should_update_mobjects(self) -> bool:
         wait = self.animations and self.animations[0]
         assert isinstance(wait, Wait)
-        if wait.is_static_wait is None and self._marks_follow_time():
+        if wait.is_static_wait is None and self.marks_follow_time():
             wait.is_static_wait = False
         return super().should_update_mobjects()
 
@@ -79,7 +79,7 @@ class Staged(Scene):
     def _is_drawn_by_manim(self) -> bool:
         return type(self.renderer) is CairoRenderer
 
-    def _marks_follow_time(self) -> bool:
+    def marks_follow_time(self) -> bool:
         for mark in self.backstage.marks:
             mark.picture()
         return _TIME in watches

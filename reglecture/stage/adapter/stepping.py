@@ -10,13 +10,16 @@ def frozen_frames(scene: Scene) -> int:
     return int(scene.duration / (1 / config.frame_rate))
 
 
+def has_updaters(scene: Scene) -> bool:
+    family = (mobject for top in scene.mobjects for mobject in top.get_family())
+    return bool(scene.updaters) or any(mobject.updaters for mobject in family)
+
+
 def step_through(scene: Scene, wanted: Container[int], on_frame: Callable[[], None]) -> int:
     """Calls `on_frame` for the frames that are wanted, and returns how many the play has."""
     scene.begin_animations()
     # What an updater does may depend on every frame before.
-    needs_all = bool(scene.stop_condition or scene.updaters) or any(
-        mobject.updaters for top in scene.mobjects for mobject in top.get_family()
-    )
+    needs_all = bool(scene.stop_condition) or has_updaters(scene)
     start, step, count = scene.renderer.time, 1 / config.frame_rate, 0
     for time in np.arange(0, scene.duration, step):
         if needs_all or count in wanted:
