@@ -7,6 +7,16 @@ from benchmarks.timing import timed
 from reglecture.parameters.load import load_parameters
 from reglecture.pipeline.assemble import read_manifest
 
+EDITS = {
+    "reworded": "script.tangency.beats.first_touch=That first touch is the answer, because every "
+    "[smaller]smaller contour misses the diamond, and every [other]other allowed point lies on a "
+    "bigger one. [pause]",
+    "label_changed": "script.tangency.labels.better=lower, and allowed",
+    "beat_skipped": 'script.tangency.skip=["first_touch"]',
+    "descent_changed": "descent.start=0.07",
+}
+"""Each is made to the default lecture, whose clips stay in the cache."""
+
 
 def measure() -> dict[str, float]:
     chapters = load_parameters().chapters
@@ -20,9 +30,10 @@ def measure() -> dict[str, float]:
         assert manifest and manifest.lecture
         playing = sum(clip.duration for clip in manifest.clips.values())
         unchanged = seconds()
-        one_value = seconds("--set", "descent.start=0.07")
+        edits = {name: seconds("--set", change) for name, change in EDITS.items()}
         storyboards = sorted(seconds("storyboard", chapter) for chapter in chapters)
         drafts = sorted(seconds("-q", "draft", chapter) for chapter in chapters)
+        one_worker = seconds("-o", "one", "--silent", "-j", "1", "tangency")
         return {
             "lecture_seconds": manifest.lecture.duration,
             "playing_seconds": playing,
@@ -30,8 +41,10 @@ def measure() -> dict[str, float]:
             "cold_over_playing": cold.seconds / playing,
             "cold_peak_mb": cold.peak_mb,
             "nothing_changed_seconds": unchanged,
-            "descent_changed_seconds": one_value,
-            "descent_changed_over_cold": one_value / cold.seconds,
+            **{f"{name}_seconds": taken for name, taken in edits.items()},
+            **{f"{name}_over_cold": taken / cold.seconds for name, taken in edits.items()},
+            "one_chapter_seconds": seconds("-o", "all", "--silent", "tangency"),
+            "one_chapter_one_worker_seconds": one_worker,
             "median_storyboard_seconds": storyboards[len(chapters) // 2],
             "slowest_storyboard_seconds": storyboards[-1],
             "median_draft_seconds": drafts[len(chapters) // 2],

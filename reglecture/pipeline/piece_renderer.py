@@ -44,6 +44,8 @@ class PieceRenderer(FrameRenderer):
         self._each_play = Fingerprinter(scene.backstage.camera)
         self._writing = ExitStack()
         self._beat: str | None = None
+        self._was_overdrawn = False
+        """Whether a frame was painted whole since the last play, as it is around a skip."""
 
     def play(self, scene: Scene, *args: Any, **kwargs: Any) -> None:
         if self._chapter.current_beat != self._beat:

@@ -62,7 +62,7 @@ def _run(executor: Executor, job: Job, workers: int, speaking_threads: int) -> E
 def _finish(job: Job, draft: Draft) -> Entry:
     entry, clip = Entry(job.scratch), draft.clip
     excerpts = [Excerpt(it.video, it.start, it.frames) for it in draft.pieces if it.video]
-    assert sum(it.frames for it in excerpts) == clip.frames
+    assert sum(it.frames for it in draft.pieces if it.video) == clip.frames
     sound = None if job.silent else job.sound_file
     write_clip(entry.video, excerpts, sound, cues(clip.beats, clip.duration), clip.title)
     for file in {*job.scratch.iterdir()} - {entry.video, entry.poster}:

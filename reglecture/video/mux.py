@@ -10,7 +10,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from av import Packet
+from av import Packet, VideoStream
 from av.container import OutputContainer
 from av.stream import Stream
 
@@ -126,7 +126,7 @@ def copied_video(stream: Stream, clip: Path, start: Fraction) -> Iterator[Packet
         yield packet
 
 
-def _in_turn(stream: Stream, excerpts: Sequence[Excerpt]) -> Iterator[Packet[Any]]:
+def _in_turn(stream: VideoStream, excerpts: Sequence[Excerpt]) -> Iterator[Packet[Any]]:
     time = 0
     for video, start, frames in excerpts:
         with open_mp4(video) as source:
