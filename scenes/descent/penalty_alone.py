@@ -131,7 +131,7 @@ class PenaltyAlone(Chapter[Facts]):
             )
             there = fade_in(it.there, it.far_side)
             self.play(walk.go_to(run.arrival), there, on="overshoot")
-            back = swap(it.there, [it.back, it.slopes])
+            back = fade_in(it.back, it.slopes)
             self.play(walk.go_to(run.arrival + 1), back, on="turns")
             self.play(walk.go_to(run.last_step), on="chatters", until="end", seconds=2.5)
             if not self.plays("chatter"):

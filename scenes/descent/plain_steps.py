@@ -134,11 +134,12 @@ class Chatter(Group):
         run, valley = facts.runs.chatter, record.valley
         self.walk = walk = Walk(board.labels, record, run, Ink.L1, facts.arrival)
         self.there = board.words(_l1_step(board, run, run.arrival - 1), LINE)
-        self.back = board.words(_l1_step(board, run, run.arrival), LINE)
+        self.back = board.words(_l1_step(board, run, run.arrival), LINE + 75)
         self.near_side = valley.tick(facts.crossing.before)
         self.far_side = valley.tick(facts.crossing.after)
         self.slopes = [valley.slope_name(0.85 * side * facts.rate, -35) for side in (-1, 1)]
-        super().__init__(self.back, self.far_side, self.slopes, walk, walk.stride, walk.record)
+        sums = self.there, self.back
+        super().__init__(sums, self.far_side, self.slopes, walk, walk.stride, walk.record)
 
 
 def _l1_step(board: Board, run: Run, step: int) -> str:

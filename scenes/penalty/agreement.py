@@ -84,14 +84,17 @@ class Agreement(Chapter[Facts]):
             self.play(fade_in(forms.least_risk), until="inside", seconds=0.3)
             self.play(draw(forms.within, forms.budget), pulse(picture.region))
             self.play(draw(forms.constrained_name), pulse(picture.contact), on="name")
+        # The total's contour sweeps through these.
+        in_the_way = picture.best_fit_name, picture.plane.axis_names[1]
         with self.beat("price"):
-            leaving = fade_out(picture.contour, forms.budget).during(0, 0.4)
+            leaving = fade_out(picture.contour, forms.budget, in_the_way).during(0, 0.4)
             closer = picture.move_to(forms.close_up), leaving
             arriving = fade_in(forms.least_sum, forms.cross, forms.total, forms.markers)
             self.play(*closer, arriving.during(0.6, 1), until="add", seconds=1)
             naming = fade_in(forms.penalized_name, forms.strength, forms.trail)
             self.play(draw(forms.penalty), naming, seconds=0.6)
             self.play(forms.matched.to(1.0), until="name", seconds=2)
+            self.play(fade_in(in_the_way), seconds=0.4)
 
     def cancel_the_gradients(self) -> None:
         picture = self.picture

@@ -7,7 +7,7 @@ from reglecture.stage.panels.norm_panel import Labels
 
 _BELLS = SAFE.right, 150
 _LEFT, _TERM = 1340, 1590
-_LOSS, _PENALTY, _STRENGTH = 560, 660, 730
+_LOSS, _PENALTY, _STRENGTH = 550, 680, 730
 
 
 class PenaltyLines(NamedTuple):

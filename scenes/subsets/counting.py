@@ -40,6 +40,16 @@ class Counting(OneCoefficient):
         self.power = Value(1.0)
         ink = Derived(lambda: Mix(Ink.OTHER_NORM, Ink.L1, self.power()))
         self.price = Figure(self._price, ink, width=9)
+        self.power_name = Group(
+            Text(labels("power_penalty"), (1000, 135), ink, size=68, align="left"),
+            Text(
+                lambda: labels("power_is", value=self.power()),
+                (1000, 240),
+                ink,
+                size=68,
+                align="left",
+            ),
+        )
         hole = self.dot((0, strength), Ink.BACKGROUND, radius=24)
         hole.layer = Layer.CURVE  # beneath the bar that rises through it
         self.gap = Group(hole, self.dot((0, 0), Ink.OTHER_NORM, radius=16))

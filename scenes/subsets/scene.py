@@ -106,13 +106,15 @@ class Subsets(Chapter[Facts]):
             self.play(sheets.multiply(), until="end", seconds=1.5)
 
     def cave_in(self) -> None:
-        it = self.spikes
+        it, line = self.spikes, Counting(self.label, self.facts.strength)
         with self.beat("cave"):
-            self.play(self.cut_to(it, it.shape), seconds=1)
-            self.play(fade_in(it.ring, it.ring_name), seconds=1)
-            self.play(draw(it.dial), on="raise", seconds=1.4)
-            self.play(pulse(it.count_end), on="zero")
-            self.play(it.power.to(self.facts.power), on="turn", until="spikes")
+            self.play(self.cut_to(line, line.price), seconds=1)
+            self.play(fade_in(line.power_name), on="raise")
+            self.play(line.power.to(0.0, linear), on="falls", until="zero", seconds=2)
+            self.play(draw(line.gap))
+            self.play(self.cut_to(it, it.shape, it.dial), on="between", seconds=0.8)
+            self.play(fade_in(it.ring, it.ring_name), seconds=0.6)
+            self.play(it.power.to(self.facts.power), on="caves", until="spikes")
             self.play(draw(it.tips))
             self.play(pulse(it.tips, it.ring), on="catching", seconds=1.2)
 

@@ -68,11 +68,9 @@ class Spikes(CoefficientPlane):
             ),
             Slider(Box(1310, 535, 1810, 580), self.power, "", ink),
         )
-        self.count_end = Text(
-            labels("counting_end"), (1310, 625), Ink.OTHER_NORM, size=48, align="left"
-        )
-        self.lasso_end = Text(labels("lasso_end"), (1810, 625), Ink.L1, size=48, align="right")
-        self.dial.include([self.count_end, self.lasso_end])
+        count_end = Text(labels("counting_end"), (1310, 625), Ink.OTHER_NORM, size=48, align="left")
+        lasso_end = Text(labels("lasso_end"), (1810, 625), Ink.L1, size=48, align="right")
+        self.dial.include([count_end, lasso_end])
         self.ring = Mark(self._ring, layer=Layer.FAINT)
         self.ring_name = self.label(labels("best_fits"), _RING[7], angle=40, gap=30, size=54)
         self.tips = [self.dot(it, Ink.ZERO, radius=12) for it in (*np.eye(2), *-np.eye(2))]

@@ -54,7 +54,9 @@ def answer(scene: Chapter[Facts], rules: Rules, it: Question) -> None:
     both = in_turn(pulse(rules.proportional), pulse(rules.soft))
     scene.play(both, on="moral", until="only")
     leaving = fade_out(it.marks, rules.formulas).during(0, 0.3)
-    arrival = together(scene.conclude("result"), fade_in(rules.in_words)).during(0.5, 1)
+    arrival = together(scene.conclude("result"), fade_in(rules.in_words, rules.if_halved)).during(
+        0.5, 1
+    )
     scene.play(leaving, rules.zoom_to(rules.usual_view), arrival, seconds=1.3)
     scene.play(pulse(rules.soft_zeros))
     several = rules.uncorrelated, rules.several, rules.several_names
