@@ -13,6 +13,8 @@ from tests.course.tiny_lecture import tiny_request
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+CHEAP = {"reduced_motion": "reduce", "device_scale_factor": 0.5}
+"""A quarter of the pixels to paint, with the same layout."""
 DISABLED = (
     # Without these, a tab keeps its process from page to page, which halves the cost of a load.
     "RenderDocument",
@@ -58,14 +60,18 @@ def browser():
     program = next(filter(None, map(shutil.which, BROWSERS)), None)
     assert program, "Install Chromium, as `./run test` does."
     with sync_playwright() as playwright:
-        options = [f"--disable-features={','.join(DISABLED)}", "--disable-gpu"]
+        options = [
+            f"--disable-features={','.join(DISABLED)}",
+            "--disable-gpu",
+            "--disable-site-isolation-trials",
+        ]
         yield playwright.chromium.launch(executable_path=program, args=options)
 
 
 @pytest.fixture
 def page(browser):
     errors = []
-    with browser.new_context(reduced_motion="reduce") as context:
+    with browser.new_context(**CHEAP) as context:
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error))
         yield page
@@ -74,7 +80,7 @@ def page(browser):
 
 @pytest.fixture(scope="session")
 def lasting_page(browser):
-    with browser.new_context(reduced_motion="reduce", permissions=CLIPBOARD) as context:
+    with browser.new_context(**CHEAP, permissions=CLIPBOARD) as context:
         yield context.new_page()
 
 
