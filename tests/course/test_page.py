@@ -105,6 +105,12 @@ def test_a_reload_keeps_everything_but_only_for_the_same_render(tab, own_site):
     expect(tab.locator("#questions .result")).to_have_text([""] * 4)
 
 
+def test_the_video_never_slides_over_the_chapters(opened):
+    opened.evaluate("document.querySelector('nav').scrollIntoView()")
+    screen, chapters = (opened.locator(it).bounding_box() for it in (".screen", "nav"))
+    assert screen["y"] + screen["height"] <= chapters["y"]
+
+
 def test_a_second_tab_loses_no_answer(opened):
     other = opened.context.new_page()
     other.goto(opened.url)
