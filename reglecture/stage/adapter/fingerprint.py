@@ -4,13 +4,14 @@ from collections.abc import Hashable
 from dataclasses import fields
 from hashlib import sha256
 
+import numpy as np
 from manim import VMobject
 
 from reglecture.stage.adapter.camera import PanelCamera
 from reglecture.stage.adapter.mobjects import ShapeMobject
 from reglecture.stage.adapter.repainting import look_of, version_of
 
-_IN_THE_LOOK = {"path", "centers", "ink"}
+_IN_THE_LOOK = {"path", "centers", "ink", "opacity"}
 
 
 class Fingerprinter:
@@ -41,7 +42,14 @@ def _digest(shape: VMobject) -> bytes:
     look = [*look_of(shape)]
     if isinstance(shape, ShapeMobject) and (ours := shape.shape):
         names = (it.name for it in fields(ours) if it.name not in _IN_THE_LOOK)
-        look += [shape.clip, shape.lent, *(getattr(ours, name) for name in names)]
+        look += [*(shape.clip or ()), shape.lent, *(getattr(ours, name) for name in names)]
     arrays = [it for it in look if isinstance(it, bytes)]
-    others = [len(it) if isinstance(it, bytes) else it for it in look]
-    return sha256(b"".join([repr(others).encode(), *arrays])).digest()
+    others = repr([_plain(it) for it in look]).encode()
+    return sha256(b"".join([others, *arrays])).digest()
+
+
+def _plain(item: Hashable) -> Hashable:
+    """A number is the same whether it is Python's or NumPy's."""
+    if isinstance(item, bytes):
+        return len(item)
+    return float(item) + 0.0 if isinstance(item, int | float | np.generic) else item
