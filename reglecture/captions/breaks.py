@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from reglecture.captions import limits
@@ -57,12 +58,14 @@ def split_into_lines(words: Sequence[TimedWord]) -> tuple[float, tuple[str, ...]
     if len(whole := " ".join(texts)) <= limits.LINE_LENGTH:
         return 0, (whole,)
     options: list[tuple[float, tuple[str, ...]]] = [(math.inf, ())]
+    upper = -1
     for stop in range(1, len(texts)):
-        upper, lower = " ".join(texts[:stop]), " ".join(texts[stop:])
-        if max(len(upper), len(lower)) <= limits.LINE_LENGTH:
-            lopsided = 3 * ((len(upper) - len(lower)) / limits.LINE_LENGTH) ** 2
+        upper += len(texts[stop - 1]) + 1
+        lower = len(whole) - upper - 1
+        if upper <= limits.LINE_LENGTH and lower <= limits.LINE_LENGTH:
+            lopsided = 3 * ((upper - lower) / limits.LINE_LENGTH) ** 2
             cost = _LINE_BREAK_WEIGHT * _break_cost(texts[stop - 1], texts[stop]) + lopsided
-            options.append((cost, (upper, lower)))
+            options.append((cost, (whole[:upper], whole[upper + 1 :])))
     return min(options)
 
 
@@ -81,6 +84,7 @@ def _cue_cost(words: Sequence[TimedWord], next_start: float) -> float:
     return cost + _PER_CUE
 
 
+@lru_cache
 def _break_cost(before: str, after: str) -> float:
     before, after = before.lower(), after.lower()
     if _ENDS_SENTENCE.fullmatch(before):

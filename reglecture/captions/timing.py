@@ -1,6 +1,7 @@
 """When each cue is shown."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from reglecture.captions import limits
@@ -22,11 +23,7 @@ class Cue(NamedTuple):
 
 def cues(beats: Sequence[PlayedBeat], duration: float) -> list[Cue]:
     """The captions of a clip that lasts for `duration` seconds."""
-    said = [
-        Cue(words[0].start, words[-1].end, split_into_lines(words)[1])
-        for beat in beats
-        for words in split_into_cues([*_fitting(beat.words)], beat.end)
-    ]
+    said = [cue for beat in beats for cue in _as_said(beat)]
     starts = _readable_starts(said, duration)
     return [
         Cue(start, min(_wanted_end(cue, start), next_start), cue.lines)
@@ -41,6 +38,15 @@ def programme_cues(programme: Programme) -> list[Cue]:
         for clip, offset in zip(programme.clips, programme.starts, strict=True)
         for cue in cues(clip.beats, clip.duration)
     ]
+
+
+@cache
+def _as_said(beat: PlayedBeat) -> tuple[Cue, ...]:
+    """Cached, because the clips, the lecture and each page all ask for it."""
+    return tuple(
+        Cue(words[0].start, words[-1].end, split_into_lines(words)[1])
+        for words in split_into_cues([*_fitting(beat.words)], beat.end)
+    )
 
 
 def _fitting(words: Sequence[TimedWord]) -> Iterator[TimedWord]:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 from itertools import chain, islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -100,14 +101,18 @@ def finished_mp4(
         if captions:
             tracks.append(add_subtitle_track(output, captions))
         output.start_encoding()
-        for packet in heapq.merge(*tracks, key=_seconds):
+        for _, packet in heapq.merge(*map(_timed, tracks), key=itemgetter(0)):
             output.mux_one(packet)
     if captions:
         switch_off_subtitles(target)
 
 
-def _seconds(packet: Packet[Any]) -> float:
-    return (packet.dts or 0) * float(packet.time_base)
+def _timed(track: Iterable[Packet[Any]]) -> Iterator[tuple[float, Packet[Any]]]:
+    """Each packet with its seconds. A track has one time base, which is slow to ask for."""
+    tick = 0.0
+    for packet in track:
+        tick = tick or float(packet.time_base)
+        yield (packet.dts or 0) * tick, packet
 
 
 def _duration(clip: Path) -> Fraction:
