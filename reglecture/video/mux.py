@@ -65,6 +65,8 @@ def write_clip(
         finished_mp4(target, captions, title) as (output, tracks),
     ):
         picture = output.add_stream_from_template(first.streams.video[0], opaque=True)
+        # Or else the header would give the first source's, and depend on where frames came from.
+        picture.codec_context.bit_rate = 0
         tracks.append(_in_turn(picture, excerpts))
         if sound:
             tracks.append(same_audio(add_audio_like(output, sound), sound))

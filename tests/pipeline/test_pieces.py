@@ -1,5 +1,6 @@
 """Which beats an edit draws again, and that the clip is the one that a fresh build makes."""
 
+import filecmp
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
@@ -82,6 +83,8 @@ class Studio:
         before = self.build({})
         after, work = self.build(changes, jobs=2), (sorted(self.drawn), sorted(self.examined))
         assert after == self.build(changes, out="fresh") != before
+        clips = (self.folder / out / "tiny/clips/steps.mp4" for out in ("out", "fresh"))
+        assert filecmp.cmp(*clips, shallow=False)
         return work
 
 
