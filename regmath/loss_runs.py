@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from regmath.arrays import Array
+from regmath.arrays import Array, floats
 from regmath.descent import Descent, gradient_descent, proximal_descent, stable_rate
 from regmath.l1 import L1
 from regmath.l2 import L2
@@ -47,21 +48,30 @@ class LossRuns:
     """The step from which L1 keeps it at zero, if its solution does."""
     l2_crosses: bool
     size: float
-    """Of the problem: how far from the origin the runs go."""
+    """Of the problem: how far from the origin its best fit is, or else its radius."""
 
     @classmethod
-    def of(cls, loss: Quadratic, radius: float, steps: int) -> "LossRuns":
-        """Both start well off the axis. The start and the rate are round, to be worked by hand."""
+    def of(
+        cls,
+        loss: Quadratic,
+        radius: float,
+        steps: int,
+        start: ArrayLike | None = None,
+        rate: float | None = None,
+    ) -> "LossRuns":
+        """Unless given, the start is well off the axis, and it and the rate are round numbers."""
         norms = L1(), L2()
         matching = [float(constrained(loss, norm, radius).strength) for norm in norms]
         strengths = matching if all(matching) else [1.0, 1.0]
         solutions = [penalized(loss, *pair).point for pair in zip(norms, strengths, strict=True)]
         held = int(np.abs(solutions[0]).argmin())
-        rate = _one_digit(stable_rate(L1(), loss=loss) / 2)
+        if rate is None:
+            rate = _one_digit(stable_rate(L1(), loss=loss) / 2)
         size = np.abs(loss.center).max() or radius
-        start = np.copysign(
-            np.roll([_one_digit(0.85 * size), _one_digit(0.3 * size)], held), loss.center
-        )
+        if start is None:
+            sizes = np.roll([_one_digit(0.85 * size), _one_digit(0.3 * size)], held)
+            start = np.copysign(sizes, loss.center)
+        start = floats(start)
         fits = []
         for norm, strength, solution in zip(norms, strengths, solutions, strict=True):
             run = proximal_descent(norm, start, rate, steps, strength=strength, loss=loss)

@@ -7,6 +7,7 @@ from reglecture.course.explorer_pictures import EXPLORER, Picture, picture_of
 from reglecture.course.markup import EXPLORER_SOURCES, filled
 from reglecture.course.snippets import explorer_frame
 from reglecture.course.web_fonts import web_fonts
+from reglecture.facts.descent_limits import FARTHEST, NOTICEABLE, SLOWEST
 from reglecture.manifest import Manifest, Programme
 from reglecture.parameters.bowl import LARGEST, SMALLEST, THINNEST
 from reglecture.parameters.sections.example import LONGEST_NAME, Example
@@ -18,6 +19,7 @@ _SHOW_THE_EXAMPLE = ("tangency", "budget", "sweep", "descent", "penalty")
 _LINE = {"fit": 1, "strength": 3}
 """For a lecture with no chapter on one coefficient."""
 _LIMITS = {"smallest": SMALLEST, "largest": LARGEST, "thinnest": THINNEST, "name": LONGEST_NAME}
+_DESCENT_LIMITS = {"noticeable": NOTICEABLE, "farthest": FARTHEST, "slowest": SLOWEST}
 
 
 def explorer_page(manifest: Manifest) -> str:
@@ -48,7 +50,7 @@ def _values(lecture: Programme) -> dict[str, Any]:
         "squaredBudget": lecture.notation.squared_budget,
         "lossScale": lecture.notation.loss_scale(paths["rows"]) if paths else 1,
         "rain": {"field": HALF_WIDTH, "steepest": STEEPEST, "weak": WEAK, "tilt": GREATEST_TILT},
-        "limits": _LIMITS,
+        "limits": {**_LIMITS, "descent": _DESCENT_LIMITS},
         "frame": explorer_frame("\0"),
     }
 

@@ -9,9 +9,9 @@ from reglecture.facts.opening_fit import OpeningFit, opening_fit
 PAST_THE_LAST = 1.25  # times the least λ that drops every feature
 
 
-def opening_bars(table: Dataset) -> OpeningFit:
+def opening_bars(table: Dataset, strength: float | None) -> OpeningFit:
     """It always has a zero, and its `order` gives the largest bar one of the named rows."""
-    fit = opening_fit(table)
+    fit = opening_fit(table, strength)
     if not fit.zeros:
         fit = _emptied(fit)
     order, named = fit.order.copy(), len(leading(fit.order))

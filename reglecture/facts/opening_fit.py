@@ -8,6 +8,7 @@ import numpy as np
 
 from reglecture.data import Dataset
 from reglecture.data.fitting import lasso_path
+from reglecture.facts.chosen_strength import StrengthRange
 from regmath.regression import SparsePath
 from regmath.regression.redundancy import redundancy
 
@@ -47,10 +48,14 @@ class OpeningFit:
     path: SparsePath = field(repr=False)
 
 
-def opening_fit(table: Dataset) -> OpeningFit:
-    """The lasso at a round λ that keeps about four features, or fewer of a small table's."""
+def opening_fit(table: Dataset, strength: float | None = None) -> OpeningFit:
+    """The lasso at `strength`, or at a round λ that keeps about four features, or fewer of few."""
     path, columns = lasso_path(table), len(table.feature_names)
-    strength = roundest_between(*_stretch_keeping(path, min(max(2 * columns // 5, 1), MOST_KEPT)))
+    if strength is None:
+        most = min(max(2 * columns // 5, 1), MOST_KEPT)
+        strength = roundest_between(*_stretch_keeping(path, most))
+    else:
+        StrengthRange.of(path).require(strength)
     coefficients, pulls = path.at_strength(strength), path.pulls(strength)
     unpenalized = path.coefficients[-1]
     kept = [feature for feature in path.entry_order if coefficients[feature]]

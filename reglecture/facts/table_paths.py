@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from reglecture.data import Dataset
+from reglecture.facts.chosen_strength import WEAKEST_SHARE, StrengthRange
 from reglecture.facts.opening_fit import OpeningFit
 from regmath.regression import RegularizationPath, SparsePath, Task
 
@@ -12,7 +13,6 @@ MOST_FEATURES = 16
 ROUND_STOPS = 130
 MOST_EVENTS = 60
 DIGITS = 6
-WEAKEST_SHARE = 1e-3  # of the strength that drops every feature
 PAST_THE_LAST = 1.5
 
 
@@ -59,12 +59,15 @@ class TablePaths:
     """The lasso's, where the chapter shows it."""
     l1: Stops
     l2: Stops
+    copies: list[float | None]
+    """For each of the lasso's stops, the `data.lasso_strength` that shows it, if any does."""
 
     @classmethod
     def of(cls, table: Dataset, fit: OpeningFit, ridge: RegularizationPath) -> "TablePaths":
         shown, strongest = fit.order[:MOST_FEATURES], float(fit.path.strengths[0])
         low = min(WEAKEST_SHARE * strongest, fit.strength / 10)
         ridge_low, ridge_high = ridge.strength_at([0.9, 0.01]).tolist()
+        l1 = Stops.of(fit.path, low, PAST_THE_LAST * strongest, shown, [fit.strength])
         return cls(
             name=table.name,
             target=table.target_label,
@@ -73,8 +76,9 @@ class TablePaths:
             count=len(table.feature_labels),
             labels=[table.feature_labels[feature] for feature in shown],
             strength=fit.strength,
-            l1=Stops.of(fit.path, low, PAST_THE_LAST * strongest, shown, [fit.strength]),
+            l1=l1,
             l2=Stops.of(ridge, ridge_low, ridge_high, shown, []),
+            copies=list(map(StrengthRange.of(fit.path).nearest, l1.strengths, l1.kept)),
         )
 
 

@@ -5,8 +5,9 @@ from dataclasses import astuple, dataclass, field
 import numpy as np
 from pydantic import Field, field_validator
 
+from reglecture.facts.descent_limits import NOTICEABLE
 from reglecture.facts.landing import loss_of
-from reglecture.parameters.bowl import SMALLEST, Coordinate
+from reglecture.parameters.bowl import SMALLEST, Center, Coordinate
 from reglecture.parameters.section import Count, Number, Section
 from reglecture.parameters.sections.example import Example
 from reglecture.script.numbers import short
@@ -17,9 +18,8 @@ from regmath.one_coefficient import Objective
 from regmath.penalty_runs import PenaltyRuns, Run
 
 from .asked_round import AskedRound
+from .chosen_run import require_a_steady_rate, require_a_telling_start
 
-NOTICEABLE = 0.05
-"""A distance that can be seen, as a share of the size of the problem."""
 OPENING = Objective(best_fit=0.8, strength=1, kink=0)
 """The valley in which descent is first shown, with no numbers."""
 WIDTHS = (6, 7, 5, 1)
@@ -42,6 +42,15 @@ class Descent(Section):
         description="the most that L2 is followed for, 10 to 5,000; L1 runs until it arrives",
     )
     fit_steps: Count = Field(default=30, ge=5, le=300, description="with the loss, 5 to 300")
+    fit_start: Center | None = Field(
+        default=None, examples=[[3, 1]], description="with the loss; otherwise well off the axis"
+    )
+    fit_rate: Number | None = Field(
+        default=None,
+        gt=0,
+        examples=[0.1],
+        description="with the loss; otherwise about a quarter of the rate that diverges",
+    )
 
     @field_validator("start")
     @classmethod
@@ -112,7 +121,7 @@ class Facts:
 
 def compute_facts(descent: Descent, example: Example) -> Facts:
     loss, runs = loss_of(example), PenaltyRuns.of(descent.start, descent.rate, descent.steps)
-    fits = LossRuns.of(loss, example.radius, descent.fit_steps)
+    fits = _runs_with_the_loss(descent, loss, example.radius)
     snap, noticeable = fits.snap_step, NOTICEABLE * fits.size
     held_round = fits.round(snap) if snap and snap < descent.fit_steps else None
     crossing, first = PlainStep.of(runs.chatter, runs.chatter.arrival - 1), fits.round(0)
@@ -153,6 +162,15 @@ def compute_facts(descent: Descent, example: Example) -> Facts:
         loss=loss,
         asked=AskedRound.of(before=0.5, slope=9, rate=0.1, strength=3),
     )
+
+
+def _runs_with_the_loss(descent: Descent, loss: Quadratic, radius: float) -> LossRuns:
+    if descent.fit_rate:
+        require_a_steady_rate(descent.fit_rate, loss)
+    fits = LossRuns.of(loss, radius, descent.fit_steps, descent.fit_start, descent.fit_rate)
+    if descent.fit_start:
+        require_a_telling_start(fits, loss)
+    return fits
 
 
 def _l2_course(factor: float) -> str:

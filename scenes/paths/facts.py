@@ -157,7 +157,7 @@ def compute_facts(data: Data, notation: Notation) -> Facts:
         rows_are_plenty=table.rows >= PLENTY * count,
         scarce=ScarceRows.of(table, data.seed),
         notes=table.notes,
-        table_paths=TablePaths.of(table, opening_fit(table), ridge),
+        table_paths=TablePaths.of(table, opening_fit(table, data.lasso_strength), ridge),
         named={it: labels[it] for it in sorted(named, key=lambda it: -at_left[it])},
         curves={key: replace(it, strengths=scale * it.strengths) for key, it in curves.items()},
         training_errors=lasso.training_error(curves["l1"].strengths[::-1])[::-1],

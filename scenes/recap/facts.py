@@ -106,7 +106,7 @@ class Facts:
 
 def compute_facts(data: Data, chapters: tuple[str, ...], skipped: tuple[str, ...]) -> Facts:
     table, taught = load_dataset(data), Taught.by(RunningOrder(chapters, skipped))
-    fit = opening_bars(table)
+    fit = opening_bars(table, data.lasso_strength)
     order, largest = fit.order, fit.largest
     vanished = fit.kept and largest.fate != "kept" and largest.feature in leading(order)
     return Facts(

@@ -108,7 +108,7 @@ def compute_facts(
     data: Data, notation: Notation, chapters: tuple[str, ...], skipped: tuple[str, ...]
 ) -> Facts:
     table = load_dataset(data)
-    lasso, split = opening_bars(table), split_at_median(table.target)
+    lasso, split = opening_bars(table, data.lasso_strength), split_at_median(table.target)
     ridge = ridge_path(table)
     l2 = ridge_fits(ridge, lasso)
     l1 = lasso_fits(lasso, start=l2[0])

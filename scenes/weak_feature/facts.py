@@ -97,6 +97,7 @@ class Facts:
 
 def compute_facts(data: Data, weak_feature: WeakFeature, notation: Notation) -> Facts:
     table = load_dataset(data)
+    fit = opening_fit(table, data.lasso_strength)
     ratio, radius, trials = weak_feature.ratio, weak_feature.radius, weak_feature.trials
     places = zip(np.array(weak_feature.centers), WEAK_FEATURES, strict=True)
     examples = [Taco.of(center, weak, ratio, radius) for center, weak in places]
@@ -105,7 +106,7 @@ def compute_facts(data: Data, weak_feature: WeakFeature, notation: Notation) -> 
         name=table.name,
         task=table.task,
         count=len(table.feature_names),
-        pulls=TablePulls.of(table, notation.loss_scale(table.rows)),
+        pulls=TablePulls.of(table, fit, notation.loss_scale(table.rows)),
         ratio=ratio,
         radius=radius,
         equal_best=CLEAR_MARGIN * least_best_to_drop(ratio, radius),
@@ -118,5 +119,5 @@ def compute_facts(data: Data, weak_feature: WeakFeature, notation: Notation) -> 
         trials=trials,
         weak_zero_share=weak_zeros / (weak_zeros + strong_zeros),
         notes=table.notes,
-        table_paths=TablePaths.of(table, opening_fit(table), ridge_path(table)),
+        table_paths=TablePaths.of(table, fit, ridge_path(table)),
     )

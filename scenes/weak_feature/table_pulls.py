@@ -8,7 +8,7 @@ import numpy as np
 from reglecture.data import Dataset
 from reglecture.data.fitting import TracedPath, trace_path
 from reglecture.facts.features import leading
-from reglecture.facts.opening_fit import SIMULTANEOUS, opening_fit, roundest_between
+from reglecture.facts.opening_fit import SIMULTANEOUS, OpeningFit, roundest_between
 
 from .shortfalls import MOST_DOTS, Largest, Shortfall
 
@@ -59,7 +59,7 @@ class TablePulls:
     first: list[Entry]
     """The feature with the strongest pull, and any that tie with it."""
     later: list[Entry]
-    """The others that the opening fit keeps."""
+    """The others that enter on the way to the opening fit, even if they leave again."""
     alone_until: float
     """The λ down to which only the first are in."""
     others_change: bool
@@ -79,14 +79,13 @@ class TablePulls:
     trend: float = field(repr=False)
 
     @classmethod
-    def of(cls, table: Dataset, scale: int) -> "TablePulls":
+    def of(cls, table: Dataset, fit: OpeningFit, scale: int) -> "TablePulls":
         """Every λ and pull is `scale` times that of the mean loss."""
-        fit = opening_fit(table)
         path, strongest = fit.path, float(fit.path.strengths[0])
         at_first, spreads = np.abs(path.pulls(strongest)), path.scaling.units
         entries = {it.feature: it.strength for it in reversed(path.events)}
         first = [it for it in path.entry_order if entries[it] > strongest * (1 - SIMULTANEOUS)]
-        later = [it for it in fit.order[: fit.kept] if it not in first]
+        later = [it for it in path.entry_order if entries[it] > fit.strength and it not in first]
         alone_until = max([fit.strength, *(entries[it] for it in entries if it not in first)])
         change = np.abs(path.pulls(alone_until) - path.pulls(strongest))
         raw_first = int((at_first * spreads).argmax())

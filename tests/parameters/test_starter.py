@@ -30,7 +30,7 @@ def test_it_changes_nothing_until_it_is_edited(starter):
 
 def test_the_values_shown_are_the_defaults(starter):
     examples = "chapters|file|target|title|sheet|decimal|task|positive|recordings|fonts|features"
-    examples += "|kokoro_folder"
+    examples += "|lasso_strength|fit_start|fit_rate|kokoro_folder"
     parameters = uncommented(starter, rf"(?!(?:{examples}) )\w+")
     assert tables(parameters) == tables(load_parameters())
     assert parameters.chapter_tables["zoom"]["probe"]["a"] == 10

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from reglecture.errors import InputError
 from tests.staging import gap, narration, prepared, rehearsal, watch
 from tests.variations import random_overrides
 
@@ -119,3 +120,11 @@ def test_the_threshold_is_motivated_without_the_plain_steps():
     cut = {"script.descent.skip": ["step", "fade", "march", "chatter", "fit", "snap"]}
     assert rehearsal("descent", cut).faults == []
     assert "usually overshoot zero" in narration("descent", cut)[1]["threshold"]
+
+
+def test_a_chosen_rate_is_said_in_full_and_one_that_diverges_is_refused():
+    facts, said = narration("descent", {"descent.fit_rate": 0.4125, "descent.fit_steps": 300})
+    assert "the rate is 0.4125," in said["fit"]
+    assert facts.fits.l1.end == pytest.approx([0, 2], abs=1e-6)
+    with pytest.raises(InputError, match=r"descent\.fit_rate.*less than 0\.453"):
+        narration("descent", {"descent.fit_rate": 0.46})

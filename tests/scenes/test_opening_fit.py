@@ -5,7 +5,10 @@ import pytest
 
 from reglecture.data import load_dataset
 from reglecture.data.dataset import Classes
+from reglecture.data.fitting import ridge_path
+from reglecture.errors import InputError
 from reglecture.facts.opening_fit import opening_fit, roundest_between
+from reglecture.facts.table_paths import TablePaths
 from reglecture.parameters.sections.data import Data
 
 
@@ -52,3 +55,25 @@ def test_more_features_than_rows_do_not_make_an_unrelated_one_redundant():
 def test_a_round_number_has_only_the_digits_that_it_needs():
     assert roundest_between(12.4, 30.1) == 20
     assert roundest_between(0.0412, 0.0436) == 0.042
+
+
+@pytest.mark.parametrize("strength", [0.48, 90.4])
+def test_a_strength_that_keeps_all_or_none_is_refused_with_the_range(strength):
+    with pytest.raises(InputError, match=r"data\.lasso_strength.* 0\.484 and 90\.32"):
+        opening_fit(load_dataset(Data()), strength)
+
+
+def test_every_copied_strength_keeps_the_same_features_and_its_zeros_fall_short():
+    table = load_dataset(Data())
+    fit = opening_fit(table)
+    paths = TablePaths.of(table, fit, ridge_path(table))
+    for copy, kept in zip(paths.copies, paths.l1.kept, strict=True):
+        if copy:
+            zeros = fit.path.at_strength(copy) == 0
+            assert 0 < 10 - zeros.sum() == kept < 10
+            assert np.abs(fit.path.pulls(copy)[zeros]).max() < copy * (1 - 1e-6)
+    assert {kept for copy, kept in zip(paths.copies, paths.l1.kept, strict=True) if copy} == set(
+        range(1, 10)
+    )
+    with pytest.raises(InputError, match="just entering"):
+        opening_fit(table, fit.path.events[2].strength)

@@ -119,7 +119,6 @@ function turnTo(name) {
   showControls(part("#views"), "", [
     { type: "choice", key: "view", name: say("views"), value: current, options, set: turnTo },
   ]);
-  part("#use").hidden = !view.parameters;
   change({});
 }
 
@@ -141,9 +140,9 @@ onClick("#reset", () => {
 onClick("#link", () => shareLink(currentLink()));
 onClick("#embed", () => shareEmbedding(currentLink()));
 onClick("#use", () => {
-  const answer = views[current].parameters?.(states[current]);
-  if (answer && "toml" in answer) handOver("use", answer.note, answer.toml);
-  else if (answer) handOver("use", answer.refusal);
+  const answer = views[current].parameters(states[current]);
+  if ("toml" in answer) handOver("use", answer.note, answer.toml);
+  else handOver("use", answer.refusal);
 });
 addEventListener("hashchange", openLink);
 new ResizeObserver(([{ contentRect }]) => {

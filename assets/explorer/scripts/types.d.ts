@@ -112,7 +112,7 @@ export type View<State> = {
   leastHeight?: number;
   scene(state: State, stage: Stage<State>): Scene;
   /** For a parameters file, or why the lecture cannot show this. */
-  parameters?(state: State): { toml: string; note: Piece[] } | { refusal: Piece[] };
+  parameters(state: State): { toml: string; note: Piece[] } | { refusal: Piece[] };
 };
 
 export type Stops = {
@@ -131,6 +131,8 @@ export type TablePaths = {
   strength: number;
   l1: Stops;
   l2: Stops;
+  /** For each of the lasso's stops, the strength that makes the lecture show it. */
+  copies: (number | null)[];
 };
 
 /** What explorer.py puts in the page. */
@@ -147,7 +149,13 @@ export type Lecture = {
   line: { fit: number; strength: number };
   plane: { a: number; b: number; c: number; x: number; y: number; radius: number };
   rain: { field: number; steepest: number; weak: number; tilt: number };
-  limits: { smallest: number; largest: number; thinnest: number; name: number };
+  limits: {
+    smallest: number;
+    largest: number;
+    thinnest: number;
+    name: number;
+    descent: { noticeable: number; farthest: number; slowest: number };
+  };
   /** The embed snippet, with a NUL for its address. */
   frame: string;
   paths: TablePaths | null;

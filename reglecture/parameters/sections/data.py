@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StrictBool
 
-from reglecture.parameters.section import Count, Section
+from reglecture.parameters.section import Count, Number, Section
 
 
 def _as_text(value: object) -> object:
@@ -67,6 +67,12 @@ class Data(Section):
     )
     names: dict[str, str] = Field(
         default={}, description='names to show and speak, such as { lcavol = "cancer volume" }'
+    )
+    lasso_strength: Number | None = Field(
+        default=None,
+        gt=0,
+        examples=[0.3],
+        description="the opening bars' λ, for the mean loss; otherwise one that keeps a few",
     )
     folds: Count = Field(default=10, ge=2, le=20, description="of cross-validation, 2 to 20")
     seed: Count = Field(default=0, ge=0, description="deals the rows into folds")

@@ -4,7 +4,7 @@
 import { inked, lecture, say, textOf } from "../lecture.js";
 import { clamped, counted, countTo, oneOf, written } from "../numbers.js";
 import { acrossChart, chartMarks, rowMarks } from "./data_marks.js";
-import { isStrength, normChoice } from "./shared.js";
+import { isStrength, normChoice, tomlTable } from "./shared.js";
 
 /** @type {(values: number[], wanted: number) => number} */
 function indexNearest(values, wanted) {
@@ -113,6 +113,22 @@ export const dataView = (paths) => ({
           set: (value) => stage.change({ feature: Number(value) }),
         },
       ],
+    };
+  },
+
+  parameters({ norm, strength }) {
+    const accepted = paths.copies.filter((it) => it !== null);
+    if (!accepted.length) return { refusal: say("refuse_tied") };
+    if (norm === "l2") return { refusal: say("refuse_ridge") };
+    const copy = paths.copies[indexNearest(paths.l1.strengths, strength)];
+    if (copy === null) {
+      const ends = [Math.min(...accepted), Math.max(...accepted)];
+      return { refusal: say("refuse_data", ...ends.map((it) => written(it * lecture.lossScale))) };
+    }
+    const summed = lecture.lossScale > 1 ? say("note_summed", counted(lecture.lossScale)) : [];
+    return {
+      toml: tomlTable("data", { lasso_strength: copy }),
+      note: [...say("note_data"), ...summed],
     };
   },
 });

@@ -11,6 +11,7 @@ import { axesOf } from "../twin/planar.js";
 import { descend, lossAt } from "../twin/solve.js";
 import { countingButtons } from "./plane_controls.js";
 import { bandMarks } from "./plane_marks.js";
+import { bowlOf } from "./problem.js";
 
 export const MOST_STEPS = 60;
 
@@ -27,13 +28,18 @@ function descentVerdict(points) {
   );
 }
 
-/** @param {PlaneState} state @param {Problem} problem @param {Frame} frame @param {Stage<PlaneState>} stage */
-export function descentParts(state, { bowl, norm, solution, ink }, frame, stage) {
+/** The rate in use, and its slider's range. @param {PlaneState} state */
+export function ratesOf(state) {
   // From 1 / steep up, the steps would grow without end.
-  const fastest = 0.95 / axesOf(bowl).steep;
+  const fastest = 0.95 / axesOf(bowlOf(state)).steep;
   const rateStep = roundUp(fastest / 100);
   const highestRate = snapped(fastest - rateStep / 2, rateStep);
-  const rate = Math.min(state.rate, highestRate);
+  return { rate: Math.min(state.rate, highestRate), rateStep, highestRate };
+}
+
+/** @param {PlaneState} state @param {Problem} problem @param {Frame} frame @param {Stage<PlaneState>} stage */
+export function descentParts(state, { bowl, norm, solution, ink }, frame, stage) {
+  const { rate, rateStep, highestRate } = ratesOf(state);
   /** @type {Point} */
   const start = [state.start_x, state.start_y];
   // Ridge with no budget at all has no finite strength.

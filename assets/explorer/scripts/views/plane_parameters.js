@@ -3,8 +3,9 @@
 /** @import { PlaneState, View } from "../types.js" */
 import { cutTo, lecture, say } from "../lecture.js";
 import { between, significant } from "../numbers.js";
+import { descentParameters } from "./descent_parameters.js";
 import { problemOf } from "./problem.js";
-import { tomlTable } from "./shared.js";
+import { coordinateInLimits, tomlTable } from "./shared.js";
 
 /** The limits of the lecture's tables. */
 const isPositive = between(lecture.limits.smallest, lecture.limits.largest);
@@ -17,12 +18,11 @@ function bowlInLimits(state) {
   const steepest = Math.max(state.a, state.b, Math.abs(state.c));
   const fits = [state.a, state.b, steepest].every(isPositive);
   const divisor = fits ? 1 : 10 ** Math.ceil(Math.log10(steepest / 1000));
-  /** @param {number} value */
-  const kept = (value) => (Math.abs(value) < lecture.limits.smallest ? 0 : value);
   const [a, b, c] = [state.a, state.b, state.c].map((it) =>
     fits ? it : significant(it / divisor),
   );
-  return { bowl: { a, b, c: kept(c), center: [state.x, state.y].map(kept) }, fits };
+  const center = [state.x, state.y].map(coordinateInLimits);
+  return { bowl: { a, b, c: coordinateInLimits(c), center }, fits, divisor };
 }
 
 /** A table's names may be longer than typed ones. @param {PlaneState} state */
@@ -48,7 +48,7 @@ export function planeParameters(state) {
     return { toml: tomlTable("simulation", { radius, trials }), note: say("note_rain") };
   }
   if (!isPositive(radius)) return { refusal: say("refuse_radius") };
-  const { bowl, fits } = bowlInLimits(state);
+  const { bowl, fits, divisor } = bowlInLimits(state);
   if (state.norm === "max") {
     const distance = significant(norm.size([state.x, state.y]) / radius, 8);
     if (distance <= 1 || distance > FARTHEST_FROM_SQUARE) return { refusal: say("refuse_square") };
@@ -57,16 +57,20 @@ export function planeParameters(state) {
   const { features, plane } = lecture;
   const keys = /** @type {const} */ (["a", "b", "c", "x", "y"]);
   const isTheTables = features && keys.every((key) => state[key] === plane[key]);
+  const run =
+    state.show === "descent" ? descentParameters(state, radius, isTheTables ? 1 : divisor) : null;
+  if (run && "refusal" in run) return run;
   const notes = Object.entries({
     note_example: true,
     note_features: lecture.isStandardized && !isTheTables,
     note_scaled: !fits && !isTheTables,
     note_net: state.norm === "net",
-    note_descent: state.show === "descent",
+    note_descent: run,
+    note_unmatched: run && !run.isMatched,
   });
   const example = isTheTables ? { features } : { ...bowl, ...namesInLimits(state) };
   return {
-    toml: tomlTable("example", { ...example, radius }),
+    toml: tomlTable("example", { ...example, radius }) + (run ? `\n${run.toml}` : ""),
     note: notes.flatMap(([key, applies]) => (applies ? [...say(key), { text: " " }] : [])),
   };
 }

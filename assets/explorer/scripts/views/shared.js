@@ -9,6 +9,10 @@ export const isStrength = between(0, 1e15);
 
 export const isCoordinate = between(-lecture.limits.largest, lecture.limits.largest);
 
+/** A parameters file takes no coordinate that is almost 0. @param {number} value */
+export const coordinateInLimits = (value) =>
+  Math.abs(value) < lecture.limits.smallest ? 0 : value;
+
 /** @type {<Name extends NormName>(names: Name[], value: Name, set: (name: Name) => void) => Choice} */
 export function normChoice(names, value, set) {
   const options = names.map((name) => ({
