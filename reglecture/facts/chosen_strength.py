@@ -15,7 +15,7 @@ NUDGE = 1e-3
 
 @dataclass(frozen=True)
 class StrengthRange:
-    """Inside it the lasso keeps some features but not all, and no more than a chart can name."""
+    """Inside it the lasso keeps a feature, and a chart has room to name a dropped one too."""
 
     path: SparsePath
     most: int
@@ -25,7 +25,7 @@ class StrengthRange:
     @classmethod
     def of(cls, path: SparsePath) -> "StrengthRange":
         columns, high = path.coefficients.shape[1], float(path.strengths[0])
-        most = min(columns - 1, len(leading(range(columns))))
+        most = len(leading(range(columns))) - 1
         low, kept = max(path.weakest, WEAKEST_SHARE * high), 0
         for event in path.events:
             kept += 1 if event.enters else -1

@@ -6,6 +6,7 @@ import numpy as np
 
 from reglecture.chapters.selection import select
 from reglecture.parameters.load import load_parameters
+from tests.variations.data import draw_strength
 
 _NOT_DRAWN = ("chapters", "skipped", "notation")
 # Every symbol and word differs from the default, and the words are as long as courses use.
@@ -30,4 +31,6 @@ def random_overrides(chapter, seed):
         rng = np.random.default_rng([seed, *table.encode()])
         drawn = import_module(f"tests.variations.{table}").draw(rng)
         overrides |= {f"{table}.{key}": value for key, value in drawn.items()}
+    if chapter in ("sparsity", "weak_feature", "recap") and seed % 4 == 3:
+        overrides |= draw_strength(np.random.default_rng(seed), overrides)
     return overrides

@@ -7,6 +7,11 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from reglecture.data import load_dataset
+from reglecture.data.fitting import lasso_path
+from reglecture.facts.chosen_strength import StrengthRange
+from reglecture.parameters.load import load_parameters
+
 AWKWARD_NAME = '<b>R&D "50%" #1 $x$ --> </script>'
 LONG_NAME = "average number of visits to the clinic in the twelve months before wave"
 
@@ -47,3 +52,12 @@ def draw(rng):
     file = Path(folder().name) / f"table {rng.integers(10**9)}.csv"
     table = write_table(file, names, features, target, target_name)
     return table | {"folds": int(rng.choice([2, 5, 10, 20])), "seed": int(rng.integers(100))}
+
+
+def draw_strength(rng, drawn):
+    """One that the table which was drawn accepts, if there is any."""
+    path = lasso_path(load_dataset(load_parameters(None, drawn).data))
+    accepted = StrengthRange.of(path)
+    strength = float(f"{accepted.low * (accepted.high / accepted.low) ** rng.random():.3g}")
+    strength = accepted.nearest(strength, np.count_nonzero(path.at_strength(strength)))
+    return {"data.lasso_strength": strength} if strength else {}
