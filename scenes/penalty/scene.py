@@ -113,7 +113,7 @@ class Penalty(Agreement):
             )
             self.play(wall.upright.to(1.0), swap(wall.height_name, wall.forbidden), seconds=1.4)
             self.play(fade_in(wall.inside), pulse(wall.solution), on="keep", seconds=1.2)
-            self.play(swap(wall.bowl, [wall.outside, wall.ruled_out]), on="others", seconds=1)
+            self.play(swap(wall.bowl, wall.ruled_out), on="others", seconds=1)
             self.play(pulse(wall.answer), on="budget")
             self.play(pulse(wall.funnel), on="wall", seconds=1.2)
 

@@ -10,7 +10,6 @@ from reglecture.stage import (
     THIN,
     Box,
     Derived,
-    Figure,
     Formula,
     Group,
     Ink,
@@ -82,7 +81,6 @@ class Wall:
             for name in ("penalty_unknown", "penalty_cases")
         )
         self.free = space.label(labels("free"), (0, 0), angle=90, size=Size.DISPLAY)
-        self.outside = Figure(self._beyond, Ink.QUIET, width=0, fill=0.18, layer=Layer.AREA)
         right = facts.radius * viewpoint.frame[0][:2]
         front = np.array([right[1], -right[0]])
         self.ruled_out = [
@@ -131,11 +129,6 @@ class Wall:
 
         center = self._picture.center
         return center.to(center(), way=circling)
-
-    def _beyond(self) -> paths.Path:
-        """A disc of floor, wound against the fence so that the budget is a hole in it."""
-        rings = L2().outline(1.24 * _FLOOR * self._radius)[::-1], self._level(1, 0)
-        return paths.joined([paths.polygon(self.space.to_screen(it)) for it in rings])
 
     def _ring(self, level: float) -> np.ndarray:
         return self._picture.loss().contour(level).points(240)

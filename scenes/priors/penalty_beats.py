@@ -103,10 +103,14 @@ class PenaltyBeats(Chapter[Facts]):
             bell = swap(rule.product, rule.likelihood)
             self.play(fade_out(penalty, total), bell, on="noise", seconds=1)
             self.play(pulse(rule.likelihood["power"]), on="square")
+            self.play(pulse(rule.likelihood["factor"]), on="factor")
+            usual = chart.variance()
+            self.play(chart.variance.to(usual / 2), on="narrows", seconds=1.5)
             term = morph(rule.likelihood, rule.squared_error, keep_old=True)
             scaled = fade_out(rule.sum[0]).during(0, 0.4), morph(rule.sum[1], rule.scaled_prior)
             self.play(term, *scaled, on="likelihood", seconds=1.3)
-            self.play(pulse(costs.loss.outline, costs.loss_name), on="parabola")
+            named = pulse(costs.loss.outline, costs.loss_name)
+            self.play(named, chart.variance.to(usual), on="parabola")
 
     def turn_the_bell_into_a_square(self) -> None:
         chart, facts, rule, lines = self.chart, self.facts, self.rule, self.rule.l2

@@ -147,7 +147,7 @@ class Zooming(FirstBowl):
         self.play(pulse(kink), on="back")
         self.play(dim(kink), draw(pulls.push, pulls.push_name), on="cancel", seconds=1)
         self.play(fade_in(pulls.strength), on="forward", seconds=0.6)
-        forward = pulls.push, pulls.push_name, pulls.strength
+        forward = pulls.push, pulls.push_name
         self.play(
             swap(forward, [pulls.limits, pulls.sideways_name]),
             fade_in(kink),

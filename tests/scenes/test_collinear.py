@@ -106,7 +106,7 @@ def test_the_default_words_make_every_claim():
     assert "a little noise throws it anywhere from one corner" in said["lasso"]
     assert "one and one cost 2, while two and zero cost 4" in said["split"]
     assert "ridge lands nearer the truth" in said["truths"]
-    assert "the lasso usually lands nearer." in said["truths"]
+    assert "the lasso is usually nearer." in said["truths"]
 
 
 def test_with_almost_no_noise_nothing_scatters_or_is_thrown():

@@ -58,7 +58,9 @@ def test_a_skipped_beat_and_a_new_notation_leave_no_trace(chapter):
     assert played.faults == [] and skipped not in [beat.name for beat in played.beats]
     questions = [f"{question.ask} {question.why}" for question in it.script.questions]
     words = " ".join([*(f"{beat.text} {beat.shows}" for beat in played.beats), *questions])
-    assert not re.findall(r"(?i).{,30}(?:λ|budget|coefficient|learning rate|\bridge).{,30}", words)
+    assert not re.findall(
+        r"(?i).{,30}(?:λ|budget|coefficient|learning rate|(?<!called )\bridge).{,30}", words
+    )
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)

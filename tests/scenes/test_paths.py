@@ -21,7 +21,7 @@ def test_the_default_tells_the_diabetes_story():
     assert "almost least squares" in said["enter"]
     assert "hit zero and mostly stay there, and the last to go is body mass index" in said["enter"]
     assert "squared error is about 5% worse than least squares'. With 442" in said["honest"]
-    assert "with ridge a little lower still" in said["scarce"]
+    assert "with ridge regression a little lower still" in said["scarce"]
     assert "only 30 rows, and it's another story" in said["scarce"]
     assert facts.scarce.least_squares == pytest.approx(4509, rel=0.12)
     assert facts.scarce.lasso == pytest.approx(3688, rel=0.08)

@@ -70,7 +70,7 @@ def test_the_default_gives_the_reference_shares():
     shares = [getattr(facts, name).l1.zero_share for name in (*FAMILIES, "small_box")]
     assert shares == pytest.approx([0.653, 0.726, 0.807, round_zero_share(2, 4)], abs=0.02)
     assert facts.contacts == ["corner", "edge"]
-    assert "from −10 to 10" in said["question"]
+    assert "between −10 and 10" in said["question"]
 
 
 @pytest.mark.parametrize("seed", range(8))

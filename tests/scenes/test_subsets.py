@@ -40,7 +40,9 @@ def test_the_picture_bears_out_the_words():
 
 def test_the_counts_are_those_spoken():
     facts, said = narration("subsets")
-    assert "Ten features give 1,024 models, and forty give more than one trillion." in said["models"]
+    assert (
+        "Ten features give 1,024 models, and forty give more than one trillion." in said["models"]
+    )
     assert facts.many.features == 40
     assert 1e12 < facts.many.models < 2e12
 
