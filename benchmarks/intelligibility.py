@@ -6,9 +6,6 @@ The recogniser is large and no part of the product, so it gets an environment of
     .tools/whisper/bin/pip install torch transformers av jiwer num2words
     .tools/whisper/bin/python benchmarks/intelligibility.py out/1080p [CHAPTER...]
 
-As in Whisper's own long-form decoding, each half minute is heard after the recogniser's own words
-for what came just before, and never the script's. With --no-context each is heard alone.
-
 It prints each mismatch with the script, the word error rate, the pace, and the share of silence.
 It exits 1 if a number or a key term is wrong, or if 3% of the words are.
 """
@@ -36,7 +33,6 @@ from reglecture.voice.spoken import plain_words
 MODEL = "openai/whisper-small"
 RATE = 16_000
 WINDOW_SECONDS = 29
-REMEMBERED_WORDS = 140
 MOST_ERRORS = 0.03
 SHORTEST_SILENCE = 0.15
 KEY_TERM = re.compile(
@@ -77,10 +73,8 @@ class Recogniser:
             WhisperForConditionalGeneration.from_pretrained(MODEL), {torch.nn.Linear}, inplace=True
         )
 
-    def transcribe(self, sound: np.ndarray, heard_before: list[str]) -> str:
-        heard = dict(self.processor(sound, sampling_rate=RATE, return_tensors="pt"))
-        if context := " ".join(heard_before[-REMEMBERED_WORDS:]):
-            heard["prompt_ids"] = self.processor.get_prompt_ids(context, return_tensors="pt")
+    def transcribe(self, sound: np.ndarray) -> str:
+        heard = self.processor(sound, sampling_rate=RATE, return_tensors="pt")
         tokens = self.model.generate(**heard, language="en", max_new_tokens=200)
         return self.processor.batch_decode(tokens, skip_special_tokens=True)[0]
 
@@ -141,23 +135,20 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path)
     parser.add_argument("chapters", nargs="*")
-    parser.add_argument("--no-context", action="store_true")
     arguments = parser.parse_args()
     clips = json.loads((arguments.folder / "manifest.json").read_bytes())["clips"]
     recogniser = Recogniser()
 
     names = arguments.chapters or list(clips)
     total = wrong = wrong_numbers = wrong_terms = 0
-    context: list[str] = []
     for name in names:
         sound = decode(arguments.folder / "clips" / f"{name}.mp4")
         for words in windows(words_of(clips[name])):
             start, end = max(0, words[0]["start"] - 0.3), words[-1]["end"] + 0.4
-            heard = recogniser.transcribe(sound[round(start * RATE) : round(end * RATE)], context)
-            context += [] if arguments.no_context else heard.split()
+            heard = recogniser.transcribe(sound[round(start * RATE) : round(end * RATE)])
             script = normalise(" ".join(word["text"] for word in words))
             total += len(script.split())
-            for said, got, around in mismatches(script, normalise(heard)):
+            for said, got, context in mismatches(script, normalise(heard)):
                 is_number = bool(NUMBER_WORDS & {*said, *got})
                 is_term = bool(KEY_TERM.search(" ".join(said)))
                 wrong += max(len(said), len(got))
@@ -165,7 +156,7 @@ def main() -> int:
                 wrong_terms += is_term
                 change = f"{' '.join(said)!r} heard as {' '.join(got)!r}"
                 flags = "NUMBER " * is_number + "TERM " * is_term
-                print(f"{name}: {flags}{change} in: {around}", flush=True)
+                print(f"{name}: {flags}{change} in: {context}", flush=True)
 
     print(pace([clips[name] for name in names]))
     print(f"Word error rate: {wrong / total:.1%} of {total} words.")

@@ -103,7 +103,7 @@ class Coefficients(Mark):
         values, places, ink = self.values()[:count], self.places()[:count], read(self._ink)
         lit, largest = values != 0, 13 + packed * (0.62 * in_block(total, box)[1] - 13)
         yield Dots(places[~lit], DARK, 0.25 * largest)
-        sparse = lit.sum() < 0.2 * total
+        sparse = np.count_nonzero(self.values()) < 0.2 * total
         if packed < 0.2 and lit.any():
             feet = np.column_stack([places[lit, 0], np.full(lit.sum(), box.center[1])])
             opacity = (1 - 5 * packed) * (0.9 if sparse else 0.35)
@@ -135,12 +135,17 @@ def noise_band(recovery: Recovery, box: Box) -> Figure:
 
 
 def name_of_truth(labels: Labels, truth: np.ndarray, box: Callable[[], Box]) -> Label:
-    def tallest() -> np.ndarray:
-        place: np.ndarray = on_stems(truth, box())[np.abs(truth).argmax()]
+    """Right of the last star on the tallest one's side, where no other is in its way."""
+
+    side = np.sign(truth[np.abs(truth).argmax()])
+    index = np.flatnonzero(np.sign(truth) == side)[-1]
+
+    def last() -> np.ndarray:
+        place: np.ndarray = on_stems(truth, box())[index]
         return place
 
     room = WIDE.grown(50).within(SAFE)
-    return Label(labels("truth"), tallest, angle=10, gap=32, size=48, within=room)
+    return Label(labels("truth"), last, angle=10, gap=32, size=48, within=room)
 
 
 def data_table(labels: Labels, recovery: Recovery) -> Group:

@@ -96,10 +96,13 @@ class Threshold(Chapter[Facts]):
             sharpen = together(chart.kink.to(1), strength.to(1.5 * holding))
             self.play(sharpen, self.rewrite("lasso_total"), on="swap", seconds=1.8)
             self.play(fade_in(it.kink), pulse(chart.penalty), on="kink", seconds=0.6)
-            self.play(strength.to(0.15 * holding), on="zero", until="again", seconds=0.6)
-            arrival = together(fade_out(it.kink), fade_in(it.total, it.readout, it.lasso_trail))
+            names = it.kink, chart.penalty_name
+            unwinding = strength.to(0.15 * holding), fade_out(names).during(0, 0.3)
+            self.play(*unwinding, on="again", seconds=0.6)
+            arrival = fade_in(it.total, it.readout, it.lasso_trail)
             self.play(arrival.during(0, 0.15), strength.to(holding, linear), until="drops")
-            self.play(strength.to(2 * holding, linear), until="holding", seconds=1.2)
+            named = fade_in(chart.penalty_name).during(0, 0.3)
+            self.play(strength.to(2 * holding, linear), named, until="holding", seconds=1.2)
             self.play(pulse(chart.lowest), fade_out(it.lasso_trail), on="holding")
 
     def weigh_a_tiny_step(self) -> None:

@@ -131,7 +131,9 @@ class PanelCamera(Camera):
             centers = self.points_to_subpixel_coords(mobject, mobject.dot_centers)
         else:
             scale = self.pixel_height / HEIGHT
-            centers = (from_manim(mobject.dot_centers) if mobject.lent else dots.centers) * scale
+            centers = from_manim(mobject.dot_centers) if mobject.lent else dots.centers
+            # A frame of whole pixels, such as 854×480, may not be exactly 16:9.
+            centers = centers * (self.pixel_width / WIDTH, scale)
         stipple, radius = mobject.camera_cache[box], dots.radius * scale
         stipple.show(centers - (left, top), radius, dots.ring * RING_SHARE * radius)
         height, width = stipple.mask.shape
