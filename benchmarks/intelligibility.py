@@ -53,7 +53,7 @@ SAME_SOUND = {
     r"\byl\b": "why l",
     r"\bpatience\b": "patients",
     r"\bpar\b": "parr",
-    r"\bti[ck]+[aou]no(v|ff)\b": "tikhonov",
+    r"\bti[ck]+h?[aou]no(v|ff)\b": "tikhonov",
     r"\bzeroes\b": "zeros",
     r"\b(hundred|thousand) and\b": r"\1",
     r"\b(a|one) (hundred|thousand|million)\b": r"\2",

@@ -101,7 +101,7 @@ class Budget(LossAsBowl):
         with self.beat("budget"):
             shapes = picture.region, [self.circle.trail] if self.plays("l2") else []
             self.play(pulse(shapes), on="shapes", seconds=0.7)
-            self.play(self.clear_stage(picture.plane), seconds=0.3)
+            self.play(self.clear_stage(picture.plane), on="said", seconds=0.3)
             bowl = fade_in(rivalry.bands, picture.best_fit).during(0.2, 1)
             self.play(rivalry.face_the_best_fit(), bowl, seconds=1)
             picture.radius.set(rivalry.unpenalized)

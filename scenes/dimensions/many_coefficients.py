@@ -145,7 +145,7 @@ def name_of_truth(labels: Labels, truth: np.ndarray, box: Callable[[], Box]) -> 
         return place
 
     room = WIDE.grown(50).within(SAFE)
-    return Label(labels("truth"), last, angle=10, gap=32, size=48, within=room)
+    return Label(labels("truth"), last, angle=22.5, gap=44, size=48, within=room)
 
 
 def data_table(labels: Labels, recovery: Recovery) -> Group:

@@ -58,7 +58,10 @@ class Priors(PenaltyBeats):
             factors = fade_in(chart.prior.outline, chart.factor_names)
             self.play(handover, named, factors, pulse(self.peak), seconds=0.5)
             swings = in_turn(*map(chart.best_fit.to, stops))
-            self.play(swings, on="zero", until="end", seconds=3)
+            # The three curves cross as they swing, and their names would collide.
+            names = fade_out(chart.factor_names).during(0, 0.08)
+            self.play(swings, names, on="zero", until="end", seconds=3)
+            self.play(fade_in(chart.factor_names), seconds=0.4)
 
     def balance_the_area(self) -> None:
         chart = self.chart

@@ -82,9 +82,9 @@ class Rules(ShrinkageGraph):
         self.ridge_rule = Formula(labels("ridge_solved"), (1130, 820), size=64, align="left")
         self.in_words = self._in_words(labels)
         self.if_halved = Text(
-            labels("if_halved"), (1130, 885), Ink.QUIET, size=38, align="left", max_width=690
+            labels("if_halved"), (SAFE.left, 180), Ink.QUIET, size=38, align="left", max_width=690
         )
-        self.uncorrelated = Text(labels("uncorrelated"), (1130, 770), size=56, align="left")
+        self.uncorrelated = Text(labels("uncorrelated"), (1130, 800), size=56, align="left")
 
         self.opening = Group(self.unshrunk, self.unshrunk_name)
         self.ridge = Group(self.ridge_name, self.ridge_rule)

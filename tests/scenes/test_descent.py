@@ -15,7 +15,7 @@ def test_the_default_has_the_reference_values():
     assert "From 0.003, a step of 0.01 would overshoot" in said["threshold"]
     assert "the rate is 0.1, and λ is 6.8, to match our budget." in said["fit"]
     assert "is 2.88, and the threshold takes off the rate times λ, leaving 2.2." in said["fit"]
-    assert "Ridge's fading pull just balances the loss's, off the axis." in said["snap"]
+    assert "only enough to balance the loss, off the axis." in said["snap"]
     assert (facts.l1_ending, facts.l2_ending) == ("snaps", "off_axes")
     assert facts.l2_end == pytest.approx(0.05 * 0.98**150)
     assert facts.fits.l1.end == pytest.approx([0, 2], abs=5e-3)

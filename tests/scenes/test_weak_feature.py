@@ -21,7 +21,7 @@ def test_the_default_tells_the_diabetes_story():
     assert "blood pressure and HDL cholesterol. With λ at 20," in said["more"]
     assert "Take total cholesterol, the largest bar" in said["largest"]
     assert "them the other, with almost the same predictions" in said["largest"]
-    assert "at this λ, with four others in the model, its pull is tiny" in said["largest"]
+    assert "at this λ, with four others in the model, it's barely pulling" in said["largest"]
     assert "first feature in is total cholesterol" in said["unscaled"]
 
 
