@@ -135,7 +135,7 @@ def noise_band(recovery: Recovery, box: Box) -> Figure:
 
 
 def name_of_truth(labels: Labels, truth: np.ndarray, box: Callable[[], Box]) -> Label:
-    """Right of the last star on the tallest one's side, where no other is in its way."""
+    """By the last star on the tallest one's side, where no other is in its way."""
 
     side = np.sign(truth[np.abs(truth).argmax()])
     index = np.flatnonzero(np.sign(truth) == side)[-1]
@@ -145,7 +145,7 @@ def name_of_truth(labels: Labels, truth: np.ndarray, box: Callable[[], Box]) -> 
         return place
 
     room = WIDE.grown(50).within(SAFE)
-    return Label(labels("truth"), last, angle=22.5, gap=44, size=48, within=room)
+    return Label(labels("truth"), last, angle=90 * side, gap=36, size=48, within=room)
 
 
 def data_table(labels: Labels, recovery: Recovery) -> Group:

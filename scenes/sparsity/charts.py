@@ -75,6 +75,9 @@ class Charts:
             together(fade_in(l2), fade_out(l1.ghosts)).during(0.6, 1),
         )
 
+    def lower_to(self, top: float) -> Motion:
+        return together(*(it.box.to(self.halves[it.key]._replace(top=top)) for it in self.sides))
+
     def tint_to(self, share: float) -> Motion:
         return together(*(it.tint.to(share) for it in self.sides))
 

@@ -25,7 +25,7 @@ from .charts import Charts
 from .explaining import spare_the_intercept, write_both_objectives
 from .facts import Facts
 from .objectives import Objectives
-from .penalty_bars import HEADING, HEADING_SIZE, SUBHEADING
+from .penalty_bars import HEADING, HEADING_SIZE, ROWS, SUBHEADING
 from .sums import Sum
 from .written_model import WrittenModel
 
@@ -108,7 +108,7 @@ class Sparsity(Chapter[Facts]):
 
     def grow_the_bars_back(self) -> None:
         both = [(it, it.name, it.dial) for it in self.charts.sides]
-        unseen = self.model.release()
+        unseen = together(self.charts.lower_to(ROWS.top), self.model.release())
         self.play(self.change_to(both), unseen.during(0.45, 0.45), seconds=0.9)
 
     def write_out_the_survivors(self) -> None:
