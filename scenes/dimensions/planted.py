@@ -99,12 +99,13 @@ class PlantedTest:
             words = top.name("l1_name", Ink.L1), top.remark("noise_pulls", Ink.LOSS)
             scene.play(
                 scene.clear_stage().during(0, 0.5),
-                fade_in(pulls.dots, pulls.axis).during(0.5, 1),
+                fade_in(pulls.dots, pulls.axis, pulls.zero_name).during(0.5, 1),
                 *words,
             )
             scene.play(draw(pulls.gates), on="largest", seconds=1.4)
             remark = top.remark("pulls_at_zero", Ink.LOSS).during(0, 0.5)
-            scene.play(pulls.draw_back(), remark, on="stay", until="free")
+            crowded_out = fade_out(pulls.zero_name).during(0, 0.2)
+            scene.play(pulls.draw_back(), crowded_out, remark, on="stay", until="free")
             scene.play(draw(pulls.arrows), fade_in(pulls.rings))
             scene.play(
                 swap(

@@ -67,7 +67,16 @@ class Pulls:
             lambda: [Dots(tips()[false], Ink.NEAR_ZERO, 15, ring=True)], layer=Layer.MARKER
         )
         edge = WIDE.left - 10
+        self.zero_name = Text(
+            labels("size", value=0), (edge - 24, middle), Ink.QUIET, align="right"
+        )
         self.axis = Group(
+            Figure(
+                paths.segments((edge, middle), (WIDE.right, middle)),
+                Ink.QUIET,
+                width=3,
+                layer=Layer.AXES,
+            ),
             Arrow((edge, WIDE.bottom), (edge, WIDE.top), Ink.QUIET, width=3),
             Text(
                 labels("pull"),
