@@ -49,7 +49,7 @@ def test_the_walker_keeps_to_one_contour():
             assert gap(scene.walk.contour, scene.walk.walker.at()) < 0.5
             losses.append(scene.facts.data.error(scene.model()))
 
-    watch("budget", look, steps=3)
+    watch("budget", look, {"script.budget.include": ["contour"]}, steps=3)
     assert np.ptp(losses) < 1e-9
 
 
