@@ -77,7 +77,7 @@ class Recap(Chapter[Facts]):
                 self.play(pulse(it.kink.stretch), on="flat")
             if taught.corner:
                 self.play(it.bend_into_the_corner(), on="two", until="corner", seconds=1)
-                self.play(it.complete_the_diamond())
+                self.play(it.complete_the_diamond(with_stretch=taught.threshold or taught.wedge))
             if taught.wedge:
                 self.play(it.press_on_the_corner(), on="budget", seconds=0.4)
                 self.play(it.try_every_pull(), until="wedge", seconds=1.2)

@@ -71,13 +71,13 @@ class ThreePictures:
     def bend_into_the_corner(self) -> Motion:
         return together(fade_out(self._passing).during(0, 0.25), self.kink.bend_into(CORNER))
 
-    def complete_the_diamond(self) -> Motion:
+    def complete_the_diamond(self, *, with_stretch: bool) -> Motion:
         self._passing = self._name("corner", (0, RADIUS), Ink.TEXT, 0, 110)
         upright = Text(self._label("second_axis"), (905, 90), Ink.QUIET, size=Size.TITLE)
         self._axes = Group(self._axis_name("first_axis"), upright)
-        zeros = self.kink.tip, self.kink.stretch, self._gives_zero
         self._within = self._write("within", lambda: self.kink.end(1), (230, 0), 52)
-        arriving = fade_in(self.diamond, zeros, self._axes, self._passing, self._within)
+        stretch = [self.kink.stretch, self._gives_zero, self._within] if with_stretch else []
+        arriving = fade_in(self.diamond, self.kink.tip, stretch, self._axes, self._passing)
         return together(arriving, fade_out(self.kink.line))
 
     def press_on_the_corner(self) -> Motion:
