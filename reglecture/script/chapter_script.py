@@ -24,6 +24,7 @@ from reglecture.script.wording import (
 )
 
 OPENING, CREDITS = "opening", "credits"
+_WORDING = ("title", "labels", "beats", "after", "questions")
 
 
 def _texts(table: object) -> Iterator[str]:
@@ -52,7 +53,12 @@ class Script:
         self._facts = Record(facts)
         self._values: dict[str, Any] = {"symbol": notation.coefficient, "notation": notation}
         self._notation = notation
-        self._typed = set(_texts(changes))
+        self._typed = {
+            text
+            for owner in (COMMON, chapter)
+            for kind in _WORDING
+            for text in _texts(changes.get(owner, {}).get(kind))
+        }
         original = read_wording(file) if file else Wording()
         own_changes = changes.get(chapter, {})
         wording = reworded(original, own_changes, chapter)

@@ -43,6 +43,11 @@ def test_words_in_a_parameters_file_stay_as_typed():
     assert "lowest RSS" in said["regions"]
 
 
+def test_what_is_typed_for_one_chapter_does_not_reach_another():
+    settings = {"notation": "islr", "script.zoom.labels.lower": "loss"}
+    assert prepared("tangency", settings)[1].script.label("loss_name").plain == "RSS"
+
+
 def test_symbol_is_laid_over_a_named_notation():
     _, it = prepared("tangency", {"notation": "Deep_Learning", "symbol": "θ"})
     assert it.script.label("coefficient", index=0).plain == "`θ_1`"
