@@ -9,11 +9,11 @@ from reglecture.stage.countdown import THINKING_SECONDS, count_down
 from reglecture.stage.effects import dim, draw, fade_in, fade_out, jump, morph, pulse, swap
 from reglecture.stage.gauges import Gauge, LevelBar
 from reglecture.stage.ink import BOLD, THIN, Ink, Layer, Mix, Paint, Size
-from reglecture.stage.layout import BODY, PANELS, SAFE, Box
+from reglecture.stage.layout import BODY, FRAME, PANELS, SAFE, Box
 from reglecture.stage.lettering.formula import Formula
 from reglecture.stage.lettering.labels import Label
-from reglecture.stage.lettering.text import Text, text_width
-from reglecture.stage.marks import Arrow, Dot, Figure, Group, Mark, Part, Shape
+from reglecture.stage.lettering.text import Labels, Text, text_width
+from reglecture.stage.marks import Arrow, Dot, Dots, Figure, Group, Mark, Part, Shape, marks_of
 from reglecture.stage.motion import (
     Motion,
     by_ratio,
@@ -29,8 +29,9 @@ from reglecture.stage.panels.axis import Axis, Window, per_cent, times_ten
 from reglecture.stage.panels.chart import FULL_FRAME, Chart, ChartStyle
 from reglecture.stage.panels.norm_panel import CoefficientPlane, NormPanel, side_by_side
 from reglecture.stage.panels.panel import NEAR_ZERO_DOT, NOT_ZERO_DOT, ZERO_DOT, DotStyle, Panel
-from reglecture.stage.panels.plane import Plane, View, ink_of, zero_or
+from reglecture.stage.panels.plane import Plane, ink_of, zero_or
 from reglecture.stage.panels.step_chart import StepChart, Trace
+from reglecture.stage.panels.view import View
 from reglecture.stage.theming import color_of
 from reglecture.stage.three_d.solids import Bubble, Gem
 from reglecture.stage.three_d.space import FROM_ABOVE, Space, Viewpoint
@@ -45,6 +46,7 @@ adopt_the_scene_being_loaded()
 __all__ = [
     "BODY",
     "BOLD",
+    "FRAME",
     "FROM_ABOVE",
     "FULL_FRAME",
     "NEAR_ZERO_DOT",
@@ -66,6 +68,7 @@ __all__ = [
     "Derived",
     "Dot",
     "DotStyle",
+    "Dots",
     "Figure",
     "Formula",
     "Gauge",
@@ -73,6 +76,7 @@ __all__ = [
     "Group",
     "Ink",
     "Label",
+    "Labels",
     "Landing",
     "Layer",
     "LevelBar",
@@ -117,6 +121,7 @@ __all__ = [
     "legend_entry",
     "linear",
     "loss_of",
+    "marks_of",
     "morph",
     "paths",
     "per_cent",

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from reglecture.stage import THIN, Group, Ink, Label, Motion, Space, Value
+from reglecture.stage import THIN, Group, Ink, Label, Labels, Motion, Space, Value
 from reglecture.stage.exhibits.budget_picture import STROKE
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L2
 
 from .facts import Facts

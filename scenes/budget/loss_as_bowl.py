@@ -15,11 +15,7 @@ from reglecture.stage import (
     pulse,
     swap,
 )
-from reglecture.stage.exhibits.budget_picture import (
-    COLUMN_FREE,
-    SHORT_OF_COLUMN,
-    BudgetPicture,
-)
+from reglecture.stage.exhibits.budget_picture import COLUMN_FREE, SHORT_OF_COLUMN, BudgetPicture
 
 from .contour_walk import ContourWalk
 from .facts import Facts

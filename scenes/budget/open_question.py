@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from reglecture.stage import Group
+from reglecture.stage import Group, Labels
 from reglecture.stage.exhibits.budget_picture import STROKE, BudgetPicture, rings_to_touch
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, constrained
 
 from .facts import Facts

@@ -9,6 +9,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Live,
     Motion,
@@ -32,7 +33,6 @@ from reglecture.stage.exhibits.budget_picture import (
     Framing,
     clear_of,
 )
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, Norm, Quadratic, constrained
 
 from .facts import Facts

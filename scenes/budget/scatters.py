@@ -12,11 +12,13 @@ from reglecture.stage import (
     Box,
     Derived,
     Dot,
+    Dots,
     Figure,
     Formula,
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
     Live,
     Mark,
@@ -32,12 +34,10 @@ from reglecture.stage import (
     paths,
     read,
     swap,
+    text_width,
     together,
 )
 from reglecture.stage.exhibits.names import distinct_names
-from reglecture.stage.lettering.text import text_width
-from reglecture.stage.marks import Dots
-from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
 

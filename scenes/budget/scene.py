@@ -1,20 +1,7 @@
 """The loss as a bowl, the penalties as a diamond and a circle, and why a penalty is a budget."""
 
-from reglecture.stage import (
-    Ink,
-    dim,
-    draw,
-    fade_in,
-    fade_out,
-    pulse,
-    swap,
-)
-from reglecture.stage.exhibits.budget_picture import (
-    SHORT_OF_COLUMN,
-    conclusion,
-    framing_of_touch,
-)
-from reglecture.stage.layout import FRAME
+from reglecture.stage import FRAME, Ink, dim, draw, fade_in, fade_out, pulse, swap
+from reglecture.stage.exhibits.budget_picture import SHORT_OF_COLUMN, conclusion, framing_of_touch
 from regmath import L1, L2
 
 from .loss_as_bowl import LossAsBowl

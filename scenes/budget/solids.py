@@ -12,6 +12,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Mark,
     Mix,
@@ -29,7 +30,6 @@ from reglecture.stage import (
     together,
 )
 from reglecture.stage.exhibits.budget_picture import STROKE
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2
 
 from .facts import Facts

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from reglecture.stage import THIN, Box, Figure, Group, Ink, Layer, Text, paths
+from reglecture.stage import THIN, Box, Figure, Group, Ink, Labels, Layer, Text, paths
 from reglecture.stage.exhibits.budget_picture import COLUMN
-from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
 

@@ -6,6 +6,7 @@ from reglecture.stage import (
     Derived,
     Formula,
     Group,
+    Labels,
     Motion,
     Plane,
     Text,
@@ -18,7 +19,6 @@ from reglecture.stage import (
     zero_or,
 )
 from reglecture.stage.exhibits.budget_picture import COLUMN, STROKE
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2
 
 _TURNS = np.arange(161) / 80

@@ -8,6 +8,7 @@ from reglecture.stage import (
     Formula,
     Ink,
     Label,
+    Labels,
     Live,
     Motion,
     Size,
@@ -15,7 +16,6 @@ from reglecture.stage import (
     Value,
     fade_in,
 )
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import ElasticNet
 
 from .column import COLUMN, column_heading, line_start

@@ -6,9 +6,11 @@ import numpy as np
 
 from reglecture.stage import (
     Derived,
+    Dots,
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
     Live,
     Mark,
@@ -20,8 +22,6 @@ from reglecture.stage import (
     paths,
     read,
 )
-from reglecture.stage.marks import Dots
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.regression import Refits
 
 from .facts import first_variance

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import SAFE, Derived, Figure, Group, Ink, Size, Text, Value, paths
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import SAFE, Derived, Figure, Group, Ink, Labels, Size, Text, Value, paths
 
 from .facts import Facts
 from .valley import ACROSS, ALONG, Valley

@@ -3,14 +3,17 @@
 import numpy as np
 
 from reglecture.stage import (
+    FRAME,
     FROM_ABOVE,
     SAFE,
     THIN,
     Box,
     Derived,
+    Dots,
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Mark,
     Mix,
@@ -24,9 +27,6 @@ from reglecture.stage import (
     swap,
     together,
 )
-from reglecture.stage.layout import FRAME
-from reglecture.stage.marks import Dots
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L2, Ellipse, Quadratic, penalized
 from regmath.l2 import with_ridge
 

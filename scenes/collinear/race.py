@@ -3,6 +3,7 @@
 import numpy as np
 
 from reglecture.stage import (
+    FRAME,
     SAFE,
     Box,
     CoefficientPlane,
@@ -10,6 +11,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Mark,
     Shape,
@@ -20,8 +22,6 @@ from reglecture.stage import (
     ink_of,
     paths,
 )
-from reglecture.stage.layout import FRAME
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import Norm
 from regmath.orbit import polar
 from regmath.regression.collinearity import matched_radius

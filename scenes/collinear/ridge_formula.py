@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import SAFE, Arrow, Box, Formula, Group, Ink, Text, Value, box_of
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import SAFE, Arrow, Box, Formula, Group, Ink, Labels, Text, Value, box_of
 
 from .valley_facts import Floor
 

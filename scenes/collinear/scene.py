@@ -1,16 +1,6 @@
 """What ridge is good for: when two features are near copies, it holds the coefficients steady."""
 
-from reglecture.stage import (
-    Value,
-    draw,
-    fade_in,
-    fade_out,
-    in_turn,
-    morph,
-    pulse,
-    quickening,
-    swap,
-)
+from reglecture.stage import Value, draw, fade_in, fade_out, in_turn, morph, pulse, quickening, swap
 from regmath import L1, L2
 
 from .blend import Blend

@@ -6,6 +6,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Live,
     Mix,
     Text,
@@ -13,7 +14,6 @@ from reglecture.stage import (
     paths,
     read,
 )
-from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts, first_variance, squared_miss
 from .race import Lane

@@ -8,6 +8,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Live,
     Plane,
     Size,
@@ -17,7 +18,6 @@ from reglecture.stage import (
     read,
     zero_or,
 )
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, Norm
 
 from .column import COLUMN

@@ -3,11 +3,13 @@
 import numpy as np
 
 from reglecture.stage import (
+    FRAME,
     Box,
     CoefficientPlane,
     Derived,
     Figure,
     Group,
+    Labels,
     Layer,
     Live,
     Motion,
@@ -24,8 +26,6 @@ from reglecture.stage import (
     zero_or,
 )
 from reglecture.stage.exhibits.named_model import ModelFormula
-from reglecture.stage.layout import FRAME
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, ElasticNet, Norm, Quadratic, constrained
 from regmath.regression.collinearity import matched_radius, with_useless_feature
 

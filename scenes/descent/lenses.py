@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import Arrow, Derived, Dot, Figure, Group, Ink, Layer, Text, paths
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import Arrow, Derived, Dot, Figure, Group, Ink, Labels, Layer, Text, paths
 
 from .facts import PlainStep
 from .valley import Valley

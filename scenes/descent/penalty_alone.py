@@ -1,15 +1,6 @@
 """The storyboard's opening: plain gradient steps on each penalty alone."""
 
-from reglecture.stage import (
-    Chapter,
-    dim,
-    draw,
-    fade_in,
-    fade_out,
-    morph,
-    pulse,
-    swap,
-)
+from reglecture.stage import Chapter, dim, draw, fade_in, fade_out, morph, pulse, swap
 
 from .facts import Facts
 from .plain_steps import Chatter, Decay, Downhill, FirstStep, March

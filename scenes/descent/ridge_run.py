@@ -9,6 +9,7 @@ from reglecture.stage import (
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
     Live,
     Motion,
@@ -17,7 +18,6 @@ from reglecture.stage import (
     linear,
     read,
 )
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import Quadratic
 from regmath.one_coefficient import Objective
 

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import Derived, Figure, Group, Ink, Label, Layer, paths
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import Derived, Figure, Group, Ink, Label, Labels, Layer, paths
 from regmath import L1
 
 from .facts import Facts

@@ -10,6 +10,7 @@ from reglecture.stage import (
     DotStyle,
     Group,
     Ink,
+    Labels,
     Layer,
     Motion,
     Value,
@@ -21,7 +22,6 @@ from reglecture.stage import (
     zero_or,
 )
 from reglecture.stage.exhibits.named_model import NamedPlane
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import Quadratic
 from regmath.loss_runs import LossRuns
 

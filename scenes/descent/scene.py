@@ -1,13 +1,6 @@
 """How a computer gets to zero: plain steps, the soft threshold, and both with a loss."""
 
-from reglecture.stage import (
-    dim,
-    draw,
-    fade_in,
-    fade_out,
-    morph,
-    pulse,
-)
+from reglecture.stage import dim, draw, fade_in, fade_out, morph, pulse
 
 from .cure import Cure
 from .facts import OPENING, WIDTHS

@@ -9,17 +9,17 @@ from reglecture.stage import (
     Figure,
     Ink,
     Label,
+    Labels,
     Live,
     Mix,
     Motion,
     Value,
     Window,
+    marks_of,
     paths,
     read,
 )
 from reglecture.stage.exhibits.one_coefficient import OneCoefficient
-from reglecture.stage.marks import marks_of
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.one_coefficient import Objective
 
 from .working import BOARD, WORDS

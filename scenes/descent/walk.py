@@ -12,9 +12,11 @@ from reglecture.stage import (
     Box,
     Chart,
     Derived,
+    Dots,
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
     Live,
     Mark,
@@ -25,8 +27,6 @@ from reglecture.stage import (
     read,
     zero_or,
 )
-from reglecture.stage.marks import Dots
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.penalty_runs import Run
 
 from .valley import Valley

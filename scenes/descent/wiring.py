@@ -8,8 +8,10 @@ import numpy as np
 from reglecture.stage import (
     Box,
     Derived,
+    Dots,
     Group,
     Ink,
+    Labels,
     Layer,
     Mark,
     Motion,
@@ -22,8 +24,6 @@ from reglecture.stage import (
     quickening,
     together,
 )
-from reglecture.stage.marks import Dots
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.network import Training
 
 _BOX = Box(170, 310, 1750, 920)

@@ -1,8 +1,6 @@
 """The two lines at the top of the frame: a rule, and beneath it the rule in numbers."""
 
-from reglecture.stage import Box, Formula, Group, Ink, Label, Live, Text
-from reglecture.stage.marks import Arrow
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import Arrow, Box, Formula, Group, Ink, Label, Labels, Live, Text
 
 BOARD = Box(480, 54, 1440, 285)
 """The pictures keep clear of it."""

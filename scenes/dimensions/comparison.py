@@ -1,7 +1,6 @@
 """The two fits side by side, on stems against the truth."""
 
-from reglecture.stage import FULL_FRAME, Axis, Chart, DotStyle, Group, Ink, Text
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import FULL_FRAME, Axis, Chart, DotStyle, Group, Ink, Labels, Text
 
 from .facts import Recovery
 from .many_coefficients import HALVES, Coefficients, name_of_truth, noise_band

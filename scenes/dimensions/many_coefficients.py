@@ -8,9 +8,12 @@ from reglecture.stage import (
     SAFE,
     THIN,
     Box,
+    Dots,
+    Figure,
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
     Live,
     Mark,
@@ -23,8 +26,6 @@ from reglecture.stage import (
     paths,
     read,
 )
-from reglecture.stage.marks import Dots, Figure
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.orbit import polar
 
 from .facts import Recovery

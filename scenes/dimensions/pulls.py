@@ -6,8 +6,11 @@ from reglecture.stage import (
     Arrow,
     Box,
     Derived,
+    Dots,
+    Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Mark,
     Motion,
@@ -17,8 +20,6 @@ from reglecture.stage import (
     paths,
     together,
 )
-from reglecture.stage.marks import Dots, Figure
-from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Recovery
 from .many_coefficients import WIDE

@@ -15,9 +15,12 @@ from reglecture.stage import (
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
+    Mark,
     Motion,
     Plane,
+    Shape,
     Size,
     Space,
     Text,
@@ -28,8 +31,6 @@ from reglecture.stage import (
     zero_or,
 )
 from reglecture.stage.exhibits.trial_board import aside
-from reglecture.stage.marks import Mark, Shape
-from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.three_d.solids import raised_towards, side_view, surface_points
 from regmath import Ellipse, Octahedron
 from regmath.octahedron import resisted_pulls

@@ -1,7 +1,6 @@
 """The words over the many coefficients: whose they are, and what to notice."""
 
-from reglecture.stage import SAFE, Group, Ink, Motion, Size, Text, fade_out, swap
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import SAFE, Group, Ink, Labels, Motion, Size, Text, fade_out, swap
 
 from .many_coefficients import WIDE
 

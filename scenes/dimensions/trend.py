@@ -4,15 +4,21 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from reglecture.stage.effects import fade_in
-from reglecture.stage.ink import Ink
-from reglecture.stage.layout import SAFE
-from reglecture.stage.marks import Mark
-from reglecture.stage.motion import Motion, by_ratio, together
-from reglecture.stage.panels.axis import Axis
-from reglecture.stage.panels.chart import FULL_FRAME, Chart
-from reglecture.stage.panels.norm_panel import Labels
-from reglecture.stage.values import Derived, Value
+from reglecture.stage import (
+    FULL_FRAME,
+    SAFE,
+    Axis,
+    Chart,
+    Derived,
+    Ink,
+    Labels,
+    Mark,
+    Motion,
+    Value,
+    by_ratio,
+    fade_in,
+    together,
+)
 
 
 class Trend:

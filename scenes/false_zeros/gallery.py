@@ -3,10 +3,12 @@
 import numpy as np
 
 from reglecture.stage import (
+    FRAME,
     SAFE,
     Chapter,
     Group,
     Ink,
+    Labels,
     Text,
     View,
     draw,
@@ -16,8 +18,6 @@ from reglecture.stage import (
 from reglecture.stage.exhibits.bowl_icon import TYPICAL_BOWLS
 from reglecture.stage.exhibits.trial_board import TrialBoard, TrialBowl
 from reglecture.stage.exhibits.trial_clouds import TrialCloud
-from reglecture.stage.layout import FRAME
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import FAMILIES
 
 from .facts import Facts

@@ -5,6 +5,7 @@ import numpy as np
 from reglecture.stage import (
     ZERO_DOT,
     Derived,
+    Dots,
     Figure,
     Group,
     Ink,
@@ -19,7 +20,6 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.trial_board import TrialBoard, TrialBowl
 from reglecture.stage.exhibits.trial_clouds import SMALL_RING, Styles
-from reglecture.stage.marks import Dots
 from regmath import L1, L2, PUBLISHED_GRID, Quadratic, best_on_grid, grid_points
 from regmath.simulation import near_miss_cutoff
 from regmath.tally import Tally

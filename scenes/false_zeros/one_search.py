@@ -3,6 +3,7 @@
 from typing import Any
 
 from reglecture.stage import (
+    FRAME,
     SAFE,
     Box,
     Chapter,
@@ -12,6 +13,7 @@ from reglecture.stage import (
     Label,
     Live,
     Motion,
+    Part,
     Size,
     Value,
     View,
@@ -25,8 +27,6 @@ from reglecture.stage import (
     together,
 )
 from reglecture.stage.exhibits.trial_board import TrialBoard, aside
-from reglecture.stage.layout import FRAME
-from reglecture.stage.marks import Part
 from regmath import L1, grid_points
 
 from .facts import Facts

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from reglecture.stage import Box, Motion, View, together
+from reglecture.stage import FRAME, Box, Motion, View, together
 from reglecture.stage.exhibits.trial_board import TrialBoard
-from reglecture.stage.layout import FRAME
 
 BESIDE_A_TABLE = FRAME._replace(right=1060)
 HALVES = FRAME._replace(top=135, bottom=795).columns(1, 1, gap=90)

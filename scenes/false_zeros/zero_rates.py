@@ -12,6 +12,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Live,
     Motion,
@@ -24,7 +25,6 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.trial_board import ASIDE, TrialBoard, aside
 from reglecture.stage.exhibits.trial_clouds import Styles, TrialCloud
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.tally import Tally
 
 from .facts import Facts, Search

@@ -3,6 +3,7 @@
 import numpy as np
 
 from reglecture.stage import (
+    FRAME,
     SAFE,
     Box,
     Derived,
@@ -10,6 +11,7 @@ from reglecture.stage import (
     Formula,
     Group,
     Ink,
+    Labels,
     Layer,
     Mix,
     Motion,
@@ -25,8 +27,6 @@ from reglecture.stage import (
 from reglecture.stage.exhibits.best_fit_marker import best_fit_marker
 from reglecture.stage.exhibits.budget_picture import STROKE
 from reglecture.stage.exhibits.orbit import corner_ink
-from reglecture.stage.layout import FRAME
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, MaxNorm, PNorm, Quadratic, constrained
 from regmath.tip import Tip
 

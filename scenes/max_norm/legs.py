@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from reglecture.stage import Group, Ink, Mark, Plane, Shape, Size, paths
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import Group, Ink, Labels, Mark, Plane, Shape, Size, paths
 
 _TICK = 20
 

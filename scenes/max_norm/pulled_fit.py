@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import CoefficientPlane, Derived, Group, Ink, Value
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import CoefficientPlane, Derived, Group, Ink, Labels, Value
 from regmath import MaxNorm, Quadratic, penalized
 
 from .legs import Legs

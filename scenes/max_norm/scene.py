@@ -4,6 +4,7 @@ import numpy as np
 from manim import Write
 
 from reglecture.stage import (
+    SAFE,
     Ink,
     Plane,
     Size,
@@ -17,7 +18,6 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE
 from reglecture.stage.exhibits.rounding import Rounding
-from reglecture.stage.layout import SAFE
 from regmath import L1, MaxNorm, PNorm
 from regmath.tip import Tip
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from reglecture.stage import (
+    SAFE,
     THINKING_SECONDS,
     Chapter,
     Derived,
@@ -25,7 +26,6 @@ from reglecture.stage.exhibits.orbit import Follower, Orbit
 from reglecture.stage.exhibits.penalized_cloud import Flow
 from reglecture.stage.exhibits.rounding import Rounding
 from reglecture.stage.exhibits.wide_plane import WidePlane
-from reglecture.stage.layout import SAFE
 from regmath import L1, MaxNorm
 from regmath.orbit import ROUND, polar
 

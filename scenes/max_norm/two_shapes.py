@@ -1,9 +1,7 @@
 """One half of the closing comparison: a shape, a fan at each corner, and what its corners give."""
 
-from reglecture.stage import SAFE, Group, Ink, Layer, Plane, Size, Text, View, ink_of
+from reglecture.stage import FRAME, SAFE, Group, Ink, Labels, Layer, Plane, Size, Text, View, ink_of
 from reglecture.stage.exhibits.orbit import Wedges, corner_ink
-from reglecture.stage.layout import FRAME
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, MaxNorm
 from regmath.orbit import ROUND
 

@@ -1,6 +1,6 @@
 """The parts of the error against the strength, with a cursor at the strength of the fits."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from reglecture.stage import (
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
     Live,
     Mark,
@@ -39,7 +40,7 @@ _MARGIN = 0.025  # of the decades, at each end, so that the outer ticks are cent
 class ErrorChart(Chart):
     """`lift` adds the noise to `test`. Its x is the logarithm of the strength."""
 
-    def __init__(self, label: Callable[..., str], facts: Facts, decade: Value[float]) -> None:
+    def __init__(self, label: Labels, facts: Facts, decade: Value[float]) -> None:
         errors, self._decades = facts.errors, np.log10(facts.strengths)
         first, last = self._decades[[0, -1]].round().astype(int).tolist()
         top = 1.08 * min(errors.test.max(), _TALLEST * errors.test[-1])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from reglecture.stage import (
+    FRAME,
     Axis,
     Chart,
     Derived,
@@ -18,7 +19,6 @@ from reglecture.stage import (
     Value,
     paths,
 )
-from reglecture.stage.layout import FRAME
 from reglecture.stage.panels.veil import fading_edges
 from regmath.regression.path import interpolate
 

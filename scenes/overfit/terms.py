@@ -1,10 +1,8 @@
 """The polynomial in view, written as its largest terms."""
 
-from collections.abc import Callable
-
 import numpy as np
 
-from reglecture.stage import SAFE, Group, Text
+from reglecture.stage import SAFE, Group, Labels, Text
 
 from .refits import Refits
 
@@ -12,7 +10,7 @@ TOP_LINE = 94
 _TERMS = 3
 
 
-def largest_terms(label: Callable[..., str], fits: Refits) -> Group:
+def largest_terms(label: Labels, fits: Refits) -> Group:
     """Each keeps its place as its coefficient changes."""
     powers = np.sort(np.abs(fits.coefficients()).argsort()[-_TERMS:]).tolist()
 

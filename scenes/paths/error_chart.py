@@ -14,6 +14,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Mark,
     Motion,
@@ -25,7 +26,6 @@ from reglecture.stage import (
     times_ten,
 )
 from reglecture.stage.exhibits.path_chart import strength_axis
-from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
 

@@ -4,8 +4,19 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from reglecture.stage import SAFE, Box, Derived, Figure, Ink, Layer, Motion, Text, Value, paths
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import (
+    SAFE,
+    Box,
+    Derived,
+    Figure,
+    Ink,
+    Labels,
+    Layer,
+    Motion,
+    Text,
+    Value,
+    paths,
+)
 
 HEADINGS = 90
 _ROWS = Box(250, 200, SAFE.right, 290)

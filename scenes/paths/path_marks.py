@@ -12,6 +12,7 @@ from reglecture.stage import (
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
     Mark,
     Mix,
@@ -26,7 +27,6 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.names import distinct_names
 from reglecture.stage.exhibits.path_chart import PathChart
-from reglecture.stage.panels.norm_panel import Labels
 
 from .folds import HEADINGS
 

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from reglecture.stage import SAFE, THIN, Box, Figure, Group, Ink, Text, paths
+from reglecture.stage import SAFE, THIN, Box, Figure, Group, Ink, Labels, Text, paths
 from reglecture.stage.exhibits.names import distinct_names
-from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
 

@@ -12,11 +12,11 @@ from reglecture.stage import (
     DotStyle,
     Group,
     Ink,
+    Labels,
     Text,
     Value,
     text_width,
 )
-from reglecture.stage.panels.norm_panel import Labels
 
 from .scarce_rows import ScarceRows
 

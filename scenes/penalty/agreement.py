@@ -1,16 +1,6 @@
 """The first half of the storyboard: the two forms, their names, and why they agree."""
 
-from reglecture.stage import (
-    Chapter,
-    draw,
-    fade_in,
-    fade_out,
-    in_turn,
-    linear,
-    pulse,
-    swap,
-)
-from reglecture.stage.layout import FRAME
+from reglecture.stage import FRAME, Chapter, draw, fade_in, fade_out, in_turn, linear, pulse, swap
 
 from .facts import Facts
 from .gradients import Gradients

@@ -14,13 +14,13 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Mix,
     Size,
     Text,
     Value,
     paths,
 )
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L2, constrained
 
 from .facts import Facts

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from reglecture.stage import SAFE, Derived, Group, Ink, Label, Live, Size, Value, View
+from reglecture.stage import SAFE, Derived, Group, Ink, Label, Labels, Live, Size, Value, View
 from reglecture.stage.exhibits.budget_picture import STROKE, Framing
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L2
 from regmath.contact import better_region
 

@@ -5,12 +5,14 @@ from typing import Any
 import numpy as np
 
 from reglecture.stage import (
+    FRAME,
     SAFE,
     Box,
     CoefficientPlane,
     Derived,
     Group,
     Ink,
+    Labels,
     Layer,
     Live,
     Mark,
@@ -21,12 +23,10 @@ from reglecture.stage import (
     View,
     ink_of,
     paths,
+    text_width,
     together,
 )
 from reglecture.stage.exhibits.penalized_cloud import Flow
-from reglecture.stage.layout import FRAME
-from reglecture.stage.lettering.text import text_width
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import Norm, penalized
 from regmath.orbit import ROUND, polar
 

@@ -1,6 +1,7 @@
 """Budgets and penalties under their formal names: why they agree, and what penalties do."""
 
 from reglecture.stage import (
+    FRAME,
     SAFE,
     THINKING_SECONDS,
     Box,
@@ -16,7 +17,6 @@ from reglecture.stage import (
     together,
 )
 from reglecture.stage.exhibits.budget_picture import COLUMN, Framing
-from reglecture.stage.layout import FRAME
 from regmath import L1, L2
 
 from .agreement import Agreement

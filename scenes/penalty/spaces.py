@@ -5,10 +5,12 @@ import numpy as np
 from reglecture.stage import (
     SAFE,
     Derived,
+    Dots,
     DotStyle,
     Formula,
     Group,
     Ink,
+    Labels,
     Layer,
     Live,
     Mark,
@@ -29,8 +31,6 @@ from reglecture.stage.exhibits.budget_picture import (
     Framing,
     framing_of_touch,
 )
-from reglecture.stage.marks import Dots
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, constrained
 
 from .facts import Facts

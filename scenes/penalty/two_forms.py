@@ -3,6 +3,7 @@
 import numpy as np
 
 from reglecture.stage import (
+    FRAME,
     SAFE,
     Arrow,
     Box,
@@ -12,6 +13,7 @@ from reglecture.stage import (
     Formula,
     Group,
     Ink,
+    Labels,
     Layer,
     Live,
     Size,
@@ -22,8 +24,6 @@ from reglecture.stage import (
     read,
 )
 from reglecture.stage.exhibits.budget_picture import Framing
-from reglecture.stage.layout import FRAME
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import constrained, penalized
 from regmath.total_contours import total_contours
 

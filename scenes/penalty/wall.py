@@ -13,6 +13,7 @@ from reglecture.stage import (
     Formula,
     Group,
     Ink,
+    Labels,
     Layer,
     Mark,
     Motion,
@@ -33,7 +34,6 @@ from reglecture.stage.exhibits.budget_picture import (
     Framing,
     rings_to_touch,
 )
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, Quadratic
 
 from .facts import Facts

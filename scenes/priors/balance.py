@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import Derived, Figure, Group, Ink, Layer, Text, Value, paths, read
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import Derived, Figure, Group, Ink, Labels, Layer, Text, Value, paths, read
 
 from .beliefs import NAME_SIZE, Beliefs
 

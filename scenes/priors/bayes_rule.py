@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from reglecture.stage import SAFE, Formula
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import SAFE, Formula, Labels
 
 _BELLS = SAFE.right, 150
 _LEFT, _TERM = 1340, 1590

@@ -10,6 +10,7 @@ from reglecture.stage import (
     Group,
     Ink,
     Label,
+    Labels,
     Live,
     Paint,
     Text,
@@ -19,7 +20,6 @@ from reglecture.stage import (
     zero_or,
 )
 from reglecture.stage.exhibits.one_coefficient import OneCoefficient
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.one_coefficient import Objective
 from regmath.posterior import Belief, Cost
 

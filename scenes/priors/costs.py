@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from reglecture.stage import (
+    FRAME,
     THIN,
     Box,
     Derived,
@@ -11,16 +12,15 @@ from reglecture.stage import (
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
+    Panel,
     Text,
     Value,
     paths,
     read,
     smooth,
 )
-from reglecture.stage.layout import FRAME
-from reglecture.stage.panels.norm_panel import Labels
-from reglecture.stage.panels.panel import Panel
 
 from .beliefs import NAME_SIZE, STRIP, Beliefs, Hill
 

@@ -1,15 +1,6 @@
 """A prior's negative logarithm is a penalty, and the lasso reports the posterior's peak."""
 
-from reglecture.stage import (
-    Window,
-    dim,
-    fade_in,
-    fade_out,
-    in_turn,
-    linear,
-    pulse,
-    swap,
-)
+from reglecture.stage import Window, dim, fade_in, fade_out, in_turn, linear, pulse, swap
 
 from .balance import Balance
 from .beliefs import UNDER_A_TITLE, WIDE

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import Group, Ink, Text
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import Group, Ink, Labels, Text
 from regmath.one_coefficient import Objective
 from regmath.posterior import Belief
 

@@ -1,7 +1,5 @@
 """Each method's shape, with where it leaves two near copies, and when to choose it."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from reglecture.stage import (
@@ -10,6 +8,7 @@ from reglecture.stage import (
     Derived,
     Group,
     Ink,
+    Labels,
     Motion,
     Plane,
     Text,
@@ -38,7 +37,7 @@ _CORNERS = RADIUS * np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
 class Choice(Group):
     """As a group, it is the shape, large. `touch` is its solution for `loss`."""
 
-    def __init__(self, label: Callable[..., str], key: str, loss: Derived[Quadratic]) -> None:
+    def __init__(self, label: Labels, key: str, loss: Derived[Quadratic]) -> None:
         norm, self._key, self._label = NORMS[key], key, label
         self._ink = ink = ink_of(norm)
         self.plane = plane = Plane(_CLOSE_UP, VIEW, bleed=True)
@@ -78,7 +77,7 @@ class Choice(Group):
 class Choices:
     """The methods take the frame in turn, with a valley that noise tips towards either copy."""
 
-    def __init__(self, label: Callable[..., str], *, with_near_copies: bool) -> None:
+    def __init__(self, label: Labels, *, with_near_copies: bool) -> None:
         self._noise, self._tips = Value(1.0), with_near_copies
         self.advice = Text(label("always"), (SAFE.center[0], 905), size=66)
         loss = Derived(lambda: _NEAR_COPIES.moved_to(_NEAR_COPIES.center + self._noise() * _NOISE))

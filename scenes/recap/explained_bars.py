@@ -1,6 +1,6 @@
 """The opening's bars, and beside them the pulls that explain their zeros."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Mark,
     Mix,
@@ -35,7 +36,7 @@ HEADING = 100
 class ExplainedBars(Group):
     """As a group, it is the names and the bars. `shrunk` takes them to the lasso's."""
 
-    def __init__(self, label: Callable[..., str], facts: Facts) -> None:
+    def __init__(self, label: Labels, facts: Facts) -> None:
         named = leading(facts.labels)
         span = span_of([facts.unpenalized, facts.coefficients], len(named))
         first, last = facts.unpenalized / span.sum(), facts.coefficients / span.sum()
@@ -69,7 +70,7 @@ class ExplainedBars(Group):
     def step_aside(self) -> Motion:
         return self.bars.box.to(self._aside)
 
-    def _add_pulls(self, label: Callable[..., str], shares: np.ndarray, kept: np.ndarray) -> None:
+    def _add_pulls(self, label: Labels, shares: np.ndarray, kept: np.ndarray) -> None:
         box, rows = self.between_gates, self.rows
         tails = np.c_[np.full(len(shares), box.center[0]), rows.middles]
         tips = tails + np.outer(shares, (box.width / 2, 0))

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from reglecture.stage import (
+    FRAME,
     Arrow,
     Box,
     Derived,
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Mark,
     Motion,
@@ -19,7 +21,6 @@ from reglecture.stage import (
     together,
 )
 from reglecture.stage.exhibits.one_coefficient import OneCoefficient
-from reglecture.stage.layout import FRAME
 from reglecture.stage.panels.veil import fading_edges
 from regmath.one_coefficient import Objective
 
@@ -32,7 +33,7 @@ _LIFT = 1.0  # leaves room for the names under the curves
 class HeldZero(OneCoefficient):
     """As a group, it is ridge's picture. The gates at ±λ are as far as the kink can resist."""
 
-    def __init__(self, label: Callable[..., str]) -> None:
+    def __init__(self, label: Labels) -> None:
         super().__init__(label, RIDGE, Box(0, 170, 1920, 720), Window(-1.5, 2.5, 0, 7))
         self.canvas = lambda: _UNDER_THE_HEADING
         self.lift.set(_LIFT)
@@ -68,7 +69,7 @@ class HeldZero(OneCoefficient):
             fade_in(self._harder).during(0.75, 1),
         )
 
-    def _gated_track(self, label: Callable[..., str]) -> Group:
+    def _gated_track(self, label: Labels) -> Group:
         box, self.gate = _TRACK, _TRACK.at(1, 0.5)
 
         def pull(objective: Callable[[], Objective], down: float) -> Arrow:

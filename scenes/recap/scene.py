@@ -1,14 +1,6 @@
 """The opening bars explained; the kink, the corner and the wedge as one fact; what to choose."""
 
-from reglecture.stage import (
-    Chapter,
-    Motion,
-    Part,
-    draw,
-    fade_in,
-    pulse,
-    together,
-)
+from reglecture.stage import Chapter, Motion, Part, draw, fade_in, pulse, together
 
 from .choices import Choices
 from .explained_bars import ExplainedBars

@@ -1,8 +1,6 @@
 """The problem to take away: two bars, and two things to find."""
 
-from collections.abc import Callable
-
-from reglecture.stage import Box, Derived, Figure, Group, Ink, Text, Value, paths
+from reglecture.stage import Box, Derived, Figure, Group, Ink, Labels, Text, Value, paths
 
 _AXIS, _UNIT, _THICKNESS = 720, 240, 140
 _ROWS = 350, 560
@@ -11,7 +9,7 @@ _ROWS = 350, 560
 class TakeAway(Group):
     """As a group, it is the bars, which `grown` scales."""
 
-    def __init__(self, label: Callable[..., str], best_fits: list[float]) -> None:
+    def __init__(self, label: Labels, best_fits: list[float]) -> None:
         self.grown = Value(0.0)
         super().__init__(
             Text(label("assumptions"), (960, 110), Ink.QUIET, size=58),

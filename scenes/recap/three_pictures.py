@@ -1,13 +1,12 @@
 """The kink's journey through the soft threshold and the corner to the wedge, with its names."""
 
-from collections.abc import Callable
-
 from reglecture.stage import (
     SAFE,
     Box,
     Derived,
     Group,
     Ink,
+    Labels,
     Live,
     Motion,
     Part,
@@ -33,7 +32,7 @@ _OUT_OF_SIGHT = 14
 class ThreePictures:
     """One picture fills the frame at a time, until all three stand side by side."""
 
-    def __init__(self, label: Callable[..., str]) -> None:
+    def __init__(self, label: Labels) -> None:
         self._label = label
         self.kink = kink = Kink(KINK)
         self.l1, self.l2 = descents(kink)

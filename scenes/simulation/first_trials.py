@@ -7,6 +7,7 @@ from reglecture.stage import (
     Chapter,
     Group,
     Ink,
+    Labels,
     Mark,
     Motion,
     Size,
@@ -21,7 +22,6 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.trial_board import FIELD, TrialBoard, TrialBowl
 from reglecture.stage.exhibits.trial_clouds import TrialCloud
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, constrained
 
 from .facts import Facts

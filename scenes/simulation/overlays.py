@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from reglecture.stage import Group, Ink, Layer, Live, Mark, Shape, Size, Text, paths, read
+from reglecture.stage import Group, Ink, Labels, Layer, Live, Mark, Shape, Size, Text, paths, read
 from reglecture.stage.exhibits.trial_board import TrialBoard, TrialBowl
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, Quadratic, zones
 
 _LONGEST_PULL = 480

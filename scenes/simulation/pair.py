@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from reglecture.stage import Box, Group, Ink, Size, Text
+from reglecture.stage import Box, Group, Ink, Labels, Size, Text
 from reglecture.stage.exhibits.trial_board import TrialBoard
 from reglecture.stage.exhibits.trial_clouds import TrialCloud, by_zeros
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1
 from regmath.tally import Comparison
 

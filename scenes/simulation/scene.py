@@ -6,6 +6,7 @@ from reglecture.stage import (
     SAFE,
     Ink,
     Motion,
+    Part,
     Value,
     View,
     draw,
@@ -19,7 +20,6 @@ from reglecture.stage import (
 from reglecture.stage.exhibits.bowl_icon import TYPICAL_BOWLS
 from reglecture.stage.exhibits.trial_board import TrialBoard
 from reglecture.stage.exhibits.trial_clouds import TrialCloud
-from reglecture.stage.marks import Part
 from regmath import Quadratic
 
 from . import overlays

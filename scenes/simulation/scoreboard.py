@@ -8,6 +8,7 @@ from reglecture.stage import (
     Dot,
     Group,
     Ink,
+    Labels,
     Motion,
     Size,
     Value,
@@ -18,7 +19,6 @@ from reglecture.stage import (
 from reglecture.stage.exhibits.bowl_icon import TYPICAL_BOWLS, bowl_icon
 from reglecture.stage.exhibits.trial_board import ASIDE, TrialBoard, aside
 from reglecture.stage.exhibits.trial_clouds import GRAY_DOT, SMALL_RING, TrialCloud, by_near_misses
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.tally import Comparison, Tally
 
 _KEY = {"zero": (ZERO_DOT, 730), "neither": (GRAY_DOT, 796), "near_miss": (SMALL_RING, 730)}

@@ -1,15 +1,6 @@
 """The storyboard's end: a smaller box changes the share, but not area against line."""
 
-from reglecture.stage import (
-    Chapter,
-    Group,
-    Mark,
-    draw,
-    fade_in,
-    fade_out,
-    pulse,
-    swap,
-)
+from reglecture.stage import Chapter, Group, Mark, draw, fade_in, fade_out, pulse, swap
 from reglecture.stage.exhibits.trial_board import TrialBoard
 from reglecture.stage.exhibits.trial_clouds import TrialCloud
 from regmath import FAMILIES

@@ -1,7 +1,5 @@
 """One column of names, and the bars of both penalties, which share the frame in several ways."""
 
-from collections.abc import Callable
-
 from reglecture.facts.features import leading
 from reglecture.stage import (
     SAFE,
@@ -9,6 +7,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Motion,
     Text,
     fade_in,
@@ -26,7 +25,7 @@ from .shrinking_model import ShrinkingModel
 class Charts:
     """`l1` and `l2` begin as one full-frame chart; the `classifying` pair is side by side."""
 
-    def __init__(self, label: Callable[..., str], facts: Facts) -> None:
+    def __init__(self, label: Labels, facts: Facts) -> None:
         named = leading(facts.labels)
         rest = label("more", more=facts.count - len(named))
         self.rows = rows = Rows(ROWS, named, facts.count, rest, dropped=self._is_dropped)

@@ -1,7 +1,5 @@
 """The objective written out, with names for its parts."""
 
-from collections.abc import Callable
-
 from manim import DOWN, Brace, Mobject, VGroup
 
 from reglecture.stage import (
@@ -10,6 +8,7 @@ from reglecture.stage import (
     Formula,
     Group,
     Ink,
+    Labels,
     Size,
     Text,
     box_of,
@@ -23,7 +22,7 @@ _AT, _CAPTIONS = (SAFE.left + 60, 150), 322
 class Objectives:
     """`any` has a placeholder where `l1` and `l2` have their penalties."""
 
-    def __init__(self, label: Callable[..., str]) -> None:
+    def __init__(self, label: Labels) -> None:
         self._label = label
         self.any, self.l1, self.l2 = (
             Formula(label(f"{key}_objective"), _AT, size=64, align="left", max_width=1660)

@@ -1,10 +1,21 @@
 """What one penalty does to a model's bars."""
 
-from collections.abc import Callable
-
 import numpy as np
 
-from reglecture.stage import SAFE, Box, Derived, Dot, Figure, Group, Ink, Mix, Text, Value, paths
+from reglecture.stage import (
+    SAFE,
+    Box,
+    Derived,
+    Dot,
+    Figure,
+    Group,
+    Ink,
+    Labels,
+    Mix,
+    Text,
+    Value,
+    paths,
+)
 from reglecture.stage.exhibits.bars import Bars, Rows
 
 from .shrinking_model import ShrinkingModel
@@ -22,7 +33,7 @@ class PenaltyBars(Group):
     """
 
     def __init__(
-        self, label: Callable[..., str], key: str, box: Box, rows: Rows, model: ShrinkingModel
+        self, label: Labels, key: str, box: Box, rows: Rows, model: ShrinkingModel
     ) -> None:
         self.key, self.ink = key, Ink(key)
         self.grown, self.tint = Value(1.0), Value(1.0)

@@ -4,7 +4,20 @@ from collections.abc import Callable
 
 import numpy as np
 
-from reglecture.stage import Box, Derived, Dot, Figure, Group, Ink, Layer, Size, Text, Value, paths
+from reglecture.stage import (
+    Box,
+    Derived,
+    Dot,
+    Figure,
+    Group,
+    Ink,
+    Labels,
+    Layer,
+    Size,
+    Text,
+    Value,
+    paths,
+)
 
 _BOX = Box(300, 540, 1620, 840)
 
@@ -20,7 +33,7 @@ def _scatter(box: Box, shares: Callable[[], np.ndarray]) -> list[Dot]:
 class Level(Group):
     """`kept` is the share of the intercept that is left. A dashed line stays where it was."""
 
-    def __init__(self, label: Callable[..., str], predictions: np.ndarray, level: float) -> None:
+    def __init__(self, label: Labels, predictions: np.ndarray, level: float) -> None:
         self.kept = kept = Value(1.0)
         spread, box = predictions - level, _BOX
         reach = np.concatenate([predictions, spread, [0, level]])

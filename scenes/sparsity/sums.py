@@ -1,6 +1,6 @@
 """What each penalty adds up: a square on each of ridge's bars, or the lasso's bars end to end."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Motion,
     Text,
     Value,
@@ -30,7 +31,7 @@ _LARGEST_SQUARE, _GAP, _THICKNESS, _ROOM_FOR_A_NAME = 265, 10, 90, 90
 class Sum:
     """The `chart` of one fit, and a copy of each named bar, which goes to the pile beside it."""
 
-    def __init__(self, label: Callable[..., str], facts: Facts, key: str) -> None:
+    def __init__(self, label: Labels, facts: Facts, key: str) -> None:
         names, ink = leading(facts.labels), Ink(key)
         values = facts.regression[key].coefficients
         rest = label("more", more=facts.count - len(names))

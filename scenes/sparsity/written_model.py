@@ -1,10 +1,8 @@
 """The lasso's model written out, and what its shortness buys."""
 
-from collections.abc import Callable
-
 import numpy as np
 
-from reglecture.stage import Box, Figure, Group, Ink, Mark, Shape, Size, Text, paths
+from reglecture.stage import Box, Figure, Group, Ink, Labels, Mark, Shape, Size, Text, paths
 
 from .facts import Facts
 
@@ -16,7 +14,7 @@ _PITCH, _SIZE = 118, 68
 class WrittenModel:
     """`factors` and `names` are the survivors' own; `frame` is the rest of the equation."""
 
-    def __init__(self, label: Callable[..., str], facts: Facts, names: list[str]) -> None:
+    def __init__(self, label: Labels, facts: Facts, names: list[str]) -> None:
         shown = names[: min(facts.kept, MOST_TERMS)]
         top = 560 - _PITCH * len(shown) / 2
         ys = top + _PITCH * np.arange(1, len(shown) + 1)

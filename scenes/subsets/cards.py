@@ -8,8 +8,10 @@ from reglecture.stage import (
     Box,
     Derived,
     Dot,
+    Dots,
     Group,
     Ink,
+    Labels,
     Mark,
     Mix,
     Motion,
@@ -17,11 +19,10 @@ from reglecture.stage import (
     Text,
     Value,
     paths,
+    smooth,
     together,
 )
-from reglecture.stage.marks import Dots
-from reglecture.stage.motion import blend, smooth
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage.motion import blend
 
 from .carrying import carry
 

@@ -3,10 +3,12 @@
 import numpy as np
 
 from reglecture.stage import (
+    FRAME,
     Derived,
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Mix,
     Size,
@@ -18,8 +20,6 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.one_coefficient import BESIDE_FORMULAS, OneCoefficient
 from reglecture.stage.exhibits.shrinkage_graph import ShrinkageGraph
-from reglecture.stage.layout import FRAME
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.one_coefficient import Objective
 from regmath.thresholds import hard_shrinkage
 

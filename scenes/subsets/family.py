@@ -9,6 +9,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Motion,
     Text,
@@ -18,7 +19,6 @@ from reglecture.stage import (
     quickening,
     together,
 )
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.power_ball import PowerBall
 
 from .spikes import ink_for

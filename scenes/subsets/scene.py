@@ -5,6 +5,7 @@ from reglecture.stage import (
     Formula,
     Ink,
     Motion,
+    Part,
     Size,
     Text,
     dim,
@@ -19,7 +20,6 @@ from reglecture.stage import (
     slowing,
     swap,
 )
-from reglecture.stage.marks import Part
 from regmath.thresholds import hard_shrinkage, proportional_shrinkage, soft_shrinkage
 
 from .cards import Cards

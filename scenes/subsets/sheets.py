@@ -8,6 +8,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Live,
     Mark,
@@ -20,7 +21,6 @@ from reglecture.stage import (
     read,
     together,
 )
-from reglecture.stage.panels.norm_panel import Labels
 
 from .cards import SHEET, tiles
 from .facts import Facts

@@ -13,6 +13,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Mark,
     Mix,
@@ -25,7 +26,6 @@ from reglecture.stage import (
     paths,
     zero_or,
 )
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import Quadratic
 from regmath.power_ball import PowerBall
 

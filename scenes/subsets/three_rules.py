@@ -1,8 +1,7 @@
 """The three rules on one graph, with what each gains and loses marked on it."""
 
-from reglecture.stage import Group, Ink, Label, Value, View
+from reglecture.stage import Group, Ink, Label, Labels, Value, View
 from reglecture.stage.exhibits.shrinkage_graph import INKS, Rule, ShrinkageGraph
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.thresholds import hard_shrinkage, proportional_shrinkage, soft_shrinkage
 
 _SIZE = 52

@@ -3,6 +3,7 @@
 import numpy as np
 
 from reglecture.stage import (
+    FRAME,
     SAFE,
     Box,
     Dot,
@@ -10,6 +11,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Motion,
     Plane,
@@ -19,11 +21,9 @@ from reglecture.stage import (
     fade_in,
     linear,
     paths,
+    text_width,
     together,
 )
-from reglecture.stage.layout import FRAME
-from reglecture.stage.lettering.text import text_width
-from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from reglecture.stage import (
+    FRAME,
     Chapter,
     Group,
     Ink,
@@ -22,7 +23,6 @@ from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE
 from reglecture.stage.exhibits.orbit import ENDLESS, LAP, Follower, Orbit, Wedges
 from reglecture.stage.exhibits.rounding import Rounding
 from reglecture.stage.exhibits.wide_plane import WidePlane
-from reglecture.stage.layout import FRAME
 from regmath import L1
 from regmath.orbit import ROUND, polar
 

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from reglecture.stage import Ink, Label, Size
+from reglecture.stage import Ink, Label, Labels, Size
 from reglecture.stage.exhibits.orbit import Follower
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, constrained
 from regmath.orbit import ROUND, polar
 

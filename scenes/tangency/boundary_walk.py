@@ -10,6 +10,7 @@ from reglecture.stage import (
     Figure,
     Ink,
     Label,
+    Labels,
     Layer,
     Motion,
     Panel,
@@ -23,7 +24,6 @@ from reglecture.stage import (
     zero_or,
 )
 from reglecture.stage.exhibits.budget_picture import BudgetPicture
-from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.panels.ticks import x_tick
 from regmath.walk import Walk
 

@@ -2,12 +2,22 @@
 
 import numpy as np
 
-from reglecture.stage import SAFE, Box, Group, Ink, Label, Motion, View, fade_out, together
+from reglecture.stage import (
+    FRAME,
+    SAFE,
+    Box,
+    Group,
+    Ink,
+    Label,
+    Labels,
+    Motion,
+    View,
+    fade_out,
+    text_width,
+    together,
+)
 from reglecture.stage.exhibits.budget_picture import Framing
 from reglecture.stage.exhibits.named_model import whole_if_exact
-from reglecture.stage.layout import FRAME
-from reglecture.stage.lettering.text import text_width
-from reglecture.stage.panels.norm_panel import Labels
 
 from .boundary_walk import BoundaryWalk
 from .facts import Facts

@@ -9,6 +9,7 @@ from reglecture.stage import (
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
     Mark,
     Motion,
@@ -26,7 +27,6 @@ from reglecture.stage.exhibits.budget_picture import (
     framing_of_touch,
     rings_to_touch,
 )
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, constrained
 from regmath.contact import better_region
 

@@ -2,10 +2,20 @@
 
 import numpy as np
 
-from reglecture.stage import Chapter, Group, Live, draw, fade_in, fade_out, in_turn, pulse, swap
+from reglecture.stage import (
+    Chapter,
+    Group,
+    Live,
+    draw,
+    fade_in,
+    fade_out,
+    in_turn,
+    marks_of,
+    pulse,
+    swap,
+)
 from reglecture.stage.exhibits.budget_picture import COLUMN, framing_of_touch
 from reglecture.stage.exhibits.named_model import ModelFormula
-from reglecture.stage.marks import marks_of
 
 from .facts import Facts, OwnUnits
 from .first_touch import FirstTouch

@@ -2,12 +2,9 @@
 
 from reglecture.data.labels import cut
 from reglecture.parameters.sections.example import LONGEST_NAME
-from reglecture.stage import Group, Ink, Text, zero_or
+from reglecture.stage import Group, Ink, Labels, Paint, Text, text_width, zero_or
 from reglecture.stage.exhibits.budget_picture import COLUMN
 from reglecture.stage.exhibits.named_model import SIZE, model_caption, short_names
-from reglecture.stage.ink import Paint
-from reglecture.stage.lettering.text import text_width
-from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts, OwnUnits
 

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from reglecture.stage import Derived, Group, Ink, Label, Value
+from reglecture.stage import Derived, Group, Ink, Label, Labels, Value
 from reglecture.stage.exhibits.budget_picture import STROKE, BudgetPicture
 from reglecture.stage.exhibits.named_model import whole_if_exact
-from reglecture.stage.panels.norm_panel import Labels
 
 
 class Price:

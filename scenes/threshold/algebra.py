@@ -12,6 +12,7 @@ from reglecture.stage import (
     Formula,
     Group,
     Ink,
+    Labels,
     Motion,
     Size,
     Text,
@@ -28,7 +29,6 @@ from reglecture.stage import (
     paths,
     together,
 )
-from reglecture.stage.panels.norm_panel import Labels
 
 TOP = 135
 _COLUMN = 1545

@@ -13,6 +13,7 @@ from reglecture.stage import (
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
     Mark,
     Panel,
@@ -23,7 +24,6 @@ from reglecture.stage import (
     zero_or,
 )
 from reglecture.stage.exhibits.one_coefficient import OneCoefficient
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.one_coefficient import Objective
 
 from .facts import Facts

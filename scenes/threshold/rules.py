@@ -12,6 +12,7 @@ from reglecture.stage import (
     Group,
     Ink,
     Label,
+    Labels,
     Live,
     Motion,
     Text,
@@ -21,7 +22,6 @@ from reglecture.stage import (
     zero_or,
 )
 from reglecture.stage.exhibits.shrinkage_graph import INKS, Rule, ShrinkageGraph
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.thresholds import proportional_shrinkage, soft_shrinkage
 
 from .algebra import Cases

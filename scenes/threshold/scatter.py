@@ -14,6 +14,7 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Motion,
     Size,
@@ -24,7 +25,6 @@ from reglecture.stage import (
     together,
 )
 from reglecture.stage.exhibits.one_coefficient import OneCoefficient
-from reglecture.stage.panels.norm_panel import Labels
 
 from .facts import Facts
 from .overlays import NOTE, best_fit_name

@@ -11,6 +11,7 @@ from reglecture.stage import (
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
     Live,
     Motion,
@@ -24,7 +25,6 @@ from reglecture.stage import (
     together,
 )
 from reglecture.stage.exhibits.one_coefficient import OneCoefficient
-from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.panels.ticks import Tick, x_tick
 
 from .facts import Step

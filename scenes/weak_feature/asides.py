@@ -14,11 +14,13 @@ from reglecture.stage import (
     Box,
     Chart,
     Derived,
+    Dots,
     DotStyle,
     Formula,
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
     Mark,
     Shape,
@@ -27,8 +29,6 @@ from reglecture.stage import (
     Window,
     paths,
 )
-from reglecture.stage.marks import Dots
-from reglecture.stage.panels.norm_panel import Labels
 
 from .pull_board import HEADINGS, PLOT, PullBoard
 from .rescaling import SAMPLE

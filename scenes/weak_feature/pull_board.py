@@ -16,6 +16,7 @@ from reglecture.stage import (
     Dot,
     Figure,
     Ink,
+    Labels,
     Layer,
     Mark,
     Mix,
@@ -28,7 +29,6 @@ from reglecture.stage import (
     text_width,
 )
 from reglecture.stage.exhibits.names import distinct_names
-from reglecture.stage.panels.norm_panel import Labels
 
 from .table_pulls import TablePulls
 

@@ -6,9 +6,11 @@ from reglecture.stage import (
     THIN,
     Box,
     Derived,
+    Dots,
     Figure,
     Group,
     Ink,
+    Labels,
     Layer,
     Mark,
     Space,
@@ -17,8 +19,6 @@ from reglecture.stage import (
     Value,
     paths,
 )
-from reglecture.stage.marks import Dots
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import Ellipse, Quadratic
 
 SAMPLE = np.sinh(np.linspace(-1.5, 1.5, 15)) / np.sinh(1.5)

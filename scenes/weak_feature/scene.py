@@ -3,6 +3,7 @@
 import numpy as np
 
 from reglecture.stage import (
+    FRAME,
     FROM_ABOVE,
     SAFE,
     Box,
@@ -23,7 +24,6 @@ from reglecture.stage import (
     in_turn,
     pulse,
 )
-from reglecture.stage.layout import FRAME
 from regmath import L1, L2, Quadratic, constrained
 from regmath.tacos import rescaled
 

@@ -1,16 +1,6 @@
 """The storyboard's opening: a probe tries the corner of the diamond, and then the circle."""
 
-from reglecture.stage import (
-    Chapter,
-    Group,
-    Ink,
-    Plane,
-    dim,
-    draw,
-    fade_in,
-    fade_out,
-    pulse,
-)
+from reglecture.stage import Chapter, Group, Ink, Plane, dim, draw, fade_in, fade_out, pulse
 from regmath import L1, L2
 
 from .facts import Facts

@@ -3,6 +3,7 @@
 import numpy as np
 
 from reglecture.stage import (
+    FRAME,
     SAFE,
     THIN,
     Box,
@@ -12,6 +13,7 @@ from reglecture.stage import (
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
     Mix,
     Part,
@@ -21,12 +23,10 @@ from reglecture.stage import (
     Value,
     View,
     ink_of,
+    marks_of,
     paths,
     zero_or,
 )
-from reglecture.stage.layout import FRAME
-from reglecture.stage.marks import marks_of
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, Quadratic
 from regmath.tip import Tip
 

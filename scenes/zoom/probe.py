@@ -7,6 +7,7 @@ from reglecture.stage import (
     Group,
     Ink,
     Label,
+    Labels,
     Motion,
     Plane,
     Size,
@@ -15,7 +16,6 @@ from reglecture.stage import (
     together,
     zero_or,
 )
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import Norm
 
 from .facts import TipLanding

@@ -8,6 +8,7 @@ from reglecture.stage import (
     Group,
     Ink,
     Label,
+    Labels,
     Layer,
     Live,
     Plane,
@@ -16,7 +17,6 @@ from reglecture.stage import (
     read,
     zero_or,
 )
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, L2, Quadratic, constrained
 from regmath.orbit import ROUND
 

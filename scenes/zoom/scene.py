@@ -1,6 +1,7 @@
 """Up close at the axis: a corner holds against a fan of pulls, and a curve against only one."""
 
 from reglecture.stage import (
+    FRAME,
     Motion,
     View,
     dim,
@@ -12,7 +13,6 @@ from reglecture.stage import (
     swap,
     together,
 )
-from reglecture.stage.layout import FRAME
 from regmath import L1, L2
 
 from .first_bowl import FirstBowl

@@ -1,7 +1,6 @@
 """A small step off the axis, and what the other coefficient gives up for it."""
 
-from reglecture.stage import Derived, Group, Motion, Plane, Value, ink_of
-from reglecture.stage.panels.norm_panel import Labels
+from reglecture.stage import Derived, Group, Labels, Motion, Plane, Value, ink_of
 from regmath import L2, Norm
 from regmath.tip import Tip
 

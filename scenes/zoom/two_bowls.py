@@ -7,6 +7,7 @@ from reglecture.stage import (
     Derived,
     Group,
     Ink,
+    Labels,
     Motion,
     Value,
     View,
@@ -17,7 +18,6 @@ from reglecture.stage import (
 from reglecture.stage.exhibits.best_fit_marker import best_fit_marker
 from reglecture.stage.exhibits.rounding import Rounding
 from reglecture.stage.exhibits.wide_plane import WidePlane
-from reglecture.stage.panels.norm_panel import Labels
 from regmath import L1, Norm, Quadratic
 
 from .facts import DEPTH, Facts, TipLanding

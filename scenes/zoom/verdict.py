@@ -2,10 +2,21 @@
 
 import numpy as np
 
-from reglecture.stage import SAFE, Group, Ink, Layer, Motion, Plane, Size, Text, View, together
+from reglecture.stage import (
+    SAFE,
+    Group,
+    Ink,
+    Labels,
+    Layer,
+    Motion,
+    Plane,
+    Size,
+    Text,
+    View,
+    together,
+)
 from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE
 from reglecture.stage.exhibits.rounding import Rounding
-from reglecture.stage.panels.norm_panel import Labels
 from regmath.tip import Tip
 
 BOXES = SAFE._replace(top=200, bottom=790).columns(1, 1, gap=140)

@@ -12,11 +12,11 @@ from reglecture.stage.exhibits.named_model import NamedPlane
 from reglecture.stage.ink import Ink, Layer, Mix, Paint
 from reglecture.stage.layout import FRAME, SAFE, Box
 from reglecture.stage.lettering.labels import Label
-from reglecture.stage.lettering.text import Text
+from reglecture.stage.lettering.text import Labels, Text
 from reglecture.stage.marks import Figure, Group
 from reglecture.stage.motion import Motion, together
-from reglecture.stage.panels.norm_panel import Labels
-from reglecture.stage.panels.plane import Plane, View
+from reglecture.stage.panels.plane import Plane
+from reglecture.stage.panels.view import View
 from reglecture.stage.values import Derived, Value
 from regmath import L1, L2, MaxNorm, Norm, PNorm, Quadratic, constrained
 

@@ -10,10 +10,11 @@ from reglecture.parameters.sections.example import LONGEST_NAME
 from reglecture.stage.exhibits.names import distinct_names
 from reglecture.stage.ink import Ink, Paint, Size
 from reglecture.stage.layout import Box
-from reglecture.stage.lettering.text import Text, text_width
+from reglecture.stage.lettering.text import Labels, Text, text_width
 from reglecture.stage.marks import Group
-from reglecture.stage.panels.norm_panel import CoefficientPlane, Labels
-from reglecture.stage.panels.plane import View, zero_or
+from reglecture.stage.panels.norm_panel import CoefficientPlane
+from reglecture.stage.panels.plane import zero_or
+from reglecture.stage.panels.view import View
 from reglecture.stage.values import Derived, Live, read, read_array
 
 SIZE = 64

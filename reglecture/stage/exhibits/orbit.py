@@ -8,7 +8,8 @@ from reglecture.stage import paths
 from reglecture.stage.ink import THIN, Ink, Layer, Paint, Size
 from reglecture.stage.marks import Figure, Group, Mark, Shape
 from reglecture.stage.motion import Motion, together
-from reglecture.stage.panels.plane import Plane, View
+from reglecture.stage.panels.plane import Plane
+from reglecture.stage.panels.view import View
 from reglecture.stage.values import Derived, Live, Value, read
 from regmath import MaxNorm, Norm, Quadratic, constrained
 from regmath.orbit import corner_arcs, polar, wedge_rays

@@ -9,12 +9,11 @@ from reglecture.stage import paths
 from reglecture.stage.exhibits.path_lines import path_lines
 from reglecture.stage.ink import THIN, Ink, Layer, Size
 from reglecture.stage.layout import Box
-from reglecture.stage.lettering.text import Text
+from reglecture.stage.lettering.text import Labels, Text
 from reglecture.stage.marks import Dots, Figure, Group, Mark, Shape
 from reglecture.stage.motion import Motion, by_ratio, linear
 from reglecture.stage.panels.axis import Axis, Window, times_ten
 from reglecture.stage.panels.chart import FULL_FRAME, Chart
-from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.values import Derived, Value
 
 _SCALE_STEPS = 8

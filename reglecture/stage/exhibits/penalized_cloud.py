@@ -4,9 +4,9 @@ import numpy as np
 
 from reglecture.stage import paths
 from reglecture.stage.ink import Ink, Layer
+from reglecture.stage.lettering.text import Labels
 from reglecture.stage.marks import Dots, Figure, Mark
 from reglecture.stage.motion import Motion
-from reglecture.stage.panels.norm_panel import Labels
 from reglecture.stage.panels.plane import Plane
 from reglecture.stage.values import Derived, Value
 from regmath import Norm

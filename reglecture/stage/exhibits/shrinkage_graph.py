@@ -9,10 +9,11 @@ from reglecture.stage import paths
 from reglecture.stage.ink import THIN, Ink, Layer, Size
 from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.lettering.labels import Label
+from reglecture.stage.lettering.text import Labels
 from reglecture.stage.marks import Dot, Figure
 from reglecture.stage.motion import Motion, together
-from reglecture.stage.panels.norm_panel import Labels
-from reglecture.stage.panels.plane import Plane, View, zero_or
+from reglecture.stage.panels.plane import Plane, zero_or
+from reglecture.stage.panels.view import View
 from reglecture.stage.values import Derived, Live, Value, read
 from regmath.arrays import PerProblem
 from regmath.thresholds import hard_shrinkage, proportional_shrinkage, soft_shrinkage

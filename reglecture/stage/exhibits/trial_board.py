@@ -8,11 +8,11 @@ from reglecture.stage import paths
 from reglecture.stage.ink import Ink, Layer, Mix, Paint
 from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.lettering.labels import Label
-from reglecture.stage.lettering.text import Text
+from reglecture.stage.lettering.text import Labels, Text
 from reglecture.stage.marks import Dots, Figure, Group, Mark, Shape, marks_of
 from reglecture.stage.motion import Motion, blend, together
-from reglecture.stage.panels.norm_panel import Labels
-from reglecture.stage.panels.plane import Plane, View
+from reglecture.stage.panels.plane import Plane
+from reglecture.stage.panels.view import View
 from reglecture.stage.values import Derived, Live, Value, read
 from regmath import L1, L2, Norm, PNorm, Quadratic, constrained
 

@@ -1,8 +1,9 @@
 """A coefficient plane that has the whole frame to itself."""
 
 from reglecture.stage.layout import SAFE
-from reglecture.stage.panels.norm_panel import CoefficientPlane, Labels
-from reglecture.stage.panels.plane import View
+from reglecture.stage.lettering.text import Labels
+from reglecture.stage.panels.norm_panel import CoefficientPlane
+from reglecture.stage.panels.view import View
 
 
 class WidePlane(CoefficientPlane):

@@ -1,7 +1,7 @@
 """Text on stage: lines of words and formulas, fitted to a width."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
@@ -17,6 +17,8 @@ from reglecture.stage.marks import Dots, Mark, Shape
 from reglecture.stage.values import Derived, Live, read, read_array
 
 Align = Literal["left", "center", "right"]
+Labels = Callable[..., str]
+"""A chapter's `label` method."""
 SMALLEST = 30
 LEADING = 1.3
 _ANCHORS = {"left": 0.0, "center": 0.5, "right": 1.0}

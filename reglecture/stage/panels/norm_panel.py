@@ -1,18 +1,15 @@
 """A coefficient plane that belongs to one norm: its name, its rule and its region."""
 
-from collections.abc import Callable
 from typing import Any
 
 from reglecture.stage.ink import Ink, Size
 from reglecture.stage.layout import PANELS, Box
-from reglecture.stage.lettering.text import Text
+from reglecture.stage.lettering.text import Labels, Text
 from reglecture.stage.marks import Group
-from reglecture.stage.panels.plane import Plane, View, ink_of, zero_or
+from reglecture.stage.panels.plane import Plane, ink_of, zero_or
+from reglecture.stage.panels.view import View
 from reglecture.stage.values import Derived, Live, read, read_array
 from regmath import L1, L2, MaxNorm, Norm
-
-Labels = Callable[..., str]
-"""A chapter's `label` method."""
 
 _KEYS: dict[type[Norm], str] = {L1: "l1", L2: "l2", MaxNorm: "max"}
 

@@ -1,20 +1,20 @@
 """The plane of two coefficients, with equal scales, and the losses and budgets drawn in it."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from reglecture.facts.sight import in_sight
 from reglecture.stage import paths
 from reglecture.stage.ink import BOLD, THIN, Ink, Layer, Paint, Size
 from reglecture.stage.layout import FRAME, PANELS, SAFE, Box
 from reglecture.stage.marks import Dot, Figure, Group, Mark, Shape
-from reglecture.stage.motion import Motion, blend, by_ratio
+from reglecture.stage.motion import Motion
 from reglecture.stage.panels.axis import round_step
 from reglecture.stage.panels.panel import Panel
 from reglecture.stage.panels.veil import fading_edges
+from reglecture.stage.panels.view import View, zooming
 from reglecture.stage.values import Derived, Live, Value, read, read_array
 from regmath import L1, L2, Norm, Quadratic
 
@@ -22,36 +22,6 @@ _DOWNWARDS = np.array([1.0, -1.0])
 _SMALLEST_REGION = 40
 _FINEST_GRID = 36
 _GRID_SQUARE = 56
-_SURROUNDINGS = 2.5
-
-
-class View(NamedTuple):
-    """A rectangle of the plane that a panel must show."""
-
-    x: float
-    y: float
-    half_width: float
-    half_height: float
-
-    @classmethod
-    def of(cls, *points: ArrayLike, margin: float = 0.14) -> "View":
-        """The least that holds the points, or arrays of points, with a margin all round."""
-        bounds = Box.around(np.concatenate([np.reshape(it, (-1, 2)) for it in points]))
-        pad = margin * (max(bounds.width, bounds.height) or 1) / 2
-        return cls(*bounds.center, bounds.width / 2 + pad, bounds.height / 2 + pad)
-
-    @classmethod
-    def of_budget(cls, radius: float, *points: ArrayLike, margin: float = 0.14) -> "View":
-        """The least that holds the diamond and the circle of this radius, and the points."""
-        return cls.of(L2().outline(radius), *points, margin=margin)
-
-    @classmethod
-    def of_contact(
-        cls, radius: float, center: ArrayLike, *points: ArrayLike, margin: float = 0.14
-    ) -> "View":
-        """As `of_budget`, but it leaves out what is so far off that the budget would be a speck."""
-        near = (np.clip(it, -_SURROUNDINGS * radius, _SURROUNDINGS * radius) for it in points)
-        return cls.of_budget(radius, in_sight(center, radius), *near, margin=margin)
 
 
 def ink_of(norm: Norm) -> Ink:
@@ -99,7 +69,7 @@ class Plane(Panel):
         return self._from_screen(self.canvas().corners)
 
     def zoom_to(self, view: View) -> Motion:
-        return self.view.to(view, way=_zoom)
+        return self.view.to(view, way=zooming)
 
     def name_axes(self, first: str, second: str) -> None:
         size = self.axis_name_size
@@ -200,13 +170,3 @@ class Plane(Panel):
                 yield Shape(paths.segments(starts, ends), Ink.GRID, 1.5, opacity=opacity)
         if not self.bleed:
             yield Shape(paths.rectangle(box), Ink.GRID, THIN)
-
-
-def _zoom(start: View, end: View, share: float) -> View:
-    """At an even rate of magnification, towards the one point that both views agree on."""
-    width = by_ratio(start.half_width, end.half_width, share)
-    height = by_ratio(start.half_height, end.half_height, share)
-    shrinkage = start.half_height - end.half_height
-    if abs(shrinkage) > 1e-3 * start.half_height:
-        share = (start.half_height - height) / shrinkage
-    return View(blend(start.x, end.x, share), blend(start.y, end.y, share), width, height)

@@ -11,7 +11,8 @@ from reglecture.stage.ink import THIN, Ink, Layer, Mix
 from reglecture.stage.marks import Group, Mark, Shape
 from reglecture.stage.motion import Motion, blend, together
 from reglecture.stage.panels.panel import Panel
-from reglecture.stage.panels.plane import Plane, View
+from reglecture.stage.panels.plane import Plane
+from reglecture.stage.panels.view import View
 from reglecture.stage.values import Derived, Value
 
 _FLOOR_LINES = np.arange(-40, 41)
