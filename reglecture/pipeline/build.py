@@ -1,7 +1,7 @@
 """One run: reuse what is cached, render the rest, and assemble the outputs."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from reglecture.chapters.source import ChapterSource, chapter_name
 from reglecture.manifest import Manifest
@@ -56,12 +56,13 @@ def _render(
 ) -> dict[ChapterSource, Entry]:
     # Imported here, so that a run with nothing to render does not wait for them.
     from reglecture.pipeline.plan import is_in_pieces, plan
-    from reglecture.pipeline.pool import worker_count, workers
+    from reglecture.pipeline.pool import ThisThread, worker_count, workers
 
     entries = {}
     tasks = sum(_USUAL_PIECES if is_in_pieces(request, chapter) else 1 for chapter in stale)
     count = worker_count(request.jobs, tasks)
-    with workers(count, tasks) as executor:
+    is_one_step = tasks == 1 and request.silent
+    with nullcontext(ThisThread()) if is_one_step else workers(count, tasks) as executor:
         from reglecture.pipeline.schedule import run_jobs
 
         is_only = len(stale) == 1

@@ -96,8 +96,8 @@ def plan(
 ) -> Job:
     reads, family, in_pieces = Reads(), keys.family(source), is_in_pieces(request, source)
     earlier = cache.pieces_of(family) if in_pieces else []
-    # Such a job is run through without drawing as soon as it is spoken, and holds up no other.
-    fails_early = is_only and earlier
+    # Such a job is soon run through, or has no labels, and holds up no other.
+    fails_early = is_only and (earlier or not source.script_file)
     with observed(source, reads, cache.root):
         prepared = prepare(source, request.parameters)
         pickled, notes = pickle.dumps(prepared), notes_on(prepared, silent=request.silent)
@@ -134,6 +134,9 @@ def observed(source: ChapterSource, reads: Reads, cache_root: Path) -> Iterator[
     if not source.is_users:
         yield
         return
+    # Ahead of the scene's own import of Manim, which would be slower.
+    import reglecture.stage  # noqa: F401
+
     with imported_afresh(source.folder), recording(reads, ignoring=[cache_root]):
         yield
 

@@ -5,8 +5,8 @@ import signal
 import threading
 import time
 import warnings
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import ExitStack, contextmanager
 from pkgutil import resolve_name
 from typing import Any
@@ -44,6 +44,15 @@ def workers(wanted: int | None, tasks: int) -> Iterator[Executor]:
         ) from error
     finally:
         executor.shutdown(kill_workers=True)
+
+
+class ThisThread(Executor):
+    """For a job with nothing to share out, which is spared a worker's start."""
+
+    def submit(self, step: Callable[..., Any], /, *arguments: Any, **options: Any) -> Future[Any]:
+        future: Future[Any] = Future()
+        future.set_result(step(*arguments, **options))
+        return future
 
 
 def take_step(step: str, *arguments: Any, **options: Any) -> Any:

@@ -1,20 +1,19 @@
 """Takes each job through its steps, handing them to whichever workers are free."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 from math import ceil
 from typing import Any
 
 from loky import cpu_count
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 from reglecture.captions import cues
 from reglecture.pipeline.cache import Entry
 from reglecture.pipeline.pieces import PieceList, shared_out
 from reglecture.pipeline.plan import Draft, Job
-from reglecture.pipeline.pool import take_step
+from reglecture.pipeline.pool import ThisThread, take_step
+from reglecture.pipeline.progress import ProgressBar
 from reglecture.video import Excerpt, write_clip
 
 _MOST_SPEAKING_THREADS = 2
@@ -28,19 +27,15 @@ def run_jobs(
     ordered = sorted(jobs, key=lambda job: -job.expected_seconds)
     threads = min(max(cpu_count() // len(jobs), 1), _MOST_SPEAKING_THREADS)
     workers_each = ceil(workers / len(jobs))
-    total = sum(job.expected_seconds for job in jobs)
     with ExitStack() as stack:
         # After an error, these threads end when the workers that they wait for do.
-        waiters = ThreadPoolExecutor(workers)
+        waiters = executor if isinstance(executor, ThisThread) else ThreadPoolExecutor(workers)
         stack.callback(waiters.shutdown, wait=False, cancel_futures=True)
+        bar = stack.enter_context(ProgressBar(jobs, shown=show_progress))
         running = {waiters.submit(_run, executor, it, workers_each, threads): it for it in ordered}
-        progress = stack.enter_context(_progress(shown=show_progress))
-        bar = progress.add_task("", total=total)
-        while running:
-            for future in wait(running, timeout=0.5, return_when=FIRST_COMPLETED).done:
-                yield running.pop(future), future.result()
-            left = sum(map(_seconds_left, running.values()))
-            progress.update(bar, completed=total - left, refresh=True)
+        for future in as_completed(running):
+            bar.unfinished.remove(running[future])
+            yield running[future], future.result()
 
 
 def _run(executor: Executor, job: Job, workers: int, speaking_threads: int) -> Entry:
@@ -70,21 +65,3 @@ def _finish(job: Job, draft: Draft) -> Entry:
     entry.list_pieces(PieceList(family=job.family, pieces=tuple(draft.pieces)))
     entry.seal(clip, job.notes, draft.reads)
     return entry
-
-
-def _progress(*, shown: bool) -> Progress:
-    columns = BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), TextColumn("left")
-    return Progress(
-        "Rendering",
-        *columns,
-        console=Console(stderr=True),
-        disable=not shown,
-        transient=True,
-        auto_refresh=False,
-        speed_estimate_period=120,
-    )
-
-
-def _seconds_left(job: Job) -> float:
-    done = job.progress_file.stat().st_size if job.progress_file.exists() else 0
-    return max(job.expected_seconds - done, 1)
