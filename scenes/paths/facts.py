@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 
 from reglecture.data import Dataset, load_dataset
-from reglecture.data.fitting import TracedPath, lasso_path, ridge_path, trace_path
+from reglecture.data.fitting import TracedPath, ridge_path, trace_path
 from reglecture.facts.features import leading
 from reglecture.facts.opening_fit import SIMULTANEOUS, opening_fit
 from reglecture.facts.table_paths import TablePaths
@@ -111,7 +111,8 @@ class Facts:
 
 def compute_facts(data: Data, notation: Notation) -> Facts:
     table = load_dataset(data)
-    labels, lasso, ridge = table.feature_labels, lasso_path(table), ridge_path(table)
+    opening = opening_fit(table, data.lasso_strength)
+    labels, lasso, ridge = table.feature_labels, opening.path, ridge_path(table)
     validation = cross_validate(lasso, table.features, table.target, data.folds, data.seed)
     unpenalized_error = float(validation.errors[-1])
     low, high = lasso_span(lasso, validation)
@@ -157,7 +158,7 @@ def compute_facts(data: Data, notation: Notation) -> Facts:
         rows_are_plenty=table.rows >= PLENTY * count,
         scarce=ScarceRows.of(table, data.seed),
         notes=table.notes,
-        table_paths=TablePaths.of(table, opening_fit(table, data.lasso_strength), ridge),
+        table_paths=TablePaths.of(table, opening, ridge),
         named={it: labels[it] for it in sorted(named, key=lambda it: -at_left[it])},
         curves={key: replace(it, strengths=scale * it.strengths) for key, it in curves.items()},
         training_errors=lasso.training_error(curves["l1"].strengths[::-1])[::-1],

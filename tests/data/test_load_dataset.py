@@ -4,6 +4,7 @@ import sys
 import numpy as np
 import pytest
 import xlsxwriter
+from sklearn.datasets import load_diabetes
 
 from reglecture.data import files, load_dataset
 from reglecture.errors import InputError
@@ -203,4 +204,13 @@ def test_a_table_is_loaded_again_only_when_it_changes(load):
 def test_importing_loads_no_table_library():
     code = "import sys, reglecture.data, regmath.regression; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"polars", "sklearn"} & set(modules)
+    assert "numpy" in modules and not {"polars", "scipy"} & set(modules)
+
+
+def test_the_default_table_is_scikit_learns_without_its_import():
+    study, table = load_diabetes(scaled=False), load_dataset(Data())
+    assert list(table.feature_names) == study.feature_names
+    assert np.array_equal(table.features, study.data)
+    assert np.array_equal(table.target, study.target)
+    code = "import sys, reglecture.data.diabetes as it; it.diabetes_table(); print(*sys.modules)"
+    assert "sklearn" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()
