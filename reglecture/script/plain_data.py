@@ -13,6 +13,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from reglecture.script.markup import Markup
+from regmath import Quadratic
 
 _ALREADY_PLAIN = {type(None), bool, int, float, str, Markup}
 _MODEL_MACHINERY = set(dir(BaseModel))
@@ -103,7 +104,7 @@ def plain(fact: Any) -> Any:
         return bool(fact)
     if isinstance(fact, Real):
         return int(fact) if isinstance(fact, Integral) else float(fact)
-    if is_dataclass(type(fact)) or isinstance(fact, BaseModel | SimpleNamespace):
+    if is_dataclass(type(fact)) or isinstance(fact, BaseModel | Quadratic | SimpleNamespace):
         return Record(fact)
     return _collection(fact)
 

@@ -30,11 +30,11 @@ class Floor:
 class Lopsided:
     """Ridge's solution, when the best fit gives the whole effect to the first feature."""
 
-    bowl: np.ndarray
+    loss: Quadratic
     radius: float
     point: np.ndarray
 
     @classmethod
     def of(cls, valley: Quadratic, effect: float, radius: float) -> "Lopsided":
         loss = valley.moved_to((effect, 0))
-        return cls(loss.matrix, radius, constrained(loss, L2(), radius).point)
+        return cls(loss, radius, constrained(loss, L2(), radius).point)

@@ -91,10 +91,6 @@ class TipLanding:
         return None if self.steeper is None else 1 - self.steeper
 
     @property
-    def matrix(self) -> np.ndarray:
-        return self.loss.matrix
-
-    @property
     def tip_pull(self) -> np.ndarray:
         return -self.loss.gradient(self.tip.point)
 

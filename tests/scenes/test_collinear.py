@@ -3,7 +3,7 @@ import re
 import numpy as np
 import pytest
 
-from regmath import L1, L2, ElasticNet, Quadratic, penalized
+from regmath import L1, L2, ElasticNet, penalized
 from regmath.regression.collinearity import matched_radius
 from scenes.collinear.facts import squared_miss
 from tests.staging import drawn_points, gap, narration, prepared, watch
@@ -153,5 +153,5 @@ def test_with_a_summed_loss_curvature_and_strength_are_sums_over_the_rows():
 def test_the_point_that_is_asked_for_is_the_best_on_the_circle():
     it = narration("collinear")[0].lopsided
     circle = L2().outline(it.radius)
-    losses = Quadratic(it.bowl, (2.5, 0))(circle)
+    losses = it.loss.moved_to((2.5, 0))(circle)
     assert it.point == pytest.approx(circle[losses.argmin()], abs=0.05)

@@ -12,6 +12,7 @@ import pytest
 from reglecture.errors import InputError
 from reglecture.script.plain_data import Record
 from reglecture.script.templates import fill
+from regmath import Quadratic
 from tests.staging import prepared
 
 
@@ -197,3 +198,12 @@ def test_a_misspelt_field_gets_a_suggestion(facts):
 def test_a_fault_is_found_before_the_scene_plays(key, text, reason):
     with pytest.raises(InputError, match=f"^script.tangency.{key}: .*{reason}"):
         prepared("tangency", {f"script.tangency.{key}": text})
+
+
+def test_a_loss_shows_its_matrix_and_centre_and_cannot_be_called():
+    values = {"loss": Quadratic.from_coefficients(1, 4, 2, center=(3, 1.5))}
+    filled = fill("{loss.matrix} at {loss.center[1]}", values, where="it", spoken=True)
+    assert filled.plain == "((1, 1), (1, 4)) at 1.5"
+    for template in ("{loss([0, 0])}", "{loss.gradient([0, 0])}"):
+        with pytest.raises(InputError, match="cannot call their methods"):
+            fill(template, values, where="it", spoken=True)
