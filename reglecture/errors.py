@@ -16,9 +16,14 @@ class InputError(LectureError):
     exit_code = 2
 
 
+def nearest_name(typed: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known name; empty if none is near."""
+    by_lower_case = {name.lower(): name for name in known}
+    close = get_close_matches(typed.lower(), by_lower_case, n=1)
+    return f"Did you mean {by_lower_case[close[0]]!r}?" if close else ""
+
+
 def suggestion(typed: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known name, or lists them all."""
-    by_lower_case = {name.lower(): name for name in known}
-    if close := get_close_matches(typed.lower(), by_lower_case, n=1):
-        return f"Did you mean {by_lower_case[close[0]]!r}?"
-    return f"Choose from: {', '.join(by_lower_case.values())}."
+    names = list(dict.fromkeys(known))
+    return nearest_name(typed, names) or f"Choose from: {', '.join(names)}."

@@ -25,8 +25,10 @@ def better_region(loss: Quadratic, level: float, norm: Norm, radius: float) -> A
     corners = np.concatenate(
         [boundary[loss(boundary) <= level], contour[norm.size(contour) <= radius]]
     )
-    if not len(corners):
-        return corners
-    # Both sets are convex, so their overlap's outline goes once round its middle.
+    return convex_outline(corners) if len(corners) else corners
+
+
+def convex_outline(corners: Array) -> Array:
+    """The corners of a convex polygon, put in order by going once round their middle."""
     x, y = (corners - corners.mean(axis=0)).T
     return corners[np.argsort(np.arctan2(y, x))]

@@ -18,15 +18,16 @@ def in_diamond(bowl: Bowl, radius: PerProblem) -> Point:
 
 
 def settled_on_corner(
-    bowl: Bowl, point: Point, radius: PerProblem, opening: PerProblem = 1.0
+    bowl: Bowl, point: Point, radius: PerProblem, sharpness: PerProblem = 1.0
 ) -> Point:
-    """For corners on the axes. `opening` is the tangent of half the angle between its normals."""
+    """For corners on the axes. `sharpness` is the tangent of half the angle between its normals."""
     x, y = point
-    first = abs(x) >= abs(y)
-    sign_x, sign_y = first * np.sign(x), ~first * np.sign(y)
+    on_x_axis = abs(x) >= abs(y)
+    sign_x, sign_y = on_x_axis * np.sign(x), ~on_x_axis * np.sign(y)
     corner = radius * sign_x, radius * sign_y
     fx, fy = _force(bowl, corner)
-    holds = abs(~first * fx + first * fy) <= opening * (sign_x * fx + sign_y * fy) + _slack(bowl)
+    outward, sideways = sign_x * fx + sign_y * fy, np.where(on_x_axis, fy, fx)
+    holds = abs(sideways) <= sharpness * outward + _slack(bowl)
     return _choose(holds, corner, (x, y))
 
 
@@ -44,13 +45,14 @@ def lasso(bowl: Bowl, strength: PerProblem) -> Point:
     px, py = bowl.pull()
     limit = strength / 2
     loose = limit + _slack(bowl)
-    first = abs(x) >= abs(y)
+    on_x_axis = abs(x) >= abs(y)
     on_axis = (
-        (first & (abs(px) > loose)) * soft_threshold(px, limit) / bowl.a,
-        (~first & (abs(py) > loose)) * soft_threshold(py, limit) / bowl.b,
+        (on_x_axis & (abs(px) > loose)) * soft_threshold(px, limit) / bowl.a,
+        (~on_x_axis & (abs(py) > loose)) * soft_threshold(py, limit) / bowl.b,
     )
     fx, fy = _force(bowl, on_axis)
-    return _choose(abs(~first * fx + first * fy) <= loose, on_axis, (x, y))
+    sideways = np.where(on_x_axis, fy, fx)
+    return _choose(abs(sideways) <= loose, on_axis, (x, y))
 
 
 def max_penalized(bowl: Bowl, strength: PerProblem) -> Point:

@@ -53,6 +53,10 @@ class ElasticNet(RoundedNorm):
         stretch = self._stretch(L1().penalty(points), L2().penalty(points), budget)
         return floats(points) * stretch[..., None]
 
+    def sharpness(self, radius: PerProblem) -> PerProblem:
+        """The sideways pull that a corner resists, as a share of the outward one."""
+        return self.ratio / (self.ratio + self.curvature * radius)
+
     def _budget(self, radius: PerProblem) -> PerProblem:
         return radius * (self.ratio + (1 - self.ratio) * radius)
 
@@ -87,8 +91,7 @@ class ElasticNet(RoundedNorm):
 
     def _constrain(self, loss: Quadratic, radius: Array) -> Array:
         point = coordinates(super()._constrain(loss, radius))
-        opening = self.ratio / (self.ratio + self.curvature * radius)
-        return pair(*corners.settled_on_corner(loss.planar, point, radius, opening))
+        return pair(*corners.settled_on_corner(loss.planar, point, radius, self.sharpness(radius)))
 
     def _penalize(self, loss: Quadratic, strength: Array) -> Array:
         rounder = Quadratic(*with_ridge(loss, (1 - self.ratio) * strength))

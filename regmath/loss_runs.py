@@ -69,8 +69,8 @@ class LossRuns:
             rate = _one_digit(stable_rate(L1(), loss=loss) / 2)
         size = np.abs(loss.center).max() or radius
         if start is None:
-            sizes = np.roll([_one_digit(0.85 * size), _one_digit(0.3 * size)], held)
-            start = np.copysign(sizes, loss.center)
+            far, near = _one_digit(0.85 * size), _one_digit(0.3 * size)
+            start = np.copysign([far, near] if held == 0 else [near, far], loss.center)
         start = floats(start)
         fits = []
         for norm, strength, solution in zip(norms, strengths, solutions, strict=True):

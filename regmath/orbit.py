@@ -34,9 +34,9 @@ def wedge_rays(loss: Quadratic, norm: Norm, radius: float) -> tuple[Array, Array
     wedges are lines. The loss's own centre plays no part.
     """
     if isinstance(norm, ElasticNet):
-        sharpness = norm.ratio / (norm.ratio + norm.curvature * radius)
+        sharpness = norm.sharpness(radius)
     elif isinstance(norm, L1 | L2 | MaxNorm):
-        sharpness = float(not isinstance(norm, L2))
+        sharpness = 0.0 if isinstance(norm, L2) else 1.0
     else:
         raise ValueError(f"wedges are known for L1, L2, ElasticNet and MaxNorm, not {norm}")
     corners = (norm if isinstance(norm, MaxNorm) else L1()).corners(radius)

@@ -21,7 +21,7 @@ class Solution:
     """λ. Where a range of strengths gives the point, `constrained` reports the least."""
     radius: PerProblem
     contact: PerProblem
-    """Where the point is: "corner", "edge", "curve", or "inside" if nothing holds it back."""
+    """One of "corner", "edge", "face" and "curve", or "inside" if nothing holds the point back."""
 
 
 def constrained(loss: Quadratic, norm: Norm, radius: ArrayLike) -> Solution:

@@ -100,17 +100,17 @@ def _tally(run: Simulation, order: NDArray[np.int_], grids: tuple[int, ...]) -> 
     zeros = np.append(0, np.cumsum(run.zero[order]))[counts]
     a, b, h, *_ = (column[order[:_WHOLE_LOSSES]] for column in run.bowls)
     return Tally(
-        run.zero_share,
-        run.near_miss_share,
-        refined[PUBLISHED_GRID],
-        refined,
-        counts,
-        zeros / np.maximum(counts, 1),
-        Quadratic.from_coefficients(a, b, 2 * h, run.centers[order[:_WHOLE_LOSSES]]),
-        run.centers[kept].astype(np.float32),
-        run.zero[kept],
-        run.near_miss[kept],
-        lasted[kept],
+        zero_share=run.zero_share,
+        near_miss_share=run.near_miss_share,
+        grid_zero_share=refined[PUBLISHED_GRID],
+        refined_zero_shares=refined,
+        counts=counts,
+        running_zero_shares=zeros / np.maximum(counts, 1),
+        first_losses=Quadratic.from_coefficients(a, b, 2 * h, run.centers[order[:_WHOLE_LOSSES]]),
+        centers=run.centers[kept].astype(np.float32),
+        zero=run.zero[kept],
+        near_miss=run.near_miss[kept],
+        grids_with_zero=lasted[kept],
     )
 
 

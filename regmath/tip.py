@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regmath.arrays import Array, finite
+from regmath.contact import convex_outline
 from regmath.l2 import L2
 from regmath.norm import Norm
 from regmath.quadratic import Quadratic
@@ -77,6 +78,4 @@ class Tip:
         circle = L2().boundary(self.radius, np.linspace(0, 1, 1000))
         contour = loss.contour(level).points(1000)
         allowed = contour[L2().size(contour) < self.radius]
-        points = np.concatenate([[self.point], circle[loss(circle) < level], allowed])
-        x, y = (points - points.mean(axis=0)).T
-        return points[np.argsort(np.arctan2(y, x))]
+        return convex_outline(np.concatenate([[self.point], circle[loss(circle) < level], allowed]))

@@ -23,7 +23,6 @@ def total_contours(loss: Quadratic, norm: Norm, strength: float, rises: ArrayLik
     reach = np.zeros_like(step)
     for _ in range(_HALVINGS):
         step = step / 2
-        reach += step * (
-            total(lowest + (reach + step)[..., None] * _RAYS) < total(lowest) + heights
-        )
+        farther = lowest + (reach + step)[..., None] * _RAYS
+        reach += step * (total(farther) < total(lowest) + heights)
     return np.asarray(lowest + reach[..., None] * _RAYS)

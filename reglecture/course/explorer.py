@@ -12,7 +12,7 @@ from reglecture.manifest import Manifest, Programme
 from reglecture.parameters.bowl import LARGEST, SMALLEST, THINNEST
 from reglecture.parameters.sections.example import LONGEST_NAME, Example
 from reglecture.parameters.sections.simulation import HALF_WIDTH
-from reglecture.parameters.tables import read_table
+from reglecture.parameters.toml_files import read_table
 from regmath.simulation import GREATEST_TILT, STEEPEST, WEAK
 
 _SHOW_THE_EXAMPLE = ("tangency", "budget", "sweep", "descent", "penalty")

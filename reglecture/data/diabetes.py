@@ -34,6 +34,5 @@ def diabetes_table() -> Table:
 
 def _shipped(name: str) -> np.ndarray:
     """One of the files that `load_diabetes` reads. To import scikit-learn takes a second."""
-    return np.loadtxt(
-        str(distribution("scikit-learn").locate_file(f"sklearn/datasets/data/{name}"))
-    )
+    file = distribution("scikit-learn").locate_file(f"sklearn/datasets/data/{name}")
+    return np.loadtxt(str(file))

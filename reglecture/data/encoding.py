@@ -7,9 +7,10 @@ from reglecture.data.columns import Column
 from reglecture.data.dataset import Dataset
 from reglecture.data.features import Feature
 from reglecture.data.limits import MAX_CELLS, MAX_FEATURES, MIN_FEATURES
+from reglecture.data.names import listing
 from reglecture.data.reading import read_table
 from reglecture.data.selection import Selection
-from reglecture.data.table import Table, listing
+from reglecture.data.table import Table
 from reglecture.data.target import choose_target
 from reglecture.errors import InputError
 from reglecture.parameters.sections.data import Data

@@ -7,7 +7,7 @@ import numpy as np
 from reglecture.data.dataset import Dataset
 from reglecture.errors import InputError
 from regmath import L1, L2
-from regmath.regression import RegularizationPath, SparsePath, fit_path
+from regmath.regression import PathEvent, RegularizationPath, SparsePath, fit_path
 from regmath.regression.path import interpolate
 
 LEAST_CORRELATION = 1e-9
@@ -41,10 +41,22 @@ def ridge_path(dataset: Dataset) -> RegularizationPath:
 
 def trace_path(path: RegularizationPath, low: float, high: float) -> TracedPath:
     """Even steps in log λ, and a point wherever a feature enters or leaves."""
-    events = path.events if isinstance(path, SparsePath) else []
-    events = [event for event in events if low <= event.strength <= high]
-    strengths = np.union1d(np.geomspace(low, high, TRACED_POINTS), [it.strength for it in events])
-    coefficients = path.at_strength(strengths[::-1])[::-1]  # quickest from the empty end
-    for event in events:  # a logistic path's are found only to a tolerance
-        coefficients[np.searchsorted(strengths, event.strength), event.feature] = 0.0
-    return TracedPath(strengths, coefficients)
+    turns = [it.strength for it in events_of(path) if low <= it.strength <= high]
+    strengths = np.union1d(np.geomspace(low, high, TRACED_POINTS), turns)
+    return TracedPath(strengths, coefficients_at(path, strengths))
+
+
+def events_of(path: RegularizationPath) -> list[PathEvent]:
+    return path.events if isinstance(path, SparsePath) else []
+
+
+def coefficients_at(path: RegularizationPath, rising: np.ndarray) -> np.ndarray:
+    """A row for each of the strengths. Solving is quickest from the empty end."""
+    coefficients = path.at_strength(rising[::-1])[::-1]
+    for event in events_of(path):  # a logistic path's are found only to a tolerance
+        coefficients[rising == event.strength, event.feature] = 0.0
+    return coefficients
+
+
+def pulls_at(path: RegularizationPath, rising: np.ndarray) -> np.ndarray:
+    return path.pulls(rising[::-1])[::-1]

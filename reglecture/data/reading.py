@@ -10,7 +10,8 @@ import polars as pl
 
 from reglecture.data.files import WORKBOOK_SUFFIXES, read_text, read_workbook
 from reglecture.data.header import header_index, holds_values
-from reglecture.data.table import Table, listing
+from reglecture.data.names import listing, matching
+from reglecture.data.table import Table
 from reglecture.errors import InputError
 from reglecture.parameters.sections.data import Data
 
@@ -25,7 +26,8 @@ def read_table(path: Path, data: Data) -> Table:
     if not tables:
         raise InputError(f"data.file: {path.name} {_why_no_table(list(grids.values()))}")
     if target := data.target:
-        tables = {name: table for name, table in tables.items() if table.matches(target)} or tables
+        with_target = {name: it for name, it in tables.items() if matching(target, it.columns)}
+        tables = with_target or tables
     if len(tables) > 1:
         raise InputError(f"data.sheet: choose one of {listing(tables)}.")
     (table,) = tables.values()

@@ -4,8 +4,9 @@ import numpy as np
 
 from reglecture.data.columns import Column, Mask, interpret
 from reglecture.data.limits import MIN_ROWS
+from reglecture.data.names import listing
 from reglecture.data.numbers import NumberReader
-from reglecture.data.table import Table, listing
+from reglecture.data.table import Table
 from reglecture.errors import InputError
 from reglecture.parameters.sections.data import Data
 

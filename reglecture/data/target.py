@@ -6,8 +6,8 @@ from reglecture.data.columns import Column, Mask
 from reglecture.data.dataset import Classes
 from reglecture.data.features import Feature
 from reglecture.data.limits import MIN_CLASS_ROWS
+from reglecture.data.names import folded, listing
 from reglecture.data.selection import Selection
-from reglecture.data.table import folded, listing
 from reglecture.errors import InputError
 from reglecture.parameters.sections.data import Data
 
@@ -21,8 +21,9 @@ def choose_target(selection: Selection, data: Data) -> tuple[Feature, Classes | 
         return Feature(column), None
     coded = column if column.categories else _as_categories(column, rows)
     names = {int(level): coded.categories[int(level)] for level in coded.levels(rows)}
-    target = Feature(coded, _positive_level(column, names, data))
-    positive, *others = (names[it] for it in sorted(names, key=lambda it: it != target.level))
+    chosen = _positive_level(column, names, data)
+    target, positive = Feature(coded, chosen), names[chosen]
+    others = [name for level, name in names.items() if level != chosen]
     if data.task == "regression":
         selection.notes.append(f"Regressing on {target.name!r}, as 1 or 0.")
         return target, None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from reglecture.errors import InputError
 from reglecture.facts.features import leading
-from reglecture.script.numbers import short
+from reglecture.script.numbers import short, significant
 from regmath.regression import SparsePath
 
 KEY = "data.lasso_strength"
@@ -28,7 +28,7 @@ class StrengthRange:
         most = len(leading(range(columns))) - 1
         low, kept = max(path.weakest, WEAKEST_SHARE * high), 0
         for event in path.events:
-            kept += 1 if event.enters else -1
+            kept += event.change
             if kept > most:
                 return cls(path, most, max(low, event.strength), high)
         return cls(path, most, low, high)
@@ -39,12 +39,12 @@ class StrengthRange:
 
     def nearest(self, strength: float, kept: int) -> float | None:
         """This strength, or one a hair away, that is accepted and keeps as many features."""
-        nudged = (float(f"{strength * (1 + it):.4g}") for it in (NUDGE, -NUDGE))
+        nudged = (significant(strength * (1 + it), 4) for it in (NUDGE, -NUDGE))
         accepted = (it for it in (strength, *nudged) if not self._fault(it))
         return next((it for it in accepted if self._kept(it) == kept), None)
 
     def _kept(self, strength: float) -> int:
-        return sum(1 if it.enters else -1 for it in self.path.events if it.strength > strength)
+        return sum(it.change for it in self.path.events if it.strength > strength)
 
     def _fault(self, strength: float) -> str | None:
         if self.low >= self.high * (1 - 2 * TOO_CLOSE):

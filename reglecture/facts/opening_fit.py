@@ -9,6 +9,7 @@ import numpy as np
 from reglecture.data import Dataset
 from reglecture.data.fitting import lasso_path
 from reglecture.facts.chosen_strength import StrengthRange
+from reglecture.script.numbers import significant
 from regmath.regression import SparsePath
 from regmath.regression.redundancy import redundancy
 
@@ -78,7 +79,7 @@ def opening_fit(table: Dataset, strength: float | None = None) -> OpeningFit:
 def roundest_between(low: float, high: float) -> float:
     """The number with the fewest digits that is well inside the range."""
     middle, margin = np.sqrt(low * high), (high - low) / 10
-    roundings = (float(f"{middle:.{digits}g}") for digits in count(1))
+    roundings = (significant(middle, digits) for digits in count(1))
     return next(number for number in roundings if low + margin <= number <= high - margin)
 
 
@@ -86,7 +87,7 @@ def _stretch_keeping(path: SparsePath, most: int) -> tuple[float, float]:
     """The last range of λ before over `most` features are in; if they come in a crowd, theirs."""
     sizes, size = {}, 0
     for strength, events in groupby(path.events, key=lambda event: event.strength):
-        size += sum(1 if event.enters else -1 for event in events)
+        size += sum(event.change for event in events)
         sizes[strength] = size
     stretches: list[tuple[float, float]] = []
     for high, low in pairwise([*sizes, path.weakest]):

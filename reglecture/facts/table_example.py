@@ -6,6 +6,7 @@ import numpy as np
 from pydantic import ConfigDict, Field
 
 from reglecture.data import Dataset, load_dataset
+from reglecture.data.lookup import feature_index
 from reglecture.errors import InputError
 from reglecture.parameters.bowl import THINNEST
 from reglecture.parameters.notation import Notation
@@ -51,7 +52,7 @@ def sample_of(example: Example) -> Sample | None:
 def table_example(example: Example, data: Data, notation: Notation) -> TableExample:
     """The target is standardised with the features, so the picture is the same in any units."""
     table, features = load_dataset(data), example.features or ()
-    columns = _columns(table, features)
+    columns = [feature_index(table, name, KEY) for name in features]
     pair = StandardizedPair.of(table.features[:, columns], table.target)
     _check_pair(pair, table, columns)
     radius = example.radius if example.has_own_radius else _budget_for(pair)
@@ -68,22 +69,16 @@ def table_example(example: Example, data: Data, notation: Notation) -> TableExam
         target=table.target_label,
         features=example.features,
         sample=Sample(
-            table.name,
-            features,
-            table.rows,
-            bool(table.classes),
-            pair.correlation,
-            scale,
-            pair,
-            notes,
+            name=table.name,
+            features=features,
+            rows=table.rows,
+            is_two_class=bool(table.classes),
+            correlation=pair.correlation,
+            loss_scale=scale,
+            pair=pair,
+            notes=notes,
         ),
     )
-
-
-def _columns(table: Dataset, names: tuple[str, ...]) -> list[int]:
-    from reglecture.data.lookup import feature_index  # it loads the table libraries
-
-    return [feature_index(table, name, KEY) for name in names]
 
 
 def _check_pair(pair: StandardizedPair, table: Dataset, columns: list[int]) -> None:

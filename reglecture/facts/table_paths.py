@@ -5,9 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from reglecture.data import Dataset
+from reglecture.data.fitting import coefficients_at, events_of, pulls_at
 from reglecture.facts.chosen_strength import WEAKEST_SHARE, StrengthRange
 from reglecture.facts.opening_fit import OpeningFit
-from regmath.regression import RegularizationPath, SparsePath, Task
+from reglecture.script.numbers import significant
+from regmath.regression import RegularizationPath, Task
 
 MOST_FEATURES = 16
 ROUND_STOPS = 130
@@ -30,15 +32,11 @@ class Stops:
     def of(
         cls, path: RegularizationPath, low: float, high: float, shown: list[int], also: list[float]
     ) -> "Stops":
-        every_event = path.events if isinstance(path, SparsePath) else []
-        events = [it for it in every_event if it.feature in shown and it.strength >= low]
-        round_ones = [float(f"{it:.2g}") for it in np.geomspace(low, high, ROUND_STOPS)]
+        events = [it for it in events_of(path) if it.feature in shown and it.strength >= low]
+        round_ones = [significant(it, 2) for it in np.geomspace(low, high, ROUND_STOPS)]
         strengths = np.unique([*round_ones, *also, *(it.strength for it in events[:MOST_EVENTS])])
         strengths = strengths[strengths >= path.weakest]
-        # Solving is quickest from the empty end.
-        coefficients, pulls = (of(strengths[::-1])[::-1] for of in (path.at_strength, path.pulls))
-        for event in every_event:  # a logistic path's are found only to a tolerance
-            coefficients[strengths == event.strength, event.feature] = 0.0
+        coefficients, pulls = coefficients_at(path, strengths), pulls_at(path, strengths)
         return cls(
             strengths.tolist(),
             _shortened(coefficients[:, shown]),
@@ -84,4 +82,4 @@ class TablePaths:
 
 def _shortened(values: np.ndarray) -> list[list[float]]:
     """To significant digits, so that only a zero is written as one."""
-    return [[float(f"{value:.{DIGITS}g}") for value in row] for row in values]
+    return [[significant(value, DIGITS) for value in row] for row in values]

@@ -58,10 +58,12 @@ class Parameters(Section):
         To include a beat, reword it or add to it brings it back.
         """
         changes = self.script.get(chapter, {})
+        if not isinstance(changes.get("skip", []), list):
+            return changes  # for the script to refuse
         wanted = [name for key in ("include", "beats", "after") for name in _names(changes, key)]
         left_out = cut_named(self.cut).skip.get(chapter, ()) if self.cut else ()
         skip = [name for name in left_out if name not in wanted] + _names(changes, "skip")
-        return changes | {"skip": skip} if isinstance(changes.get("skip", []), list) else changes
+        return changes | {"skip": skip}
 
     @property
     def skipped(self) -> tuple[str, ...]:
@@ -89,7 +91,8 @@ class Parameters(Section):
     @classmethod
     def one_letter(cls, symbol: str | None) -> str | None:
         if symbol is not None:
-            check_free(symbol := letter(symbol), "coefficient")
+            symbol = letter(symbol)
+            check_free(symbol, "coefficient")
         return symbol
 
     @field_validator("notation", mode="before")

@@ -11,7 +11,8 @@ from reglecture.content import ASSETS
 from reglecture.errors import InputError
 from reglecture.parameters.lecture import Parameters
 from reglecture.parameters.migration import from_format_1
-from reglecture.parameters.tables import merged, nested, read_table, validated
+from reglecture.parameters.tables import merged, nested, validated
+from reglecture.parameters.toml_files import read_table
 
 USUAL_FILE = Path("lecture.toml")
 DEFAULTS_FILE = ASSETS / USUAL_FILE
@@ -68,20 +69,24 @@ def _is_setting(key: str, value: Any) -> bool:
     return isinstance(value, str | dict | bool) or key.endswith((".skip", ".include", ".choices"))
 
 
-def _anchored(table: Mapping[str, Any], folder: Path) -> dict[str, Any]:
-    def anchor(key: str, value: Any) -> Any:
-        if isinstance(value, list | tuple) and key in _PATH_ENDINGS:
-            return [anchor(key, item) for item in value]
-        if isinstance(value, str | Path) and (
-            key in _PATH_KEYS or str(value).endswith(_PATH_ENDINGS.get(key, ()))
-        ):
-            # Path.expanduser raises on a name such as ~$book.xlsx.
-            return str(folder / os.path.expanduser(value))  # noqa: PTH111
-        return value
+def _anchored(layer: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+    """With the paths at its top level, and in its tables, made absolute."""
+    anchored = {}
+    for key, value in layer.items():
+        if isinstance(value, Mapping) and key != "script":
+            anchored[key] = {name: _absolute(name, item, folder) for name, item in value.items()}
+        else:
+            anchored[key] = _absolute(key, value, folder)
+    return anchored
 
-    return {
-        key: {name: anchor(name, item) for name, item in value.items()}
-        if key != "script" and isinstance(value, Mapping)
-        else anchor(key, value)
-        for key, value in table.items()
-    }
+
+def _absolute(key: str, value: Any, folder: Path) -> Any:
+    """A value that is no path stays as it is."""
+    ending = _PATH_ENDINGS.get(key)
+    if ending and isinstance(value, list | tuple):
+        return [_absolute(key, item, folder) for item in value]
+    is_path = key in _PATH_KEYS or (ending and str(value).endswith(ending))
+    if is_path and isinstance(value, str | Path):
+        # Path.expanduser raises on a name such as ~$book.xlsx.
+        return str(folder / os.path.expanduser(value))  # noqa: PTH111
+    return value

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from reglecture.content import ASSETS
-from reglecture.parameters.tables import merged, nested, read_table
+from reglecture.parameters.tables import merged, nested
+from reglecture.parameters.toml_files import read_table
 
 Table = dict[str, Any]
 _CHANGES_FILE = ASSETS / "format_1.toml"
@@ -41,10 +42,10 @@ def _drop_wording_that_cannot_be_filled(
     table: Table, chapter: str, changes: Table, report: Callable[[str], None]
 ) -> None:
     for key, text in list(_wording(table, "beats", "labels", "questions", "title")):
-        if _owner(changes["moved"].get(key, key)) == chapter:
-            for gone in _used(changes["placeholders"][chapter], text)[:1]:
-                _take(table, key)
-                report(f"{key} is not used: {chapter} no longer has the placeholder {{{gone}}}.")
+        is_chapters = _owner(changes["moved"].get(key, key)) == chapter
+        if is_chapters and (gone := _used(changes["placeholders"][chapter], text)):
+            _take(table, key)
+            report(f"{key} is not used: {chapter} no longer has the placeholder {{{gone[0]}}}.")
 
 
 def _used(placeholders: list[str], text: Any) -> list[str]:

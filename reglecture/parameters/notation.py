@@ -7,13 +7,14 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, Strict, model_validator
 
 from reglecture.parameters.presets import over_its_base
+from reglecture.parameters.renaming import renamed
 from reglecture.parameters.section import Section
 
 _GREEK = "αβγδεζηθικλμνξοπρστυφχψω"
 _ROLES = {"coefficient": "β", "strength": "λ", "budget": "t", "rate": "r", "loss": "L"}
 # Features, the outcome, an index, a power and the elastic net's mix.
 _TAKEN = "xyjpρ"
-# Rows, a row's index and the table of features. A coefficient may be any of these, as in format 1.
+# Rows, a row's index and the table of features. A coefficient may be any of these.
 _ALSO_TAKEN = "niX"
 LONGEST_WORD = 24
 LONGEST_LOSS = 5
@@ -83,7 +84,7 @@ class Notation(Section):
 
     @model_validator(mode="after")
     def nothing_clashes(self) -> Self:
-        for keys in (list(_ROLES), [key for key in type(self).model_fields if "_word" in key]):
+        for keys in (_ROLES, _WORD_KEYS):
             first_use: dict[str, str] = {}
             for key in keys:
                 if (other := first_use.setdefault(name := getattr(self, key), key)) != key:
@@ -116,46 +117,9 @@ class Notation(Section):
 
     def with_words(self, text: str) -> str:
         """Replaces the nouns, and the letters t and r where they stand alone."""
-        return _NAMES.sub(self._renamed, text)
-
-    def _renamed(self, found: re.Match[str]) -> str:
-        if found["letter"]:
-            return self.budget if found["letter"] == "t" else self.rate
-        key = _NOUNS[found["noun"].lower()]
-        word: str = getattr(self, key)
-        if word == type(self).model_fields[key].default:
-            return found[0]
-        word = _plural(word) if found["plural"] else word
-        phrase = f"{_article(word)} {found['cue'] or ''}{word}" if found["article"] else word
-        return phrase[0].upper() + phrase[1:] if found[0][0].isupper() else phrase
+        words = {key: getattr(self, key) for key in _WORD_KEYS}
+        changed = {key: it for key, it in words.items() if it != Notation.model_fields[key].default}
+        return renamed(text, {"t": self.budget, "r": self.rate}, changed)
 
 
-_NOUNS = {
-    "coefficient": "coefficient_word",
-    "strength": "strength_word",
-    "budget": "budget_word",
-    "learning rate": "rate_word",
-    "rate": "rate_word",
-    "loss": "loss_word",
-    "ridge regression": "ridge_word",
-    "ridge": "ridge_word",
-}
-_NAMES = re.compile(
-    r"(?<![\w'’.\[])(?P<letter>[tr])(?![^\W_]|['’:])"
-    # A cue, such as [loss], is not a word, and may stand between an article and its noun.
-    r"|(?<!\[)\b(?i:(?P<article>an? (?P<cue>\[\w+\])?)?"
-    rf"(?P<noun>{'|'.join(_NOUNS)})(?P<plural>e?s)?)\b(?!\])"
-)
-
-
-def _plural(word: str) -> str:
-    if word.isupper():
-        return f"{word} values"
-    if re.search(r"[^aeiou]y$", word):
-        return f"{word[:-1]}ies"
-    return f"{word}es" if re.search(r"(s|x|z|ch|sh)$", word) else f"{word}s"
-
-
-def _article(word: str) -> str:
-    is_spelt_out = word[:2].isupper()
-    return "an" if word[0] in ("AEFHILMNORSX" if is_spelt_out else "aeiouAEIOU") else "a"
+_WORD_KEYS = [key for key in Notation.model_fields if key.endswith("_word")]

@@ -4,7 +4,7 @@ from typing import Any
 
 from reglecture.content import ASSETS
 from reglecture.errors import suggestion
-from reglecture.parameters.tables import read_table
+from reglecture.parameters.toml_files import read_table
 
 
 def preset(kind: str, name: object) -> dict[str, Any]:

@@ -26,13 +26,8 @@ from reglecture.script.wording import (
 OPENING, CREDITS = "opening", "credits"
 _WORDING = ("title", "labels", "beats", "after", "questions")
 
-
-def _texts(table: object) -> Iterator[str]:
-    if isinstance(table, str):
-        yield table
-    elif isinstance(table, Mapping | list):
-        for item in table.values() if isinstance(table, Mapping) else table:
-            yield from _texts(item)
+Changes = Mapping[str, Mapping[str, Any]]
+"""The [script] table of a parameters file."""
 
 
 class Script:
@@ -43,7 +38,7 @@ class Script:
         facts: object,
         *,
         notation: Notation,
-        changes: Mapping[str, Mapping[str, Any]],
+        changes: Changes,
         lecture_title: str | None,
         gives_credits: bool = False,
     ) -> None:
@@ -53,26 +48,14 @@ class Script:
         self._facts = Record(facts)
         self._values: dict[str, Any] = {"symbol": notation.coefficient, "notation": notation}
         self._notation = notation
-        self._typed = {
-            text
-            for owner in (COMMON, chapter)
-            for kind in _WORDING
-            for text in _texts(changes.get(owner, {}).get(kind))
-        }
+        self._typed = _typed_texts(changes, chapter)
         original = read_wording(file) if file else Wording()
         own_changes = changes.get(chapter, {})
         wording = reworded(original, own_changes, chapter)
         self._played = played_beats(wording, own_changes.get("beats", ()), chapter)
         self._values["plays"] = {name: name in self._played for name in wording.beats}
         common = reworded(read_wording(COMMON_FILE), changes.get(COMMON, {}), COMMON)
-        self._labels = {
-            name: (template, f"script.{owner}.labels.{name}")
-            for owner, source in ((COMMON, common), (chapter, wording))
-            for name, template in source.labels.items()
-        }
-        for owner in (COMMON, chapter):
-            for name, template in changes.get(owner, {}).get("labels", {}).items():
-                check_syntax(template, where=f"script.{owner}.labels.{name}")
+        self._labels = _labels(common, changes, COMMON) | _labels(wording, changes, chapter)
         title = wording.title or chapter.replace("_", " ").capitalize()
         self._labels["title"] = (title, f"script.{chapter}.title")
         self.title = self._say(title, "title").plain.replace("`", "")
@@ -87,7 +70,8 @@ class Script:
             self.beats[name] = self._reworded_beat(wording, original, name)
         self.gives_credits = gives_credits and CREDITS not in self.beats
         if self.gives_credits:
-            self.poster = self.poster or next((it.name for it in self.spoken_beats[::-1]), "")
+            if not self.poster and self.spoken_beats:
+                self.poster = self.spoken_beats[-1].name
             self.beats[CREDITS] = self._beat(common, CREDITS)
             self._played.add(CREDITS)
         filler = QuestionFiller(chapter, tuple(self.beats), self._prose, self._exact)
@@ -147,3 +131,26 @@ class Script:
         where = f"script.{self.chapter}.{key}"
         text = fill(template, self._values, self._facts, where=where, spoken=True, exact=True)
         return text.plain.strip()
+
+
+def _labels(wording: Wording, changes: Changes, owner: str) -> dict[str, tuple[str, str]]:
+    """Each label's template and key. A user's is checked here, long before a scene fills it."""
+    labels = {name: (it, f"script.{owner}.labels.{name}") for name, it in wording.labels.items()}
+    for name in changes.get(owner, {}).get("labels", {}):
+        template, key = labels[name]
+        check_syntax(template, where=key)
+    return labels
+
+
+def _typed_texts(changes: Changes, chapter: str) -> set[str]:
+    """The templates that a parameters file gives this chapter."""
+    tables = [changes.get(owner, {}).get(kind) for owner in (COMMON, chapter) for kind in _WORDING]
+    return set(_texts(tables))
+
+
+def _texts(table: object) -> Iterator[str]:
+    if isinstance(table, str):
+        yield table
+    elif isinstance(table, Mapping | list):
+        for item in table.values() if isinstance(table, Mapping) else table:
+            yield from _texts(item)

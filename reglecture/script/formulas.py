@@ -9,7 +9,7 @@ from typing import Any
 
 import typst
 
-from reglecture.errors import InputError, suggestion
+from reglecture.errors import InputError, nearest_name
 from reglecture.script.latex import latex_advice
 from reglecture.script.markup import FORMULA, OPEN, VALUE, Markup, unfenced
 
@@ -96,12 +96,8 @@ def _token(token: re.Match[str]) -> str:
 def _check_name(name: str, modifiers: str) -> None:
     kind = "function" if name in _FUNCTIONS else _symbols().get(name)
     if kind is None:
-        known = [*_FUNCTIONS, *_symbols()]
-        hint = suggestion(name, known)
-        raise InputError(
-            f'{name} is no symbol or function of Typst\'s maths. For a word, write "{name}".'
-            + (f" {hint}" if hint.endswith("?") else "")
-        )
+        fault = f'{name} is no symbol or function of Typst\'s maths. For a word, write "{name}".'
+        raise InputError(f"{fault} {nearest_name(name, [*_FUNCTIONS, *_symbols()])}".strip())
     if modifiers and kind != "symbol":
         raise InputError(f"{name}{modifiers}: only a symbol takes a modifier, as in arrow.r.")
 

@@ -36,6 +36,11 @@ def short(value: float, digits: int = 2) -> str:
     return mantissa + times + power
 
 
+def significant(value: float, digits: int) -> float:
+    """The number that has only its first `digits` digits."""
+    return float(f"{value:.{digits}g}")
+
+
 def words(count: float) -> str:
     """A whole number under 13 as a word, as prose has it; any other in digits."""
     return _WORDS[int(count)] if count in range(len(_WORDS)) else short(count)

@@ -108,7 +108,9 @@ def _written(value: Any, spoken: bool, exact: bool = False) -> str:
 
 
 def _listed(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} and {items[-1]}"
 
 
 def _plural(count: int, one: str, many: str | None = None) -> str:

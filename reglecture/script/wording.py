@@ -9,7 +9,8 @@ from pydantic import Field, model_validator
 from reglecture.content import ASSETS
 from reglecture.errors import InputError, suggestion
 from reglecture.narration import Frozen
-from reglecture.parameters.tables import merged, read_table, validated
+from reglecture.parameters.tables import merged, validated
+from reglecture.parameters.toml_files import read_table
 from reglecture.script.questions import QuestionWording
 
 COMMON = "common"

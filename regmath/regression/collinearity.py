@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from regmath import ElasticNet, Norm, Quadratic, constrained
 from regmath.arrays import Array, at_least, finite, non_negative
+from regmath.orbit import ROUND
 
 
 @dataclass(frozen=True)
@@ -49,8 +50,7 @@ def matched_radius(norm: Norm, total: float) -> float:
 
 def with_useless_feature(net: ElasticNet, radius: float) -> Quadratic:
     """A round bowl, centred off the first axis, whose solution is the corner on that axis."""
-    widest = net.ratio / (net.ratio + net.curvature * radius)
-    return Quadratic(np.eye(2), radius * np.array([1.35, 0.35 * widest / 2]))
+    return ROUND.moved_to(radius * np.array([1.35, 0.35 * net.sharpness(radius) / 2]))
 
 
 class CollinearSamples:

@@ -61,9 +61,16 @@ class CrossValidation:
 
     def down_to(self, strength: float) -> "CrossValidation":
         """The part of the curve with at least this λ."""
-        columns = self.ratios, self.strengths, self.errors, self.standard_errors, self.coefficients
         kept = self.strengths >= strength
-        return CrossValidation(self.folds, *(it[kept] for it in (*columns, self.fold_errors)))
+        return CrossValidation(
+            folds=self.folds,
+            ratios=self.ratios[kept],
+            strengths=self.strengths[kept],
+            errors=self.errors[kept],
+            standard_errors=self.standard_errors[kept],
+            coefficients=self.coefficients[kept],
+            fold_errors=self.fold_errors[kept],
+        )
 
     def _choice(self, index: int) -> Choice:
         return Choice(

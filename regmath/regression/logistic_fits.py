@@ -16,6 +16,7 @@ from regmath.regression.proximal_newton import TOLERANCE, ProximalNewton
 from regmath.regression.scaling import Scaling, checked_table
 
 STRENGTHS = 20
+_BY_NAME: dict[Norm | str, Norm] = {"l1": L1(), "l2": L2()}
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ def logistic_path(
 ) -> LogisticFits:
     """Fit each strength. The default ones rise evenly in log λ; L1's end at the empty model."""
     features, labels = checked_table(features, labels)
-    norm = checked_penalty({"l1": L1(), "l2": L2()}.get(str(penalty), penalty))
+    norm = checked_penalty(_BY_NAME.get(penalty, penalty))
     scaling = Scaling.of(features, standardize)
     solver = ProximalNewton(scaling(features), checked_labels(labels), norm)
     if strengths is None:

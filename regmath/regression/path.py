@@ -85,6 +85,11 @@ class PathEvent:
     strength: float
     ratio: float
 
+    @property
+    def change(self) -> int:
+        """In the number of features kept."""
+        return 1 if self.enters else -1
+
 
 class SparsePath(RegularizationPath):
     """A path under L1, along which features come and go.

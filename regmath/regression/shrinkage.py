@@ -40,7 +40,8 @@ def shrink_classifier(
     """L1 logistic regression down to `keep` features, and L2 to about the same total size."""
     l1 = logistic_path(features, labels, L1()).coefficients
     l2 = logistic_path(features, labels, L2()).coefficients
-    l1 = l1[: len(l1) - min(_last_sparse_fit(l1[::-1], keep), len(l1) // 2)]
+    too_sparse = min(_last_sparse_fit(l1[::-1], keep), len(l1) // 2)
+    l1 = l1[: len(l1) - too_sparse]
     # Weaker penalties than the last with the most features show nothing new.
     counts = np.count_nonzero(l1[: len(l1) // 2], axis=1)
     l1 = l1[np.flatnonzero(counts == counts.max())[-1] :]
@@ -54,6 +55,7 @@ def _last_sparse_fit(fits: Array, keep: int) -> int:
     If the first features arrive in a crowd, it is the fit that holds them, unless that is all.
     """
     counts = np.count_nonzero(fits, axis=1)
-    last = int(np.argmax(np.append(counts, np.inf) > keep)) - 1
+    too_full = np.flatnonzero(counts > keep)
+    last = int(too_full[0] if too_full.size else len(fits)) - 1
     in_a_crowd = counts[last] == 0 and last + 1 < len(fits) and not fits[last + 1].all()
     return last + int(in_a_crowd)

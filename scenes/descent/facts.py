@@ -176,7 +176,9 @@ def _runs_with_the_loss(descent: Descent, loss: Quadratic, radius: float) -> Los
 def _l2_course(factor: float) -> str:
     if factor >= 0:
         return "fades" if factor else "lands"
-    return "overshoots" if factor > -1 else "flips" if factor == -1 else "diverges"
+    if factor == -1:
+        return "flips"
+    return "overshoots" if factor > -1 else "diverges"
 
 
 def _l1_ending_without_a_snap(fits: LossRuns) -> str:

@@ -12,6 +12,7 @@ from reglecture.parameters.notation import Notation
 from reglecture.parameters.section import Count, Number, Section
 from reglecture.parameters.sections import require_outside
 from reglecture.parameters.sections.simulation import HALF_WIDTH
+from reglecture.script.numbers import significant
 from regmath import L1, L2, Quadratic, face_kind, simulate_dimensions
 from regmath.regression.recovery import PlantedModel
 
@@ -188,4 +189,4 @@ def _recover(table: Dimensions) -> Recovery:
 
 def _roughly(error: float) -> float:
     """Another draw of the data would change any further digits."""
-    return float(f"{error:.1g}" if error < 1 else f"{error:.2g}")
+    return significant(error, 1 if error < 1 else 2)

@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import Field, model_validator
 
 from reglecture.facts.landing import Landing, land, loss_of
+from reglecture.facts.puzzle import Puzzle
 from reglecture.parameters.bowl import BowlAndBudget, Center, Coordinate, Positive
 from reglecture.parameters.sections import require_outside
 from reglecture.parameters.sections.penalty import Penalty
@@ -56,21 +57,6 @@ class OneFit:
 
 
 @dataclass(frozen=True)
-class Puzzle:
-    """A round bowl that faces a corner of the square, and a tempting wrong answer."""
-
-    center: np.ndarray
-    contact: np.ndarray
-    scaled: np.ndarray
-
-    @classmethod
-    def outside(cls, radius: float) -> "Puzzle":
-        center = radius * np.array([2.5, 1.5])
-        contact = land(ROUND.moved_to(center), MaxNorm(), radius).point
-        return cls(center, contact, MaxNorm().onto_boundary(center, radius))
-
-
-@dataclass(frozen=True)
 class Facts:
     loss: Quadratic
     radius: float
@@ -86,6 +72,7 @@ class Facts:
     square: Landing
     one_fit: OneFit
     puzzle: Puzzle
+    """Its best fit faces a corner of the square."""
 
     @property
     def blunting(self) -> str:
@@ -96,27 +83,20 @@ class Facts:
 
 
 def compute_facts(max_norm: MaxNormTable, sweep: Sweep, penalty: Penalty) -> Facts:
-    loss, radius, cloud = (
-        loss_of(max_norm),
-        max_norm.radius,
-        Cloud.of(penalty.strength, penalty.spread, penalty.count),
-    )
-    lap = sweep.distance * radius
-    l1, blunted, l2, square = (
-        land(loss, norm, radius) for norm in (L1(), PNorm(JUST_ABOVE_ONE), L2(), MaxNorm())
-    )
+    loss, radius = loss_of(max_norm), max_norm.radius
+    cloud, lap = Cloud.of(penalty.strength, penalty.spread, penalty.count), sweep.distance * radius
     return Facts(
-        loss,
-        radius,
-        lap,
-        corner_share(ROUND, MaxNorm(), radius, lap),
-        cloud,
-        cloud.shares(MaxNorm()),
-        cloud.shares(L1())["zero"],
-        l1,
-        blunted,
-        l2,
-        square,
-        OneFit.within(cloud.reach),
-        Puzzle.outside(radius),
+        loss=loss,
+        radius=radius,
+        lap=lap,
+        lap_tie_share=corner_share(ROUND, MaxNorm(), radius, lap),
+        cloud=cloud,
+        cloud_shares=cloud.shares(MaxNorm()),
+        cloud_zero_share=cloud.shares(L1())["zero"],
+        l1=land(loss, L1(), radius),
+        blunted=land(loss, PNorm(JUST_ABOVE_ONE), radius),
+        l2=land(loss, L2(), radius),
+        square=land(loss, MaxNorm(), radius),
+        one_fit=OneFit.within(cloud.reach),
+        puzzle=Puzzle.of(MaxNorm(), radius, (2.5, 1.5)),
     )

@@ -134,11 +134,7 @@ def compute_facts(data: Data, notation: Notation) -> Facts:
         name=table.name,
         target=table.target_label,
         task=table.task,
-        error_word="log loss"
-        if table.classes
-        else "mean squared error"
-        if notation.summed_loss
-        else "error",
+        error_word=_error_word(table, notation),
         rows=table.rows,
         count=count,
         entry_order=[table.feature_names[feature] for feature in lasso.entry_order],
@@ -164,6 +160,12 @@ def compute_facts(data: Data, notation: Notation) -> Facts:
         training_errors=lasso.training_error(curves["l1"].strengths[::-1])[::-1],
         validation=validation,
     )
+
+
+def _error_word(table: Dataset, notation: Notation) -> str:
+    if table.classes:
+        return "log loss"
+    return "mean squared error" if notation.summed_loss else "error"
 
 
 def _gain(saved: float, noise: float) -> Gain:

@@ -8,7 +8,7 @@ import numpy as np
 from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.parameters.notation import Notation
 from reglecture.parameters.sections.example import Example
-from reglecture.parameters.sections.penalty import Penalty as PenaltyTable
+from reglecture.parameters.sections.penalty import Penalty
 from regmath import L1, L2, Quadratic, penalized
 from regmath.cloud import Cloud
 from regmath.orbit import ROUND
@@ -66,7 +66,7 @@ class Facts:
     exercise: Exercise
 
 
-def compute_facts(example: Example, penalty: PenaltyTable, notation: Notation) -> Facts:
+def compute_facts(example: Example, penalty: Penalty, notation: Notation) -> Facts:
     loss, radius, change = _with_a_binding_budget(example)
     cloud = Cloud.of(penalty.strength, penalty.spread, penalty.count)
     tight, other = 0.55 * radius, loss.moved_to(0.7 * loss.center)

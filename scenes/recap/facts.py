@@ -8,9 +8,11 @@ from reglecture.data import load_dataset
 from reglecture.facts.features import leading
 from reglecture.facts.opening_bars import opening_bars
 from reglecture.facts.opening_fit import LargestBar
+from reglecture.facts.puzzle import Puzzle
 from reglecture.facts.running_order import RunningOrder
 from reglecture.parameters.sections.data import Data
-from regmath import L1, Quadratic, constrained, penalized
+from regmath import L1, penalized
+from regmath.orbit import ROUND
 from regmath.thresholds import proportional_shrinkage
 
 BEST_FITS = 3.0, -1.0
@@ -60,28 +62,11 @@ class Problem:
 
     @classmethod
     def of(cls, larger: float, smaller: float) -> "Problem":
-        loss = Quadratic(np.eye(2), [larger, smaller])
+        loss = ROUND.moved_to([larger, smaller])
         strength = float(np.abs(loss.gradient([0, 0])).min())
         survivor = float(penalized(loss, L1(), strength).point[0])
         divided = float(proportional_shrinkage(larger, strength))
         return cls([larger, smaller], strength, survivor, abs(smaller), divided)
-
-
-@dataclass(frozen=True)
-class Contact:
-    """Where a round bowl touches an edge of the diamond, and two likely guesses."""
-
-    best_fit: np.ndarray
-    radius: float
-    point: np.ndarray
-    corner: np.ndarray
-    scaled: np.ndarray
-
-    @classmethod
-    def of(cls, first: float, second: float, radius: float) -> "Contact":
-        fit = np.array([first, second])
-        point = constrained(Quadratic(np.eye(2), fit), L1(), radius).point
-        return cls(fit, radius, point, np.array([radius, 0]), radius * fit / L1().size(fit))
 
 
 @dataclass(frozen=True)
@@ -101,7 +86,8 @@ class Facts:
     """If that bar vanished, has a name on screen, and the lecture said why it went."""
     taught: Taught
     problem: Problem
-    contact: Contact
+    puzzle: Puzzle
+    """Its best fit faces an edge."""
 
 
 def compute_facts(data: Data, chapters: tuple[str, ...], skipped: tuple[str, ...]) -> Facts:
@@ -122,5 +108,5 @@ def compute_facts(data: Data, chapters: tuple[str, ...], skipped: tuple[str, ...
         largest_row=order.index(largest.feature) if vanished and taught.pulls else None,
         taught=taught,
         problem=Problem.of(*BEST_FITS),
-        contact=Contact.of(3.0, -2.0, radius=2.0),
+        puzzle=Puzzle.of(L1(), 2.0, (1.5, -1.0)),
     )

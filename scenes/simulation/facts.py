@@ -7,6 +7,7 @@ import numpy as np
 
 from reglecture.parameters.sections.simulation import HALF_WIDTH, Simulation
 from regmath import L1, L2, Quadratic, constrained, round_zero_share, simulate
+from regmath.orbit import ROUND
 from regmath.simulation import near_miss_cutoff
 from regmath.tally import Comparison, Tally, compare
 
@@ -95,6 +96,7 @@ def _clear_examples(simulation: Simulation) -> list[int]:
         L2().size(run.centers - radius * np.array(place)) for place in ((-0.35, 1.75), (1.15, 1.0))
     )
     corner = int(np.where(run.zero, from_corner, np.inf).argmin())
+    # Farther than any trial lies: a zero is the last resort, and a near miss the one before.
     from_edge += 100 * run.zero + 50 * run.near_miss
     from_edge[corner] = np.inf
     return [corner, int(from_edge.argmin())]
@@ -106,6 +108,6 @@ def _clear_near_miss(tally: Tally, radius: float) -> NearMiss | None:
         return None
     # A small bowl on the right, as far off the axis as a near miss can be.
     awkwardness = L2().size((centers / radius - (1.9, 0.14)) * (1, 8))
-    loss = Quadratic(np.eye(2), centers[awkwardness.argmin()])
+    loss = ROUND.moved_to(centers[awkwardness.argmin()])
     point = constrained(loss, L2(), radius).point
     return NearMiss(loss, float(min(point, key=abs)))

@@ -114,9 +114,8 @@ def compute_facts(
     l1 = lasso_fits(lasso, start=l2[0])
     regression = classifier = {"l1": Fit.of(l1, lasso.order), "l2": Fit.of(l2, lasso.order)}
     if table.task == "regression":
-        runs = shrink_classifier(table.features, split.labels, max(lasso.kept, 1))
-        fits = (Fit.of(run.fits, lasso.order) for run in runs)
-        classifier = dict(zip(regression, fits, strict=True))
+        by_l1, by_l2 = shrink_classifier(table.features, split.labels, max(lasso.kept, 1))
+        classifier = {"l1": Fit.of(by_l1.fits, lasso.order), "l2": Fit.of(by_l2.fits, lasso.order)}
     model = lasso.path.model(lasso.strength)
     largest_vanishes = (
         lasso.kept > 0
@@ -124,6 +123,8 @@ def compute_facts(
         and lasso.largest.feature == np.abs(l1[0]).argmax()
         and lasso.largest.feature in leading(lasso.order)
     )
+    is_explained = RunningOrder(chapters, skipped).plays("weak_feature.largest")
+    loss_is_named = notation.loss not in ("loss", notation.loss_word)
     return Facts(
         name=table.name,
         target=table.target_label,
@@ -138,10 +139,8 @@ def compute_facts(
         regression=regression,
         classifier=classifier,
         at_median=split.at_median,
-        explains_largest=bool(largest_vanishes)
-        and RunningOrder(chapters, skipped).plays("weak_feature.largest"),
-        loss_has_symbol=notation.loss not in ("loss", notation.loss_word)
-        and (table.task == "regression" or len(notation.loss) == 1),
+        explains_largest=bool(largest_vanishes) and is_explained,
+        loss_has_symbol=loss_is_named and (table.task == "regression" or len(notation.loss) == 1),
         exercise=Exercise.of(3, -2, 0),
         notes=table.notes,
         table_paths=TablePaths.of(table, lasso, ridge),

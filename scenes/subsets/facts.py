@@ -53,12 +53,12 @@ class Facts:
 
 def compute_facts() -> Facts:
     return Facts(
-        STRENGTH,
-        Count(FEW, 2**FEW),
-        Count(MANY, 2**MANY),
-        CAVED_IN,
-        np.array(BEFORE),
-        np.array(AFTER),
-        Shrunk.of(best_fit=6, strength=9),
-        (START, PowerBall(CAVED_IN).downhill(AFTER, START)),
+        strength=STRENGTH,
+        few=Count(FEW, 2**FEW),
+        many=Count(MANY, 2**MANY),
+        power=CAVED_IN,
+        before=np.array(BEFORE),
+        after=np.array(AFTER),
+        asked=Shrunk.of(best_fit=6, strength=9),
+        walk=(START, PowerBall(CAVED_IN).downhill(AFTER, START)),
     )

@@ -6,8 +6,8 @@ import numpy as np
 
 from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.parameters.sections.example import Example
-from reglecture.parameters.sections.sweep import Sweep as SweepTable
-from regmath import L1, L2, Quadratic, constrained
+from reglecture.parameters.sections.sweep import Sweep
+from regmath import L1, L2, Norm, Quadratic, constrained
 from regmath.orbit import ROUND, corner_arcs, corner_share, polar
 
 FARTHEST = 2.5
@@ -43,7 +43,7 @@ class Facts:
     candidate_with_zero: int
 
 
-def compute_facts(example: Example, sweep: SweepTable) -> Facts:
+def compute_facts(example: Example, sweep: Sweep) -> Facts:
     loss, radius, lap = loss_of(example), example.radius, sweep.distance * example.radius
     opening = loss.moved_to(loss.center / max(1, L2().size(loss.center) / (FARTHEST * radius)))
     stretched, tilted = (
@@ -55,7 +55,6 @@ def compute_facts(example: Example, sweep: SweepTable) -> Facts:
     typical = polar(lap, 0.17 * np.ptp(corner_arcs(ROUND, L1(), radius, lap)[0]))
     noisy = np.random.default_rng(0).normal(typical, 0.15 * lap, (NOISY_FITS, 2))
     candidates = radius * CANDIDATES
-    solved = constrained(ROUND.moved_to(candidates), L1(), radius).point
     return Facts(
         loss=loss,
         opening=opening,
@@ -69,11 +68,13 @@ def compute_facts(example: Example, sweep: SweepTable) -> Facts:
         refits=scatter.at(polar(1, np.array([0.4, 3.0, 5.0]))),
         typical_fit=typical,
         noisy_fits=noisy,
-        gives_zero={
-            key: constrained(ROUND.moved_to(noisy), norm, radius).point.prod(axis=-1) == 0
-            for key, norm in (("l1", L1()), ("l2", L2()))
-        },
+        gives_zero={"l1": _gives_zero(noisy, L1(), radius), "l2": _gives_zero(noisy, L2(), radius)},
         closest=noisy[np.abs(noisy[:, 1]).argmin()],
         candidates=candidates,
-        candidate_with_zero=int(solved.all(axis=1).argmin()),
+        candidate_with_zero=int(_gives_zero(candidates, L1(), radius).argmax()),
     )
+
+
+def _gives_zero(best_fits: np.ndarray, norm: Norm, radius: float) -> np.ndarray:
+    solutions = constrained(ROUND.moved_to(best_fits), norm, radius).point
+    return np.count_nonzero(solutions, axis=-1) < 2

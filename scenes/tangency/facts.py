@@ -6,24 +6,17 @@ from typing import Literal
 import numpy as np
 
 from reglecture.facts.landing import Landing, land, loss_of
+from reglecture.facts.puzzle import Puzzle
 from reglecture.facts.sight import is_far
 from reglecture.facts.table_example import Sample, sample_of
 from reglecture.parameters.sections.example import Example
+from reglecture.script.numbers import significant
 from regmath import L1, L2, Quadratic
 from regmath.contact import center_facing
+from regmath.orbit import ROUND
 from regmath.walk import Walk, walk_boundary
 
 Swelling = Literal["cuts_contour", "same_touch", "takes_in_best_fit", "already_inside"]
-
-
-@dataclass(frozen=True)
-class Puzzle:
-    """A round bowl that faces an edge, and two tempting wrong answers."""
-
-    center: np.ndarray
-    contact: np.ndarray
-    corner: np.ndarray
-    scaled: np.ndarray
 
 
 @dataclass(frozen=True)
@@ -53,7 +46,7 @@ class OwnUnits:
         spreads = max(np.abs(terms).max() / pair.target_scaling.units[0], 1)
         digits = 3 + int(np.log10(spreads))
         exact = (model.intercept, *model.coefficients)
-        intercept, *slopes = (float(f"{it:.{digits}g}") for it in exact)
+        intercept, *slopes = (significant(it, digits) for it in exact)
         return cls(intercept, np.array(slopes), digits)
 
 
@@ -82,6 +75,7 @@ class Facts:
     """A best fit that the budget allows."""
     walks: dict[str, Walk]
     puzzle: Puzzle
+    """Its best fit faces an edge."""
     ridge_puzzle: RidgePuzzle
 
 
@@ -89,7 +83,7 @@ def compute_facts(example: Example) -> Facts:
     loss, radius = loss_of(example), example.radius
     l1, l2 = land(loss, L1(), radius), land(loss, L2(), radius)
     quadrant = np.where(loss.center < 0, -1.0, 1.0)
-    farthest_axis = np.round(4 * L1().turn_of(l1.point) - 2) / 4 % 1
+    walk_start = opposite_corner(l1.point)
     sample = sample_of(example)
     return Facts(
         loss=loss,
@@ -108,10 +102,10 @@ def compute_facts(example: Example) -> Facts:
         other_center=center_for_other_contact(loss, radius, l1, quadrant),
         inner_center=radius * quadrant * (0.25, 0.35),
         walks={
-            "l1": walk_boundary(loss, L1(), radius, farthest_axis),
-            "l2": walk_boundary(loss, L2(), radius, farthest_axis),
+            "l1": walk_boundary(loss, L1(), radius, walk_start),
+            "l2": walk_boundary(loss, L2(), radius, walk_start),
         },
-        puzzle=puzzle_for(radius),
+        puzzle=Puzzle.of(L1(), radius, (1.5, 1.0)),
         ridge_puzzle=ridge_puzzle_for(radius),
     )
 
@@ -122,6 +116,12 @@ def swelling_of(l1: Landing, l2: Landing) -> Swelling:
     if l2.contact == "inside":
         return "takes_in_best_fit"
     return "same_touch" if l2.zeros else "cuts_contour"
+
+
+def opposite_corner(point: np.ndarray) -> float:
+    """The turn of the diamond's corner that is nearest to half a lap from the point."""
+    quarters = np.round(4 * L1().turn_of(point))
+    return float((quarters + 2) % 4 / 4)
 
 
 def center_for_other_contact(
@@ -135,12 +135,6 @@ def center_for_other_contact(
 
 
 def ridge_puzzle_for(radius: float) -> RidgePuzzle:
-    loss = Quadratic(np.eye(2), radius * np.array([1.5, 2.0]))
+    loss = ROUND.moved_to(radius * np.array([1.5, 2.0]))
     contacts = (land(loss, norm, radius).point for norm in (L2(), L1()))
     return RidgePuzzle(loss.center, float(L2().size(loss.center)), *contacts)
-
-
-def puzzle_for(radius: float) -> Puzzle:
-    center = radius * np.array([1.5, 1.0])
-    contact = land(Quadratic(np.eye(2), center), L1(), radius).point
-    return Puzzle(center, contact, L1().corners(radius)[0], L1().onto_boundary(center, radius))

@@ -77,18 +77,19 @@ def compute_facts(threshold: Threshold, notation: Notation) -> Facts:
     best_fit, strength = threshold.best_fit, threshold.strength
     noise = NOISE * abs(best_fit)
     sample = standardized_sample(best_fit, noise)
+    # The question must not repeat the chapter's best fit, or have its strength for an answer.
     other_fit = 6 if abs(best_fit) == 5 or strength == 10 else 5
     return Facts(
-        best_fit,
-        strength,
-        noise**2,
-        _step(best_fit, strength),
-        _exercise(threshold.exercise, strength),
-        Objective(other_fit, _step(other_fit, strength).saving),
-        _exercise(-9, 4),
-        sample,
-        notation.loss_scale(len(sample[0])) ** -0.5,
-        "Σ" if notation.summed_loss else "mean",
+        best_fit=best_fit,
+        strength=strength,
+        constant=noise**2,
+        step=_step(best_fit, strength),
+        exercise=_exercise(threshold.exercise, strength),
+        to_hold=Objective(other_fit, _step(other_fit, strength).saving),
+        negative=_exercise(-9, 4),
+        sample=sample,
+        spread=notation.loss_scale(len(sample[0])) ** -0.5,
+        over_rows="Σ" if notation.summed_loss else "mean",
     )
 
 
@@ -98,24 +99,24 @@ def _step(best_fit: float, strength: float) -> Step:
     saving, charge = abs(loss_slope), abs(penalty_slope)
     size = float(10 ** np.floor(np.log10(abs(best_fit) / max(100, 10 * strength))))
     return Step(
-        side,
-        saving,
-        charge,
-        "stays" if charge > saving else "tie" if charge == saving else "moves",
-        size,
-        float(square.loss(0) - square.loss(side * size)),
-        float(square.penalty(size)),
+        side=side,
+        saving=saving,
+        charge=charge,
+        case="stays" if charge > saving else "tie" if charge == saving else "moves",
+        size=size,
+        square_saving=float(square.loss(0) - square.loss(side * size)),
+        square_cost=float(square.penalty(size)),
     )
 
 
 def _exercise(best_fit: float, strength: float) -> Exercise:
     lasso, ridge = (Objective(best_fit, strength, kink).solution for kink in (1, 0))
     return Exercise(
-        best_fit,
-        strength,
-        strength / 2,
-        1 + strength,
-        lasso,
-        ridge,
-        "subtracts" if lasso > 0 else "adds" if lasso < 0 else "zero",
+        best_fit=best_fit,
+        strength=strength,
+        shift=strength / 2,
+        divisor=1 + strength,
+        lasso=lasso,
+        ridge=ridge,
+        case="subtracts" if lasso > 0 else "adds" if lasso < 0 else "zero",
     )

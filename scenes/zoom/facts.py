@@ -10,6 +10,7 @@ from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.parameters.bowl import BowlAndBudget, Center, Coordinate, Positive
 from reglecture.parameters.section import Section
 from reglecture.parameters.sections import require_outside
+from reglecture.script.numbers import significant
 from regmath import L1, L2, Norm, Quadratic, constrained
 from regmath.tip import Tip
 
@@ -140,11 +141,18 @@ def compute_facts(zoom: Zoom) -> Facts:
     strides = STRIDE * probe.tip.radius * np.array([probe.side, -probe.side])
     tries = np.array(sorted((probe.tip.beside(L1(), it) for it in strides), key=probe.loss))
     better, worse = probe.loss(tries)
-    step = close_up.side * float(f"{0.6 * DEPTH * close_up.tip.radius:.1g}")
+    step = close_up.side * significant(0.6 * DEPTH * close_up.tip.radius, 1)
     own_tilt = close_up.tip.tilt_of(close_up.loss)
     bowl = "kept" if 12 <= abs(np.degrees(own_tilt)) <= 30 else "turned"
     last_tilt = own_tilt if bowl == "kept" else close_up.side * np.radians(15)
-    other_edge = "as_bad" if worse <= (1 + ROUNDING) * better else "worse"
-    trade = Trade(ASKED_STEP, Tip.nearest((1, 0), 1).retreat(L2(), ASKED_STEP))
-    slide = TipLanding.of(Quadratic.from_coefficients(1, 4, 0, center=(4, 1.5)), radius=2)
-    return Facts(probe, close_up, tries, other_edge, step, last_tilt, bowl, trade, slide)
+    return Facts(
+        probe=probe,
+        close_up=close_up,
+        tries=tries,
+        other_edge="as_bad" if worse <= (1 + ROUNDING) * better else "worse",
+        step=step,
+        last_tilt=last_tilt,
+        bowl=bowl,
+        trade=Trade(ASKED_STEP, Tip.nearest((1, 0), 1).retreat(L2(), ASKED_STEP)),
+        slide=TipLanding.of(Quadratic.from_coefficients(1, 4, 0, center=(4, 1.5)), radius=2),
+    )

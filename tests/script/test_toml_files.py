@@ -1,7 +1,7 @@
 import pytest
 
 from reglecture.errors import InputError
-from reglecture.parameters.tables import read_table
+from reglecture.parameters.toml_files import read_table
 
 
 @pytest.fixture
