@@ -4,6 +4,7 @@ from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.stage import paths
 from reglecture.stage.adapter.command import adopt_the_scene_being_loaded
 from reglecture.stage.adapter.mobjects import as_mobject
+from reglecture.stage.angles import angle_of, short_way
 from reglecture.stage.chapter import Chapter, Narrated
 from reglecture.stage.countdown import THINKING_SECONDS, count_down
 from reglecture.stage.effects import dim, draw, fade_in, fade_out, jump, morph, pulse, swap
@@ -25,7 +26,7 @@ from reglecture.stage.motion import (
     there_and_back,
     together,
 )
-from reglecture.stage.panels.axis import Axis, Window, per_cent, times_ten
+from reglecture.stage.panels.axis import Axis, Window, span_around, times_ten
 from reglecture.stage.panels.chart import FULL_FRAME, Chart, ChartStyle
 from reglecture.stage.panels.norm_panel import CoefficientPlane, NormPanel, side_by_side
 from reglecture.stage.panels.panel import NEAR_ZERO_DOT, NOT_ZERO_DOT, ZERO_DOT, DotStyle, Panel
@@ -104,6 +105,7 @@ __all__ = [
     "View",
     "Viewpoint",
     "Window",
+    "angle_of",
     "as_mobject",
     "box_of",
     "by_ratio",
@@ -124,13 +126,14 @@ __all__ = [
     "marks_of",
     "morph",
     "paths",
-    "per_cent",
     "pulse",
     "quickening",
     "read",
+    "short_way",
     "side_by_side",
     "slowing",
     "smooth",
+    "span_around",
     "swap",
     "text_width",
     "there_and_back",

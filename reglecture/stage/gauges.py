@@ -12,19 +12,10 @@ _NUMBER_WIDTH = 170
 
 
 class LevelBar(Group):
-    """The bar fills `share` (0 to 1) of `box`, and is at least `shortest` pixels long.
-
-    A tick at `mark` stands for a value to beat.
-    """
+    """The bar fills `share` (0 to 1) of `box`, and is at least `shortest` pixels long."""
 
     def __init__(
-        self,
-        box: Live[Box],
-        share: Live[float],
-        ink: Paint,
-        *,
-        mark: float | None = None,
-        shortest: float = 3,
+        self, box: Live[Box], share: Live[float], ink: Paint, *, shortest: float = 3
     ) -> None:
         def bar(filled: float) -> paths.Path:
             track = read(box)
@@ -35,11 +26,6 @@ class LevelBar(Group):
             Figure(lambda: bar(1), Ink.GRID, width=0, fill=1, layer=Layer.GRID),
             Figure(lambda: bar(read(share)), ink, width=0, fill=1),
         )
-        if mark is not None:
-            ends = (mark, -0.7), (mark, 1.7)
-            self.include(
-                Figure(lambda: paths.polyline([read(box).at(*end) for end in ends]), width=3)
-            )
 
 
 class Gauge(Group):

@@ -1,4 +1,4 @@
-"""Small assemblies of marks that several chapters use."""
+"""Small assemblies of marks: a slider, a legend and a table."""
 
 from collections.abc import Sequence
 
@@ -53,19 +53,25 @@ class Table(Group):
         self, box: Box, rows: Sequence[Sequence[Cell]], widths: Sequence[float] | None = None
     ) -> None:
         bands = box.rows(*[1] * len(rows), gap=0)
-        columns = [band.columns(*(widths or [1] * len(rows[0])), gap=24) for band in bands]
-        self.cells = [
-            [_cell(cell, place, column == 0) for column, (cell, place) in enumerate(pairs)]
-            for pairs in (zip(*row, strict=True) for row in zip(rows, columns, strict=True))
-        ]
+        self.cells = [_row(row, band, widths) for row, band in zip(rows, bands, strict=True)]
         self.rules = [
-            Figure(paths.segments(band.at(0, 1), band.at(1, 1)), ink, width=THIN, layer=Layer.GRID)
-            for band, ink in zip(bands[:-1], [Ink.QUIET] + [Ink.GRID] * len(bands), strict=False)
+            Figure(
+                paths.segments(band.at(0, 1), band.at(1, 1)),
+                Ink.QUIET if index == 0 else Ink.GRID,
+                width=THIN,
+                layer=Layer.GRID,
+            )
+            for index, band in enumerate(bands[:-1])
         ]
         super().__init__(self.cells, self.rules)
 
-    def column(self, index: int) -> list[Text]:
-        return [row[index] for row in self.cells]
+
+def _row(cells: Sequence[Cell], band: Box, widths: Sequence[float] | None) -> list[Text]:
+    places = band.columns(*(widths or [1] * len(cells)), gap=24)
+    return [
+        _cell(cell, place, is_name=column == 0)
+        for column, (cell, place) in enumerate(zip(cells, places, strict=True))
+    ]
 
 
 def _cell(cell: Cell, place: Box, is_name: bool) -> Text:

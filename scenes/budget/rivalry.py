@@ -6,11 +6,9 @@ from reglecture.stage import (
     THIN,
     Box,
     Derived,
-    Figure,
     Group,
     Ink,
     Labels,
-    Layer,
     Live,
     Motion,
     Paint,
@@ -20,9 +18,7 @@ from reglecture.stage import (
     View,
     fade_in,
     in_turn,
-    paths,
     together,
-    zero_or,
 )
 from reglecture.stage.exhibits.budget_picture import (
     COLUMN,
@@ -33,6 +29,7 @@ from reglecture.stage.exhibits.budget_picture import (
     Framing,
     clear_of,
 )
+from reglecture.stage.exhibits.markers import cross
 from regmath import L1, L2, Norm, Quadratic, constrained
 
 from .facts import Facts
@@ -41,7 +38,6 @@ from .stacks import STACKS
 NESTED = np.array([0.5, 0.68, 0.86, 1.08])
 """Ridge's budgets, as shares of the best fit's size. The lasso's would give its corner away."""
 READINGS = COLUMN._replace(top=60, bottom=230)
-_CROSS = 15 * np.array([(1, 1), (1, -1)])
 
 
 class Rivalry:
@@ -58,7 +54,7 @@ class Rivalry:
 
         self.bands = plane.bands(picture.loss, Quadratic.levels(2.25 * argument.solution.loss, 3))
         self.contour = plane.contour(picture.loss, lambda: solution().loss, width=STROKE - 2)
-        self.dot = plane.dot(point, lambda: zero_or(picture.ink(), point()), radius=14, glow=True)
+        self.dot = plane.solution(point, picture.ink, radius=14)
         self.name = plane.label(labels("solution"), point, angle=-112.5, gap=60, size=52)
         self.ruler = Group(
             plane.curve(lambda: [(0, 0), point() * (1, 0), point()], width=7),
@@ -78,11 +74,8 @@ class Rivalry:
         self.better = plane.area(
             lambda: picture.loss().contour(solution().loss).points(), Ink.LOSS, fill=0.22
         )
-        at = plane.pixel(self._place)
         self.rival = Group(
-            Figure(
-                lambda: paths.segments(at() - _CROSS, at() + _CROSS), width=7, layer=Layer.MARKER
-            ),
+            cross(plane.pixel(self._place), reach=15, width=7),
             plane.label(labels("rival"), self._place, angle=202.5, gap=30, size=52),
         )
         self.outlines = [

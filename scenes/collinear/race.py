@@ -22,8 +22,8 @@ from reglecture.stage import (
     ink_of,
     paths,
 )
+from reglecture.stage.exhibits.markers import star
 from regmath import Norm
-from regmath.orbit import polar
 from regmath.regression.collinearity import matched_radius
 
 from .clouds import Cloud
@@ -32,7 +32,6 @@ from .facts import Facts, squared_miss
 HALVES = FRAME.inset(top=255).columns(1, 1, gap=60)
 _SPOKES = 16
 _SIZE = 52
-_STAR = polar(1, np.arange(10) * np.pi / 5 - np.pi / 2) * np.tile([25, 10], 5)[:, None]
 
 
 class Lane:
@@ -64,10 +63,7 @@ class Lane:
         )
         self.star = Group(
             Figure(
-                lambda: paths.polygon(plane.to_screen(truth()) + _STAR),
-                width=2,
-                fill=1,
-                layer=Layer.MARKER,
+                lambda: star(plane.to_screen(truth()), 25, 10), width=2, fill=1, layer=Layer.MARKER
             ),
             plane.label(labels("truth_mark"), truth, angle=25, gap=28, size=_SIZE),
         )

@@ -23,7 +23,6 @@ from reglecture.stage import (
     paths,
     read,
     together,
-    zero_or,
 )
 from reglecture.stage.exhibits.named_model import ModelFormula
 from regmath import L1, L2, ElasticNet, Norm, Quadratic, constrained
@@ -135,8 +134,7 @@ class Budget:
             plane.bands(valley.loss, lambda: Quadratic.levels(best().loss, 4)), self.contour
         )
         self.point = point = Derived(lambda: best().point)
-        self.solution_ink = Derived(lambda: zero_or(self.ink, point()))
-        self.contact = plane.dot(point, self.solution_ink, radius=14, glow=True)
+        self.contact = plane.solution(point, self.ink, radius=14)
         names = [labels("feature", index=index) for index in range(2)]
         self.model = ModelFormula(
             labels,

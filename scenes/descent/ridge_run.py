@@ -36,8 +36,7 @@ class RidgeRun(Group):
             lambda: np.array([np.interp(self._count(), self._steps, it) for it in points.T])
         )
         done = Derived(lambda: np.vstack([points[: int(self._count())], point()]))
-        dots = floor.cloud(done, DotStyle(Ink.L2, 8))
-        dots.layer = Layer.FAINT
+        dots = floor.cloud(done, DotStyle(Ink.L2, 8), layer=Layer.FAINT)
         trail = floor.curve(done, Ink.L2, width=5, layer=Layer.FAINT)
         self.head = floor.dot(point, Ink.L2, radius=14, glow=True)
 

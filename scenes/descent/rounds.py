@@ -19,7 +19,6 @@ from reglecture.stage import (
     jump,
     linear,
     together,
-    zero_or,
 )
 from reglecture.stage.exhibits.named_model import NamedPlane
 from regmath import Quadratic
@@ -104,14 +103,13 @@ class Rounds(Group):
         self.arrows = Group(*map(arrow, times, times[1:], [Ink.LOSS, ink, ink]))
         done = Derived(lambda: run.points[: int(self.time()) + 1])
         self.point = Derived(lambda: done()[-1])
+        on_an_axis = Derived(lambda: ~done().all(axis=1))
         dots = [
-            floor.cloud(lambda: done()[done().all(axis=1)], DotStyle(ink, 8)),
-            floor.cloud(lambda: done()[~done().all(axis=1)], DotStyle(Ink.ZERO, 8)),
+            floor.cloud(lambda: done()[~on_an_axis()], DotStyle(ink, 8), layer=Layer.FAINT),
+            floor.cloud(lambda: done()[on_an_axis()], DotStyle(Ink.ZERO, 8), layer=Layer.FAINT),
         ]
-        for cloud in dots:
-            cloud.layer = Layer.FAINT
         self.trail = Group(floor.curve(done, ink, width=3, layer=Layer.FAINT), dots)
-        self.head = floor.dot(self.point, lambda: zero_or(ink, self.point()), radius=14, glow=True)
+        self.head = floor.solution(self.point, ink, radius=14)
         super().__init__(self.trail, self.arrows, self.head)
 
     def run_to_the_end(self) -> Motion:

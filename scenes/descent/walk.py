@@ -39,7 +39,7 @@ class Record(Chart):
     """Its points are (step, β), as a `Trace` has them. Steps run down, and β is the valley's."""
 
     def __init__(self, valley: Valley) -> None:
-        self.valley, blank = valley, Axis(0, 1, ticks={}, line=False)
+        self.valley, blank = valley, Axis.unmarked(0, 1)
         super().__init__(_RECORD.grown(14), blank, blank)
         zero = self.curve(
             lambda: [(self.x.low, 0), (self.x.high, 0)], Ink.ZERO, width=3, layer=Layer.AXES

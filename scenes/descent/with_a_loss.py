@@ -2,19 +2,7 @@
 
 import numpy as np
 
-from reglecture.stage import (
-    Chapter,
-    Ink,
-    Value,
-    dim,
-    draw,
-    fade_in,
-    fade_out,
-    linear,
-    pulse,
-    swap,
-    zero_or,
-)
+from reglecture.stage import Chapter, Ink, Value, dim, draw, fade_in, fade_out, linear, pulse, swap
 
 from .facts import Facts
 from .ridge_run import RidgeRun
@@ -60,7 +48,7 @@ class WithALoss(Chapter[Facts]):
         """The β axis stays as the first coefficient's, and the ball goes to the new start."""
         floor, point = self.floor, Value(np.zeros(2))
         floor.put_origin_at(valley.to_screen((0, 0)))
-        ball = floor.dot(point, lambda: zero_or(Ink.L1, point()), radius=14, glow=True)
+        ball = floor.solution(point, Ink.L1, radius=14)
         self.wait(0.8)  # the landing on zero is still being read
         carried = fade_in(ball, floor.axes).during(0, 0.3)
         self.play(self.clear_stage(valley.outline), carried, seconds=0.5)

@@ -1,6 +1,7 @@
 """A thousand coefficients as dots: in a block, or each on its stem. A zero goes dark."""
 
 from collections.abc import Callable, Iterator
+from math import ceil
 
 import numpy as np
 
@@ -26,7 +27,7 @@ from reglecture.stage import (
     paths,
     read,
 )
-from regmath.orbit import polar
+from reglecture.stage.exhibits.markers import star
 
 from .facts import Recovery
 
@@ -35,7 +36,6 @@ OVER_TABLE, TABLE = WIDE._replace(bottom=560), WIDE._replace(top=600, bottom=870
 HALVES = dict(zip(("l1", "l2"), Box(110, 236, 1810, 944).columns(1, 1, gap=90), strict=True))
 DARK = Mix(Ink.GRID, Ink.QUIET, 0.12)
 _TALLEST = 2.1
-_STAR = polar(1, np.arange(10) * np.pi / 5 - np.pi / 2) * np.tile([21, 9], 5)[:, None]
 _SIZES = 12
 """Dots come in so many sizes, as equal ones are drawn together."""
 
@@ -48,7 +48,7 @@ def on_stems(values: np.ndarray, box: Box) -> np.ndarray:
 def in_block(count: int, box: Box) -> tuple[np.ndarray, float]:
     """The dots' places, a column at a time, and the space between them."""
     height = int(np.sqrt(count * 0.625))
-    width = -(-count // height)
+    width = ceil(count / height)
     spacing = min(box.width / width, box.height / height)
     cells = np.column_stack(np.divmod(np.arange(count), height))
     return box.center + spacing * (cells - (np.array([width, height]) - 1) / 2), spacing
@@ -110,7 +110,7 @@ class Coefficients(Mark):
             opacity = (1 - 5 * packed) * (0.9 if sparse else 0.35)
             yield Shape(paths.segments(feet, places[lit]), ink, 5 if sparse else 1, opacity=opacity)
         if self._stars and sparse:
-            yield from (Shape(paths.polygon(it + _STAR), Ink.TEXT, fill=1) for it in places[lit])
+            yield from (Shape(star(it, 21, 9), Ink.TEXT, fill=1) for it in places[lit])
             return
         sizes = np.ceil(_SIZES * np.sqrt(np.abs(values) / _TALLEST)).clip(3, _SIZES)
         for size in np.unique(sizes[lit]):

@@ -31,17 +31,18 @@ from reglecture.stage import (
     zero_or,
 )
 from reglecture.stage.exhibits.trial_board import aside
-from reglecture.stage.three_d.solids import raised_towards, side_view, surface_points
+from reglecture.stage.three_d.solids import surface_points
 from regmath import Ellipse, Octahedron
 from regmath.octahedron import resisted_pulls
 
 from .facts import Facts
+from .viewpoints import along_an_edge, raised_towards, side_view
 
 WHOLE, BESIDE_WORDS = Box(96, 70, 1824, 1000), Box(96, 70, 1130, 1000)
 _PLACES = {"vertex": (0, 0, 1), "edge": (0.5, 0, 0.5), "face": (0.2, -0.3, 0.5)}
 """A point of each kind, on the side of the unit octahedron that faces an azimuth of 0."""
-_SIDES = {1: 0, 2: 1, 4: 4}
-"""Of the fan, by the number of faces that meet."""
+_NEIGHBORS = {1: [], 2: [(0, 1)], 4: [(0, 1), (1, 3), (3, 2), (2, 0)]}
+"""The pairs of faces that share an edge, by the number of faces that meet at a contact."""
 
 
 class Solids:
@@ -120,38 +121,24 @@ class Solids:
 
         def shapes() -> Iterator[Shape]:
             apex, rim = self.space.to_screen(point), self.space.to_screen(ends)
-            # Neighbouring faces differ in one sign, so their rows differ in one bit.
-            for one, other in [(0, 1), (1, 3), (3, 2), (2, 0)][: _SIDES[len(ends)]]:
+            for one, other in _NEIGHBORS[len(ends)]:
                 yield Shape(paths.polygon([apex, rim[one], rim[other]]), Ink.ZERO, 3, fill=0.3)
 
         return Mark(shapes, layer=Layer.REGION), ends
 
-    def edge_ends(self) -> np.ndarray:
-        """Of the edge that was touched; none for a corner or a face."""
-        point = self._facts.l1.point
-        chosen = (point != 0) & (self._facts.contact == "edge")
-        ends: np.ndarray = self._facts.radius * np.diag(np.sign(point))[chosen]
-        return ends
-
     def touched_edge(self) -> list[Mark]:
-        if not len(ends := self.edge_ends()):
+        """None for a corner or a face."""
+        if self._facts.contact != "edge":
             return []
+        point = self._facts.l1.point
+        ends = self._facts.radius * np.diag(np.sign(point))[point != 0]
         return [Figure(lambda: paths.segments(*self.space.to_screen(ends)), Ink.ZERO, width=11)]
 
     def view_of_contact(self) -> Viewpoint:
-        """Obliquely along the edge if there is one, so that the fan stands clear of the solid."""
+        """One from which the fan stands clear of the solid."""
         if self._facts.contact != "edge":
             return raised_towards(self.viewpoint, self.pull)
-        normals = resisted_pulls(self._facts.l1.point)
-        along, outwards = np.cross(*normals) / np.sqrt(8), normals.mean(axis=0) / np.sqrt(2)
-        # Well off the edge's line, or the edge would look like a corner.
-        across = np.cross(along, outwards)
-        eyes = (
-            way * along + 0.2 * outwards + side * across for way in (1, -1) for side in (0.6, -0.6)
-        )
-        x, y, z = max(eyes, key=lambda it: it[2] + 0.1 * it @ self.viewpoint.frame[2])
-        turn = (np.degrees(np.arctan2(x, -y)) - self.viewpoint.azimuth + 180) % 360 - 180
-        return Viewpoint(self.viewpoint.azimuth + turn, np.degrees(np.arctan2(z, np.hypot(x, y))))
+        return along_an_edge(self.viewpoint, resisted_pulls(self._facts.l1.point))
 
     def _in_corner(self, label: str, y: float, ink: Ink, size: float) -> Text:
         words = self._labels(label)

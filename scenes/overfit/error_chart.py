@@ -49,7 +49,7 @@ class ErrorChart(Chart):
         ticks = {it - shift: label("decade", power=it) for it in powers}
         margin = _MARGIN * (last - first)
         across = Axis(first - margin, last + margin, label("strength"), ticks)
-        up = Axis(0, top, label("error"), ticks={}, line=False)
+        up = Axis.unmarked(0, top, label("error"))
         super().__init__(SAFE.inset(top=150), across, up, style=FULL_FRAME)
         feet = self.to_screen([(it, 0) for it in ticks])
         self.include(Figure(paths.segments(feet, np.add(feet, (0, 12))), Ink.QUIET, width=2))

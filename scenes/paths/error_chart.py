@@ -23,6 +23,7 @@ from reglecture.stage import (
     Value,
     Window,
     paths,
+    span_around,
     times_ten,
 )
 from reglecture.stage.exhibits.path_chart import strength_axis
@@ -46,8 +47,7 @@ class ErrorChart(Chart):
             np.append(it[::-1], it[0]) for it in (validation.errors, validation.standard_errors)
         )
         top = min(errors.max(), 2 * errors[-1])  # an overfit model's error has no bound
-        whole = Window.of(0, 1, facts.training_errors, top, facts.best.error)
-        up = Axis(whole.low, whole.high, unit=times_ten)
+        up = Axis(*span_around(facts.training_errors, top, facts.best.error), unit=times_ten)
         super().__init__(box, strength_axis(label, trace), up, gutter=0, foot=0, style=FULL_FRAME)
         self._noise = max(facts.best.standard_error, _FINEST_SHARE * top)
 
@@ -58,11 +58,9 @@ class ErrorChart(Chart):
         by_fold = np.vstack([validation.fold_errors[::-1], validation.fold_errors[0]])
         self.folds_done, self.averaged = Value(0.0), Value(0.0)
         self.fold_curves = Mark(lambda: self._folds(strengths, by_fold), clip=self.canvas)
-        self.around_folds = Window(
-            self.x.low,
-            self.x.high,
-            *Window.of(0, 1, by_fold.min(), min(by_fold.max(), 1.2 * top))[2:],
-        )
+        heights = span_around(by_fold.min(), min(by_fold.max(), 1.2 * top))
+        self.around_folds = Window(self.x.low, self.x.high, *heights)
+
         self.held_out = self.curve(np.column_stack([strengths, errors]), Ink.LOSS, width=9)
         edges = [np.column_stack([strengths, errors + side * noise]) for side in (1, -1)]
         tint = self.area(np.vstack([edges[0], edges[1][::-1]]), Ink.LOSS, fill=0.16)

@@ -39,7 +39,7 @@ class SplitChart(Chart):
         ends = (low / 1.2, high * 1.2) if wide else low + (high - low) * np.array([-0.06, 1.02])
         steps = 8 if high < _LONG_NUMBER else 5
         across = Axis(ends[0], ends[1], label("test_error"), log=wide, steps=steps)
-        up = Axis(3, 0, ticks={}, line=False)
+        up = Axis.unmarked(3, 0)
         super().__init__(PLOT, across, up, gutter=0, foot=0, style=FULL_FRAME)
         self.total, self.done = len(splits.seen), Value(0.0)
         self._count = Derived(lambda: round(self.done()))

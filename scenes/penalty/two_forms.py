@@ -14,33 +14,24 @@ from reglecture.stage import (
     Group,
     Ink,
     Labels,
-    Layer,
     Live,
     Size,
     Text,
     Value,
     View,
     paths,
-    read,
 )
 from reglecture.stage.exhibits.budget_picture import Framing
+from reglecture.stage.exhibits.markers import cross
 from regmath import constrained, penalized
 from regmath.total_contours import total_contours
 
 from .spaces import CARDS, Constrained
 
-_ARMS = 24 * np.array([[1, 1], [1, -1]])
 _SIZE = 52
 _MARKER = -50, 0
 _CLOSE = SAFE._replace(right=1080)
 _SHORT_OF_MARKERS = FRAME._replace(right=CARDS.left - 90)
-
-
-def cross(at: Live[np.ndarray]) -> Figure:
-    """The marker of a penalized solution."""
-    return Figure(
-        lambda: paths.segments(read(at) - _ARMS, read(at) + _ARMS), width=6, layer=Layer.MARKER
-    )
 
 
 class TwoForms:
@@ -53,7 +44,7 @@ class TwoForms:
         path = Derived(
             lambda: penalized(picture.loss(), picture.norm(), np.linspace(0, strength(), 60)).point
         )
-        self.cross = cross(picture.plane.pixel(lambda: path()[-1]))
+        self.cross = _penalized_marker(picture.plane.pixel(lambda: path()[-1]))
         self.trail = picture.plane.curve(path, width=3, dashed=True)
 
         best = constrained(picture.loss(), picture.norm(), radius)
@@ -84,7 +75,7 @@ class TwoForms:
         )
         self.markers = Group(
             Dot(np.add(_line(0), _MARKER), picture.contact_ink, radius=13, glow=True),
-            cross(np.add(_line(4.8), _MARKER)),
+            _penalized_marker(np.add(_line(4.8), _MARKER)),
         )
 
 
@@ -102,6 +93,10 @@ class Implications:
             Arrow(box.at(0.56, 0.7), box.at(0.56, 0.22), width=7),
             Text(labels("if_convex"), box.at(0.6, 0.46), size=_SIZE, align="left"),
         )
+
+
+def _penalized_marker(at: Live[np.ndarray]) -> Figure:
+    return cross(at, reach=24, width=6)
 
 
 def _line(number: float) -> tuple[float, float]:

@@ -26,6 +26,7 @@ from reglecture.stage import (
     Viewpoint,
     fade_out,
     paths,
+    short_way,
     together,
 )
 from reglecture.stage.exhibits.budget_picture import (
@@ -52,8 +53,8 @@ class Wall:
     def __init__(self, labels: Labels, facts: Facts, picture: Constrained) -> None:
         self._picture, self._radius = picture, facts.radius
         # The best fit lies to the right, clear of the funnel, and no two edges line up.
-        bearing = 360 * float(L2().turn_of(facts.center))
-        self._viewpoint = viewpoint = Viewpoint(((bearing + 180) % 360 - 180) // 45 * 45 + 22.5, 26)
+        octant = short_way(360 * float(L2().turn_of(facts.center)), whole=360) // 45
+        self._viewpoint = viewpoint = Viewpoint(45 * (octant + 0.5), 26)
         self.risen, self.floor, self.upright = Value(0.0), Value(0.0), Value(0.0)
         self.space = space = Space(picture.plane, FROM_ABOVE)
         space.canvas, space.room = picture.plane.canvas, picture.plane.room

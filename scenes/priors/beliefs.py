@@ -19,7 +19,7 @@ from reglecture.stage import (
     read,
     zero_or,
 )
-from reglecture.stage.exhibits.one_coefficient import OneCoefficient
+from reglecture.stage.exhibits.one_coefficient import OneCoefficient, through_zero
 from regmath.one_coefficient import Objective
 from regmath.posterior import Belief, Cost
 
@@ -30,7 +30,7 @@ UNDER_A_TITLE = WIDE._replace(top=140)
 TALL = 5.2
 """The height of a density of 1, in the units of the loss."""
 NAME_SIZE = 56
-_SAMPLES = 240
+SAMPLES = 240
 
 
 class Beliefs(OneCoefficient):
@@ -47,9 +47,7 @@ class Beliefs(OneCoefficient):
         self.likelihood_name = self.likelihood.name(labels("likelihood_name"), 0.7)
         self.factor_names = self.prior_name, self.likelihood_name
         self.posterior_name = self.posterior.name(labels("posterior_name"), 0.5)
-        at_best = Derived(lambda: (self.best_fit(), 0))
-        best_name = self.label(labels("best_fit"), at_best, angle=270, gap=26, size=NAME_SIZE)
-        self.best = Group(self.dot(at_best, radius=12), best_name)
+        self.best = Group(self.best_dot, self.best_fit_label(labels("best_fit"), NAME_SIZE, gap=26))
         self.height_name = Text(labels("density"), (96, 85), Ink.QUIET, align="left")
 
     def _belief(self, cost: Cost) -> Derived[Belief]:
@@ -111,5 +109,5 @@ class Hill(Group):
 
     def _points(self, low: float = -np.inf, high: float = np.inf) -> np.ndarray:
         first, last = np.clip([low, high], *self.chart.window()[:2])
-        values = np.union1d(np.linspace(first, last, _SAMPLES), np.clip(0, first, last))
+        values = through_zero(first, last, SAMPLES)
         return np.c_[values, self.height(values)]

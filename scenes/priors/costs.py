@@ -21,8 +21,9 @@ from reglecture.stage import (
     read,
     smooth,
 )
+from reglecture.stage.exhibits.one_coefficient import through_zero
 
-from .beliefs import NAME_SIZE, STRIP, Beliefs, Hill
+from .beliefs import NAME_SIZE, SAMPLES, STRIP, Beliefs, Hill
 
 BENEATH = Box(0, STRIP.bottom + 110, 1920, 860)
 ALONE = BENEATH._replace(top=125)
@@ -102,7 +103,7 @@ class Well:
 
     def _path(self) -> paths.Path:
         first, last = self.costs.chart.window()[:2]
-        return paths.polyline(self._pixels(np.union1d(np.linspace(first, last, 240), 0)))
+        return paths.polyline(self._pixels(through_zero(first, last, SAMPLES)))
 
     def _pixels(self, values: np.ndarray) -> np.ndarray:
         belief = read(self.hill.belief)

@@ -12,6 +12,7 @@ from reglecture.stage import (
     Motion,
     Size,
     View,
+    angle_of,
     draw,
     fade_in,
     fade_out,
@@ -123,7 +124,7 @@ class FirstTrials:
         point = self.bowl.best().point
         if point.all():
             return Group()
-        inwards = np.degrees(np.arctan2(*-point[::-1]))
+        inwards = angle_of(-point)
         words = self._labels("coefficient_is", index=int(np.abs(point).argmin()), value=0)
         return Group(
             self._board.label(words, point, Ink.ZERO, angle=inwards, gap=30, size=Size.TITLE)

@@ -74,9 +74,7 @@ class Counting(OneCoefficient):
     def _add_choices(self, labels: Labels, strength: float) -> None:
         fit = self.best_fit
         dropped = Derived(lambda: float(self.objective().loss(0)))
-        self.fit_name = self.label(
-            labels("best_fit"), lambda: (fit(), 0), angle=270, gap=24, size=_SIZE
-        )
+        self.fit_name = self.best_fit_label(labels("best_fit"), _SIZE)
         self.dropping = Group(
             self.curve(lambda: [(0, 0), (0, dropped())], Ink.LOSS, width=20),
             self.label(labels("drop"), lambda: (0, dropped()), angle=20, gap=40, size=_SIZE),

@@ -106,7 +106,7 @@ class Spikes(CoefficientPlane):
             return labels("coefficient_is", index=index, value=float(best()[index]))
 
         self.touching = self.contour(bowl, lambda: float(bowl()(best())))
-        self.contact = self.dot(best, lambda: zero_or(Ink.TEXT, best()), radius=15, glow=True)
+        self.contact = self.solution(best, Ink.TEXT, radius=15)
         self.fit = Group(
             self.bands(bowl, np.array([0.33, 0.66, 1.0]) ** 2),
             self.dot(self.center, radius=12),

@@ -16,7 +16,6 @@ from reglecture.stage import (
     Value,
     View,
     in_turn,
-    zero_or,
 )
 from reglecture.stage.exhibits.budget_picture import (
     COLUMN,
@@ -51,9 +50,7 @@ class FirstTouch(BudgetPicture):
 
         self.contour = plane.contour(self.loss, self.level, width=STROKE)
         self.wake = plane.bands(self.loss, self._rings_behind)
-        self.contact = plane.dot(
-            self.solution, lambda: zero_or(self.ink(), self.solution()), radius=15, glow=True
-        )
+        self.contact = plane.solution(self.solution, self.ink, radius=15)
         self.probe = plane.dot(self.tried, radius=12)
         self.probe_contour = plane.contour(
             self.loss, lambda: float(self.loss()(self.tried())), dashed=True

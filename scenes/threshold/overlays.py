@@ -12,7 +12,6 @@ from reglecture.stage import (
     Figure,
     Group,
     Ink,
-    Label,
     Labels,
     Layer,
     Mark,
@@ -51,10 +50,6 @@ def tangent(
         return paths.polyline(start + np.outer(reach, ahead - start) / np.hypot(*(ahead - start)))
 
     return Figure(ends, ink, width=7, dashed=True) if of == "total" else Figure(ends, ink, width=12)
-
-
-def best_fit_name(chart: OneCoefficient, words: str) -> Label:
-    return chart.label(words, lambda: (chart.best_fit(), 0), angle=270, gap=24, size=NOTE)
 
 
 def edges(panel: Panel, labels: Labels, edge: float, angles: tuple[float, float]) -> Group:
@@ -117,9 +112,7 @@ class RisingStrength:
             passed = np.arange(0, now.strength, spacing)
             return np.array([(replace(now, strength=it).solution, 0) for it in passed])
 
-        mark = self._chart.cloud(points, DotStyle(ink, 7))
-        mark.layer = Layer.MARKER
-        return mark
+        return self._chart.cloud(points, DotStyle(ink, 7), layer=Layer.MARKER)
 
 
 class SmoothMinimum:
@@ -133,7 +126,7 @@ class SmoothMinimum:
         self.level = tangent(chart, "total", Ink.TEXT, (-200, 200))
         self.loss_slope = tangent(chart, "loss", Ink.LOSS, (-110, 110))
         self.penalty_slope = tangent(chart, "penalty", Ink.L2, (-25 * side, 175 * side))
-        self.best_fit = Group(chart.best_dot, best_fit_name(chart, labels("best_fit")))
+        self.best_fit = Group(chart.best_dot, chart.best_fit_label(labels("best_fit"), NOTE))
         dot, reach = chart.lowest.at, np.array([190 * side, 0])
         self.pulls = [
             Arrow(dot, lambda: dot() + reach, Ink.LOSS, width=10),

@@ -27,7 +27,7 @@ from reglecture.stage import (
 from reglecture.stage.exhibits.one_coefficient import OneCoefficient
 
 from .facts import Facts
-from .overlays import NOTE, best_fit_name
+from .overlays import NOTE
 
 ASIDE = Box(1370, 370, 1824, 810)
 _REACH = 2.1
@@ -152,7 +152,7 @@ class LossTrace:
             chart.curve(lambda: [(slope(), 0), tip()], Ink.LOSS, width=3, dashed=True),
             chart.dot(tip, radius=13),
         )
-        self.fit_name = best_fit_name(chart, labels("best_fit_is"))
+        self.fit_name = chart.best_fit_label(labels("best_fit_is"), NOTE)
         above = Derived(lambda: chart.to_screen((fit, 0)) - np.array([0, 250]))
         self.fit_formula = Text(labels("best_fit_from"), above, size=NOTE, max_width=600)
         other = -0.1 * fit

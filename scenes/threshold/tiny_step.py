@@ -25,7 +25,7 @@ from reglecture.stage import (
     together,
 )
 from reglecture.stage.exhibits.one_coefficient import OneCoefficient
-from reglecture.stage.panels.ticks import Tick, x_tick
+from reglecture.stage.panels.ticks import slots, x_tick
 
 from .facts import Step
 from .overlays import NOTE
@@ -45,15 +45,12 @@ def ruler(chart: OneCoefficient) -> Group:
     every = Derived(lambda: Axis(*chart.window()[:2]).labelled(_TICKS - 1))
     shown = Derived(lambda: [tick for tick in every().items() if is_clear(tick[0])])
 
-    def slot(index: int) -> Derived[Tick]:
-        return Derived(lambda: shown()[index] if index < len(shown()) else (0, ""))
-
     def lines() -> paths.Path:
         low, high = chart.window()[2:]
         feet, tops = (chart.to_screen([(at, y) for at in every() if at]) for y in (low, high))
         return paths.segments(feet, tops)
 
-    numbers = [x_tick(chart, slot(index), size=40) for index in range(_TICKS)]
+    numbers = [x_tick(chart, it, size=40) for it in slots(shown, _TICKS, 0)]
     return Group(numbers, Figure(lines, Ink.GRID, width=2, layer=Layer.GRID))
 
 

@@ -26,8 +26,8 @@ from reglecture.stage import (
     Shape,
     Text,
     Value,
-    Window,
     paths,
+    span_around,
 )
 
 from .pull_board import HEADINGS, PLOT, PullBoard
@@ -63,7 +63,7 @@ class ResidualScatter(Chart):
         margin = 0.05 * (high - low)
         low, high = low - margin, high + margin
         across = Axis(low[0], high[0], label("scatter_feature"), ticks={})
-        up = Axis(low[1], high[1], label("residual"), ticks={}, line=False)
+        up = Axis.unmarked(low[1], high[1], label("residual"))
         super().__init__(box, across, up, style=FULL_FRAME)
         self.dots = self.cloud(points, DotStyle(Ink.TEXT, 4.5))
         ends = np.array([low[0], high[0]])
@@ -88,9 +88,9 @@ class PredictionScatter(Chart):
 
     def __init__(self, board: PullBoard, swung: Value[float]) -> None:
         before, after = board.facts.largest.predictions
-        low, high = Window.of(0, 1, before, after)[2:]
-        across = Axis(low, high, board.label("before_swing"), ticks={}, line=False)
-        up = Axis(low, high, board.label("after_swing"), ticks={}, line=False)
+        low, high = span_around(before, after)
+        across = Axis.unmarked(low, high, board.label("before_swing"))
+        up = Axis.unmarked(low, high, board.label("after_swing"))
         super().__init__(SIDE.inset(top=160, bottom=60), across, up, style=FULL_FRAME)
         points = Derived(lambda: np.column_stack([before, before + swung() * (after - before)]))
         corner = self.curve([(low, high), (low, low), (high, low)], Ink.QUIET, width=THIN)

@@ -55,7 +55,7 @@ class PullBoard:
         self.whole_span = 1.04 * facts.widest * np.array([-1.0, 1.0])
         self.span = Value(self.whole_span)
         across = Derived(lambda: Axis(self.span()[0], self.span()[1], steps=5))
-        unmarked = Axis(0, 1, ticks={}, line=False)
+        unmarked = Axis.unmarked(0, 1)
         self.scale = Chart(PLOT, across, unmarked, gutter=0, foot=0, style=FULL_FRAME)
         self.plot = self.scale.box
         self.light, self.lit_width = Value(np.zeros(named)), Value(SAFE.right)

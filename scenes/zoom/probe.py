@@ -12,7 +12,9 @@ from reglecture.stage import (
     Plane,
     Size,
     Value,
+    angle_of,
     fade_in,
+    short_way,
     together,
     zero_or,
 )
@@ -45,8 +47,7 @@ class Probe:
         )
 
     def slide_to(self, point: np.ndarray) -> Motion:
-        """The short way round from the start."""
-        turn = (float(self._norm.turn_of(point)) - self._home + 0.5) % 1 - 0.5
+        turn = short_way(float(self._norm.turn_of(point)) - self._home, whole=1)
         return self._turn.to(self._home + turn)
 
     def leave_for(self, point: np.ndarray, footprints: Group, gap: float = 100) -> Motion:
@@ -63,8 +64,7 @@ class Probe:
 
 def inwards(bowl: TipLanding) -> float:
     """The direction from the tip to the origin, in degrees."""
-    x, y = -bowl.tip.point
-    return float(np.degrees(np.arctan2(y, x)))
+    return angle_of(-bowl.tip.point)
 
 
 def lower_loss(labels: Labels, plane: Plane, bowl: TipLanding) -> Label:

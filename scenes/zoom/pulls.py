@@ -14,8 +14,8 @@ from reglecture.stage import (
     Plane,
     Size,
     Value,
+    angle_of,
     read,
-    zero_or,
 )
 from regmath import L1, L2, Quadratic, constrained
 from regmath.orbit import ROUND
@@ -91,7 +91,7 @@ class CirclePulls(Pulls):
             self.unit = 520  # the frame is wider than it is tall
         super().__init__(labels, plane, bowl, loss)
         point, across = self.point, bowl.tip.across
-        self.dot = plane.dot(point, lambda: zero_or(Ink.L2, point()), radius=14, glow=True)
+        self.dot = plane.solution(point, Ink.L2, radius=14)
         self.right_angle = plane.curve(self._end(self._square), Ink.LOSS, width=4)
         self.push = self._arrow(lambda: -self.forward(), Ink.L2, 10)
         self.push_name = self._name(labels("push"), lambda: -0.62 * self.forward(), Ink.L2, 90)
@@ -126,11 +126,10 @@ class CornerPulls(Pulls):
         super().__init__(labels, plane, bowl, loss)
         upper, lower = limits = (bowl.tip.fan(1)[::2] - bowl.tip.point).round()
         out, self.held = limits.mean(axis=0), Derived(self._held)
-        self.dot = plane.dot(self.held, lambda: zero_or(Ink.L1, self.held()), radius=14, glow=True)
+        self.dot = plane.solution(self.held, Ink.L1, radius=14)
         self.sideways_name = self._beside_sideways(labels("sideways"))
         # They are shown only while the pull is on the other side of the arrow.
-        x, y = lower - out
-        away = np.degrees(np.arctan2(y, x))
+        away = angle_of(lower - out)
         self.forward_name = self._name(
             labels("forward"), lambda: 0.8 * self.forward(), Ink.TEXT, away
         )

@@ -3,18 +3,7 @@
 import numpy as np
 
 from reglecture.facts.sight import in_sight
-from reglecture.stage import (
-    Derived,
-    Group,
-    Ink,
-    Labels,
-    Motion,
-    Value,
-    View,
-    ink_of,
-    together,
-    zero_or,
-)
+from reglecture.stage import Derived, Group, Ink, Labels, Motion, Value, View, ink_of, together
 from reglecture.stage.exhibits.best_fit_marker import best_fit_marker
 from reglecture.stage.exhibits.rounding import Rounding
 from reglecture.stage.exhibits.wide_plane import WidePlane
@@ -95,6 +84,6 @@ class TwoBowls:
         words = self._labels("solution", name=method, l1=is_l1, index=index, value=point[index])
         ink = ink_of(norm)
         return Group(
-            self.plane.dot(point, zero_or(ink, point), radius=14, glow=True),
+            self.plane.solution(point, ink, radius=14),
             self.plane.label(words, point, ink, angle=angle, gap=gap, size=50),
         )

@@ -3,20 +3,21 @@ import pytest
 
 from reglecture.stage import (
     BODY,
+    FRAME,
     FULL_FRAME,
     SAFE,
     Axis,
+    Box,
     Chart,
     NormPanel,
     Text,
     Value,
     View,
     Window,
-    per_cent,
+    marks_of,
     times_ten,
 )
-from reglecture.stage.layout import FRAME, Box
-from reglecture.stage.marks import marks_of
+from reglecture.stage.motion import Playhead
 from regmath import L1, Quadratic
 
 
@@ -32,8 +33,7 @@ def written(part):
 
 
 def advance(motion, share):
-    for tween in motion.tweens:
-        tween.value.set(tween.at(tween.value(), share))
+    Playhead(motion).seek(share)
 
 
 @pytest.mark.parametrize("log", [False, True])
@@ -50,14 +50,14 @@ def test_ticks_stand_at_their_values_throughout_a_zoom(log, share):
 
 def test_a_chart_follows_a_live_axis_except_while_it_is_zoomed():
     top = Value(1.0)
-    chart = Chart(BODY, Axis(0, 1), lambda: Axis(0, top(), steps=2, write=per_cent))
+    chart = Chart(BODY, Axis(0, 1), lambda: Axis(0, top(), steps=2))
     top.set(0.1)
-    assert written(chart.y_ticks) == ["0%", "5%", "10%"]
+    assert written(chart.y_ticks) == ["0", "0.05", "0.1"]
     advance(chart.zoom_to(Window(0, 1, 0, 4)), 1)
     top.set(0.2)
-    assert written(chart.y_ticks) == ["0%", "200%", "400%"]
+    assert written(chart.y_ticks) == ["0", "2", "4"]
     advance(chart.zoom_to(None), 1)
-    assert written(chart.y_ticks) == ["0%", "10%", "20%"]
+    assert written(chart.y_ticks) == ["0", "0.1", "0.2"]
 
 
 def test_long_numbers_are_counted_in_a_power_of_ten_and_given_ticks_leave_the_view():

@@ -45,7 +45,7 @@ class BudgetPicture:
     def __init__(self, labels: Labels, loss: Quadratic, radius: float, names: Sequence[str]):
         self.center, self.radius, self.roundness = Value(loss.center), Value(radius), Value(0.0)
         self.loss = Derived(lambda: loss.moved_to(self.center()))
-        self.norm = Derived(self._norm)
+        self.norm = Derived(lambda: swollen(self.roundness()))
         self.plane = plane = NamedPlane(labels, BESIDE_COLUMN, view_of_touch(loss, radius), names)
         self.region = Figure(
             lambda: paths.polygon(plane.to_screen(self.norm().outline(self.radius())[:-1])),
@@ -93,8 +93,12 @@ class BudgetPicture:
         made_way = min((FRAME.right - right) / (FRAME.right - SHORT_OF_COLUMN.right), 1)
         return corner + made_way * (_RULE_IN_COLUMN - corner)
 
-    def _norm(self) -> Norm:
-        return {0.0: L1(), 1.0: L2()}.get(self.roundness()) or PNorm(1 + self.roundness())
+
+def swollen(share: float) -> Norm:
+    """The diamond at 0 and the circle at 1."""
+    if share in (0, 1):
+        return L2() if share else L1()
+    return PNorm(1 + share)
 
 
 def rings_to_touch(loss: Quadratic, radius: float) -> np.ndarray:

@@ -28,17 +28,15 @@ _AXIS_NAME_LETTERS = 18
 class NamedPlane(CoefficientPlane):
     """It bleeds to the frame's edges, and each axis carries its feature's name."""
 
-    def __init__(
-        self, labels: Labels, box: Box, view: View, names: Sequence[str], *, bleed: bool = True
-    ) -> None:
+    def __init__(self, labels: Labels, box: Box, view: View, names: Sequence[str]) -> None:
         short = short_names(names, _AXIS_NAME_WIDTH, _AXIS_NAME_LETTERS)
         self._names = [labels("named_axis", index=i, name=name) for i, name in enumerate(short)]
         widest = max(text_width(name, Size.BODY) for name in self._names)
         self.axis_name_size = Size.BODY if widest < 270 else Size.SMALL
-        super().__init__(labels, box, view, bleed=bleed)
+        super().__init__(labels, box, view, bleed=True)
 
-    def name_axes(self, first: str, second: str) -> None:
-        super().name_axes(*self._names)
+    def _axis_name(self, index: int) -> str:
+        return self._names[index]
 
 
 class ModelFormula(Group):

@@ -30,6 +30,11 @@ def window_for(best_fit: float, strength: float) -> Window:
     return Window(first * unit, last * unit, 0, max(6.2 * unit, 1.5 * strength) * unit)
 
 
+def through_zero(first: float, last: float, count: int) -> np.ndarray:
+    """Values of β to draw a curve by, with one exactly on the kink."""
+    return np.union1d(np.linspace(first, last, count), np.clip(0, first, last))
+
+
 class OneCoefficient(Chart):
     """As a group, it is its axes. Animate `best_fit`, `strength`, `kink`, `box` and `zoom_to`.
 
@@ -46,7 +51,7 @@ class OneCoefficient(Chart):
         bleed: bool = True,
     ) -> None:
         first, last, low, high = window or window_for(objective.best_fit, objective.strength)
-        across, up = Axis(first, last, ticks={}, line=False), Axis(low, high, ticks={}, line=False)
+        across, up = Axis.unmarked(first, last), Axis.unmarked(low, high)
         super().__init__(box, across, up)
         self.canvas = (lambda: FRAME) if bleed else (lambda: self.box().inset(bottom=-20))
         self.room = lambda: self.canvas().inset(bottom=-80).within(SAFE)
@@ -68,7 +73,6 @@ class OneCoefficient(Chart):
         self.loss = self.graph(self._loss, Ink.LOSS, 6)
         self.penalty = self.graph(Objective.penalty, self.ink, 6)
         self.total = self.graph(self._total, Ink.TEXT, 11)
-        self.loss_name = self._name(labels("loss_name"), self._loss, (0.97, 0.8), Ink.LOSS, 125)
         self.penalty_name = self._name(
             labels("penalty_name"), Objective.penalty, (0.24, 0.2), self.ink, 225
         )
@@ -81,14 +85,15 @@ class OneCoefficient(Chart):
         self.plumb_line = self.curve(lambda: [top(), (self.at(), 0)], state, width=3, dashed=True)
 
     def graph(self, height: Height, ink: Live[Paint], width: float) -> Figure:
-        """Across the window, with a sample exactly on the kink."""
-
         def points() -> np.ndarray:
-            first, last = self.window()[:2]
-            values = np.union1d(np.linspace(first, last, _SAMPLES), np.clip(0, first, last))
+            values = through_zero(self.x.low, self.x.high, _SAMPLES)
             return np.c_[values, height(self.objective(), values)]
 
         return self.curve(points, ink, width=width)
+
+    def best_fit_label(self, words: str, size: float, gap: float = 24) -> Label:
+        """Under `best_dot`."""
+        return self.label(words, lambda: (self.best_fit(), 0), angle=270, gap=gap, size=size)
 
     def pull(self, force: Live[float], ink: Live[Paint]) -> Arrow:
         """An arrow along the β axis, from under the dot."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from reglecture.stage import paths
+from reglecture.stage.angles import short_way
 from reglecture.stage.ink import THIN, Ink, Layer, Paint, Size
 from reglecture.stage.marks import Figure, Group, Mark, Shape
 from reglecture.stage.motion import Motion, together
@@ -50,8 +51,7 @@ class Orbit:
         return self.matrix.to(bowl.matrix / bowl.matrix.trace())
 
     def turn_to(self, angle: float) -> Motion:
-        """The short way round."""
-        return self.angle.to(self.angle() + (angle - self.angle() + np.pi) % LAP - np.pi)
+        return self.angle.to(self.angle() + short_way(angle - self.angle()))
 
     def move_to(self, center: np.ndarray) -> Motion:
         angle, distance = np.arctan2(*center[::-1]), np.hypot(*center)

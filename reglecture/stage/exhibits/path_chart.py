@@ -12,8 +12,9 @@ from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Labels, Text
 from reglecture.stage.marks import Dots, Figure, Group, Mark, Shape
 from reglecture.stage.motion import Motion, by_ratio, linear
-from reglecture.stage.panels.axis import Axis, Window, times_ten
+from reglecture.stage.panels.axis import Axis, Window, span_around, times_ten
 from reglecture.stage.panels.chart import FULL_FRAME, Chart
+from reglecture.stage.panels.ticks import Tick, slots
 from reglecture.stage.values import Derived, Value
 
 _SCALE_STEPS = 8
@@ -36,7 +37,7 @@ class PathChart(Chart):
         self.trace, self.ink, self.named = trace, ink, list(named)
         values = np.append(trace.coefficients, 0)
         margin = 0.09 * np.ptp(values)
-        up = Axis(values.min() - margin, values.max() + margin, ticks={}, line=False)
+        up = Axis.unmarked(values.min() - margin, values.max() + margin)
         super().__init__(box, strength_axis(label, trace), up, gutter=0, foot=0, style=FULL_FRAME)
         self._add_scale()
         self.strength, self.traced = Value(self.x.low), Value(self.x.low)
@@ -66,8 +67,8 @@ class PathChart(Chart):
     def tail(self) -> Window:
         """Around the last doubling of λ."""
         last = self.trace.strengths[-1]
-        around = Window.of(0, 1, self.trace.at(last / 2), self.trace.at(last), 0)
-        return Window(last / 2, last * 1.02, around.low, around.high)
+        heights = span_around(self.trace.at(last / 2), self.trace.at(last), 0)
+        return Window(last / 2, last * 1.02, *heights)
 
     def highlight(self, features: Sequence[int]) -> Figure:
         return Figure(self._outline(features), Ink.TEXT, width=9, layer=Layer.CURVE)
@@ -89,14 +90,13 @@ class PathChart(Chart):
             power = scale().power(_SCALE_STEPS)
             return times_ten(power) if power else ""
 
-        def number(index: int) -> Text:
-            tick = Derived(lambda: ticks()[index] if index < len(ticks()) else (box.top, ""))
+        def number(tick: Derived[Tick]) -> Text:
             at = Derived(lambda: (box.right + 22, min(tick()[0], box.bottom - 10)))
             words = Derived(lambda: tick()[1])
             return Text(words, at, Ink.QUIET, size=Size.LABEL, align="left", max_width=100)
 
         self.include(Figure(rules, Ink.GRID, width=1.5, layer=Layer.GRID))
-        self.include([number(index) for index in range(_SCALE_STEPS + 1)])
+        self.include([number(it) for it in slots(ticks, _SCALE_STEPS + 1, box.top)])
         at = box.right + 12, box.top - 44
         self.include(Text(unit, at, Ink.QUIET, size=Size.LABEL, align="left", max_width=110))
 

@@ -41,7 +41,7 @@ class ShrinkageGraph(Plane):
         self.parts.remove(self.grid)
         self.strength = Value(strength)
         self._widths = {rule: Value(float(_WIDTH)) for rule in INKS}
-        self.axis_names = self.include(
+        self.include(
             [self._axis_name(labels("best_fit"), 0, 270), self._axis_name(labels("symbol"), 1, 0)]
         )
         self.soft_edge = Derived(lambda: self.strength() / 2)

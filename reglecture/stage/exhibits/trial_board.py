@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from reglecture.stage import paths
+from reglecture.stage.exhibits.budget_picture import swollen
 from reglecture.stage.ink import Ink, Layer, Mix, Paint
 from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.lettering.labels import Label
@@ -14,7 +15,7 @@ from reglecture.stage.motion import Motion, blend, together
 from reglecture.stage.panels.plane import Plane
 from reglecture.stage.panels.view import View
 from reglecture.stage.values import Derived, Live, Value, read
-from regmath import L1, L2, Norm, PNorm, Quadratic, constrained
+from regmath import Quadratic, constrained
 
 FIELD = Box(210, 124, 1036, 950)
 """Where one board is as large as it can be."""
@@ -36,7 +37,7 @@ class TrialBoard(Plane):
     def __init__(self, box: Box, radius: float, half_width: float, *, swell: float = 0.0) -> None:
         super().__init__(box, View(0, 0, half_width, half_width), bleed=True)
         self.radius, self.half_width, self.swell = radius, Value(half_width), Value(swell)
-        self.norm = Derived(self._norm)
+        self.norm = Derived(lambda: swollen(self.swell()))
         self.ink = Derived(lambda: Mix(Ink.L1, Ink.L2, self.swell()))
         region = self.region(self.norm, radius)
 
@@ -95,10 +96,6 @@ class TrialBoard(Plane):
             lambda: [Dots(self.to_screen([read(point)]), Ink.NEAR_ZERO, radius, ring=True)],
             layer=Layer.MARKER,
         )
-
-    def _norm(self) -> Norm:
-        swell = self.swell()
-        return L1() if swell == 0 else L2() if swell == 1 else PNorm(1 + swell)
 
 
 class TrialBowl(Group):

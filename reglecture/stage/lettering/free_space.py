@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from reglecture.stage.angles import short_way
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.labels import CLEARANCE, Footprint, Label, Offset
 from reglecture.stage.lettering.obstacles import NO_OBSTACLES, Lettering, Obstacles, obstacles
@@ -58,8 +59,10 @@ def make_room(marks: Sequence[Mark], motion: Motion, others: Obstacles = NO_OBST
 def _best_offset(label: Label, moments: list[_Moment], is_seen: bool) -> Offset:
     # Its present place comes first; the others are reached the short way round.
     angle, gap = label.offset()
-    angles, gaps = np.append(angle, angle + _turn(_ANGLES - angle)), np.append(gap, _GAPS)
-    cost = np.abs(_turn(angles - label.preferred.angle)) + np.abs(gaps - label.preferred.gap) / 14
+    angles, gaps = np.append(angle, angle + short_way(_ANGLES - angle)), np.append(gap, _GAPS)
+    cost = (
+        np.abs(short_way(angles - label.preferred.angle)) + np.abs(gaps - label.preferred.gap) / 14
+    )
     cost[1:] += is_seen * (3 + np.abs(angles[1:] - angle))
     cost[:1] += sum(_crowding(moment, angles[:1], gaps[:1]) for moment in moments)
     if (rivals := np.flatnonzero(cost < cost[0])).size == 0:
@@ -67,10 +70,6 @@ def _best_offset(label: Label, moments: list[_Moment], is_seen: bool) -> Offset:
     cost[rivals] += sum(_crowding(moment, angles[rivals], gaps[rivals]) for moment in moments)
     best = np.argmin(cost)
     return Offset(angles[best], gaps[best])
-
-
-def _turn(angle: np.ndarray) -> np.ndarray:
-    return (angle + np.pi) % (2 * np.pi) - np.pi
 
 
 def _crowding(moment: _Moment, angles: np.ndarray, gaps: np.ndarray) -> np.ndarray:

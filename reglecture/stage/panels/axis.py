@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from reglecture.script.markup import Markup
 from reglecture.script.numbers import short
-from reglecture.script.templates import Markup
 from reglecture.stage.motion import blend, by_ratio
 
 MOST_STEPS = 12
@@ -23,14 +23,16 @@ def round_step(least: float) -> float:
     return float(steps[steps >= least * (1 - _SLACK)][0])
 
 
-def per_cent(share: float) -> str:
-    """For an axis's `write`."""
-    return f"{short(100 * share, 4)}%"
-
-
 def times_ten(power: int) -> str:
     """For an axis's `unit`."""
     return Markup(f"`times 10^({power})`")
+
+
+def span_around(*values: ArrayLike) -> Span:
+    """From the least to the greatest, with a margin."""
+    flat = np.concatenate([np.ravel(it) for it in values])
+    margin = 0.1 * np.ptp(flat)
+    return flat.min() - margin, flat.max() + margin
 
 
 class Window(NamedTuple):
@@ -44,9 +46,8 @@ class Window(NamedTuple):
     @classmethod
     def of(cls, first: float, last: float, *values: ArrayLike) -> "Window":
         """These steps and values, with a margin."""
-        flat = np.concatenate([np.ravel(it) for it in values])
-        across, up = 0.04 * (last - first), 0.1 * np.ptp(flat)
-        return cls(first - across, last + across, flat.min() - up, flat.max() + up)
+        margin = 0.04 * (last - first)
+        return cls(first - margin, last + margin, *span_around(*values))
 
 
 @dataclass(frozen=True)
@@ -62,10 +63,14 @@ class Axis:
     """The most steps between round numbers; by default as many as there is room for."""
     whole: bool = False
     """For a count, which has no ticks between whole numbers."""
-    write: Callable[[float], str] | None = None
     unit: Callable[[int], str] | None = None
     """Given this, long numbers are counted in a power of ten, which it writes."""
     line: bool = True
+
+    @classmethod
+    def unmarked(cls, low: float, high: float, name: str = "") -> "Axis":
+        """With no line and no ticks."""
+        return cls(low, high, name, ticks={}, line=False)
 
     def share(self, values: ArrayLike) -> np.ndarray:
         """0 at `low` and 1 at `high`."""
@@ -78,8 +83,6 @@ class Axis:
             given = self.ticks.items()
             return {at: text for at, text in given if abs(self.share(at) - 0.5) < 0.5 + _SLACK}
         values, unit = self._round_values(room), 10.0 ** self.power(room)
-        if self.write:
-            return {value: self.write(value / unit) for value in values}
         # A close view needs more digits to tell its ticks apart.
         closeness = max(abs(self.low), abs(self.high)) / (abs(self.high - self.low) or np.inf)
         digits = 3 + int(np.log10(max(closeness, 10)))

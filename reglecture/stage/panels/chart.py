@@ -15,7 +15,7 @@ from reglecture.stage.marks import Figure
 from reglecture.stage.motion import Motion
 from reglecture.stage.panels.axis import MOST_STEPS, Axis, Window
 from reglecture.stage.panels.panel import Panel
-from reglecture.stage.panels.ticks import Tick, x_tick, y_tick
+from reglecture.stage.panels.ticks import Tick, slots, x_tick, y_tick
 from reglecture.stage.values import Derived, Live, Value, read
 
 _STEP_WIDTH, _STEP_HEIGHT = 150, 100
@@ -110,7 +110,7 @@ class Chart(Panel):
     def _add_ticks(self) -> None:
         size = self.style.tick_size
         across, up = _slots(self.x, self._across), _slots(self.y, self._up)
-        self.x_ticks = self.include([x_tick(self, it, size=size, overhang=12) for it in across])
+        self.include([x_tick(self, it, size=size, overhang=12) for it in across])
         self.y_ticks = self.include([y_tick(self, it, size=size) for it in up])
 
     def _add_names(self, drop: float) -> None:
@@ -160,12 +160,8 @@ class Chart(Panel):
 
 
 def _slots(axis: Axis, ticks: Callable[[], list[Tick]]) -> list[Derived[Tick]]:
-    """Enough for all the ticks that the axis may come to have. A spare one is blank."""
-
-    def slot(index: int) -> Derived[Tick]:
-        return Derived(lambda: ticks()[index] if index < len(ticks()) else (axis.low, ""))
-
-    return [slot(index) for index in range(max(len(axis.ticks or ()), MOST_STEPS + 1))]
+    """Enough for all the ticks that the axis may come to have."""
+    return slots(ticks, max(len(axis.ticks or ()), MOST_STEPS + 1), axis.low)
 
 
 def _unit(axis: Axis, room: float) -> str:

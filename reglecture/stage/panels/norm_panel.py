@@ -20,7 +20,7 @@ class CoefficientPlane(Plane):
     def __init__(self, labels: Labels, box: Box, view: View, *, bleed: bool = False) -> None:
         super().__init__(box, view, bleed=bleed)
         self._labels = labels
-        self.name_axes(labels("coefficient", index=0), labels("coefficient", index=1))
+        self.name_axes(self._axis_name(0), self._axis_name(1))
 
     def best_fit(self, center: Live[Any]) -> Group:
         """The lowest point of the loss, with its name."""
@@ -46,6 +46,9 @@ class CoefficientPlane(Plane):
             )
 
         return [coefficient(0), coefficient(1)]
+
+    def _axis_name(self, index: int) -> str:
+        return self._labels("coefficient", index=index)
 
 
 class NormPanel(CoefficientPlane):

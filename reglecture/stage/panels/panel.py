@@ -104,11 +104,11 @@ class Panel(Group, ABC):
     ) -> Arrow:
         return Arrow(self.pixel(start), self.pixel(end), ink, width=width, clip=self.canvas)
 
-    def cloud(self, points: Live[Any], style: DotStyle) -> Mark:
+    def cloud(self, points: Live[Any], style: DotStyle, *, layer: int = Layer.CLOUD) -> Mark:
         """Thousands of dots. Adding to the end of `points` is quickest."""
         return Mark(
             lambda: [Dots(self.to_screen(read_array(points).reshape(-1, 2)), *style)],
-            layer=Layer.CLOUD,
+            layer=layer,
             clip=self.canvas,
         )
 

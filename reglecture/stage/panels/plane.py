@@ -55,7 +55,7 @@ class Plane(Panel):
         self._grid_unit = round_step(_GRID_SQUARE * self._coarseness / self.scale())
         self.grid = self.include(Mark(self._grid_lines, layer=Layer.GRID))
         if bleed:
-            self.veil = self.include(Mark(lambda: fading_edges(self.extent()), layer=Layer.VEIL))
+            self.include(Mark(lambda: fading_edges(self.extent()), layer=Layer.VEIL))
         self.axes = self.include(
             Figure(self._axis_lines, Ink.QUIET, width=THIN, layer=Layer.AXES, clip=self.canvas)
         )
@@ -134,9 +134,11 @@ class Plane(Panel):
 
         return Group(Mark(tints, layer=Layer.AREA, clip=self.canvas), self.contours(loss, levels))
 
-    def solution(self, point: Live[Any], ink: Live[Paint]) -> Dot:
+    def solution(self, point: Live[Any], ink: Live[Paint], *, radius: float = 10) -> Dot:
         """A key point. It turns to the ink of zeros whenever a coefficient is one."""
-        return self.dot(point, lambda: zero_or(read(ink), read_array(point)), radius=10, glow=True)
+        return self.dot(
+            point, lambda: zero_or(read(ink), read_array(point)), radius=radius, glow=True
+        )
 
     def _from_screen(self, pixels: ArrayLike) -> np.ndarray:
         return (np.asarray(pixels) - self._origin()) / (self.scale() * _DOWNWARDS)

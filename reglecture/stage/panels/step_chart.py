@@ -7,7 +7,7 @@ import numpy as np
 from reglecture.stage.ink import Ink, Layer, Paint, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Text
-from reglecture.stage.marks import Dots, Figure, Group, Mark
+from reglecture.stage.marks import Dots, Group, Mark
 from reglecture.stage.motion import Motion, linear
 from reglecture.stage.panels.axis import Axis, Window
 from reglecture.stage.panels.chart import Chart, ChartStyle
@@ -27,11 +27,6 @@ class StepChart(Chart):
         super().__init__(box, steps, values, gutter=0, foot=0, style=ChartStyle(boxed=True))
         corner = Derived(lambda: np.add(self.box().at(0, 1), (-20, 30)))
         self.include(Text(step_name, corner, Ink.QUIET, size=Size.SMALL, align="right"))
-
-    def band(self, reach: float, ink: Paint) -> Figure:
-        """The values within `reach` of zero."""
-        corners = Derived(lambda: Box(self.x.low, reach, self.x.high, -reach).corners)
-        return self.area(corners, ink, fill=0.14)
 
 
 class Trace(Group):

@@ -1,9 +1,11 @@
 """The numbers along a chart's edges. Each tick is a value and what to write at it."""
 
+from collections.abc import Callable
+
 from reglecture.stage.ink import Ink, Size
 from reglecture.stage.lettering.text import Text, text_width
 from reglecture.stage.panels.panel import Panel
-from reglecture.stage.values import Live, read
+from reglecture.stage.values import Derived, Live, read
 
 Tick = tuple[float, str]
 
@@ -12,6 +14,15 @@ class _TickText(Text):
     @property
     def visible(self) -> bool:
         return super().visible and bool(self.content())
+
+
+def slots(ticks: Callable[[], list[Tick]], count: int, spare_at: float) -> list[Derived[Tick]]:
+    """For ticks that come and go, as marks cannot. A slot with no tick is blank."""
+
+    def slot(index: int) -> Derived[Tick]:
+        return Derived(lambda: ticks()[index] if index < len(ticks()) else (spare_at, ""))
+
+    return [slot(index) for index in range(count)]
 
 
 def x_tick(

@@ -7,7 +7,7 @@ import numpy as np
 from reglecture.stage import paths
 from reglecture.stage.ink import BOLD, THIN, Ink, Layer, Mix, Size
 from reglecture.stage.marks import Group, Mark, Shape
-from reglecture.stage.three_d.space import Space, Viewpoint
+from reglecture.stage.three_d.space import Space
 from reglecture.stage.values import Derived, Live, read
 from regmath import Ellipse, Octahedron
 
@@ -121,26 +121,6 @@ class Bubble(Group):
 
 def surface_points(ellipsoid: Ellipse) -> np.ndarray:
     return ellipsoid.at(_GLOBE[:, ::2])
-
-
-def side_view(normal: np.ndarray) -> Viewpoint:
-    """A view along the plane with this normal, or nearly, that shows an octahedron's depth."""
-    orbits = [
-        Viewpoint(quarter + turn, elevation)
-        for quarter in (90, 0, 180, -90)
-        for turn in (17, 22, -17, -22)
-        for elevation in (14, 20)
-    ]
-    unit = normal / np.linalg.norm(normal)
-    return min(orbits, key=lambda it: abs(it.frame[2] @ unit) + abs(it.azimuth - 112) / 900)
-
-
-def raised_towards(start: Viewpoint, direction: np.ndarray) -> Viewpoint:
-    """A nearby view, from the side to which the direction points."""
-    views = [
-        Viewpoint(start.azimuth + turn, elevation) for turn in (-10, 10) for elevation in (9, 29)
-    ]
-    return max(views, key=lambda it: it.frame[2] @ direction)
 
 
 def _globe() -> np.ndarray:

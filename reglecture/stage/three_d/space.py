@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from reglecture.stage import paths
+from reglecture.stage.angles import angle_of
 from reglecture.stage.ink import THIN, Ink, Layer, Mix
 from reglecture.stage.marks import Group, Mark, Shape
 from reglecture.stage.motion import Motion, blend, together
@@ -94,8 +95,8 @@ class Space(Panel):
         self, name: str, start: np.ndarray, end: np.ndarray, name_layer: int = Layer.AXES
     ) -> Group:
         """Solids hide it, and by default its name too."""
-        x, y = self.frame()[:2] @ _solid(end - start)
-        label = self.label(name, end, Ink.QUIET, angle=np.degrees(np.arctan2(y, x)))
+        on_screen = self.frame()[:2] @ _solid(end - start)
+        label = self.label(name, end, Ink.QUIET, angle=angle_of(on_screen))
         label.layer = name_layer
         return Group(self.curve([start, end], Ink.QUIET, width=THIN, layer=Layer.AXES), label)
 
