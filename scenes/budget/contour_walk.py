@@ -32,12 +32,14 @@ class ContourWalk(Group):
             space.curve(facts.loss.contour(level).points(), Ink.LOSS, width=THIN)
             for level in facts.levels
         ]
+
+        def under_the_contour() -> tuple[float, float]:
+            (_, bottom), _ = facts.loss.contour(float(facts.loss(model()))).bounds
+            return facts.center[0], bottom
+
         self.loss = plane.label(
             lambda: labels("loss_is", value=facts.loss_at(model())),
-            lambda: (
-                facts.loss.contour(float(facts.loss(model()))).bounds[0] * (0, 1)
-                + facts.center * (1, 0)
-            ),
+            under_the_contour,
             Ink.LOSS,
             angle=-90,
             size=52,

@@ -126,7 +126,7 @@ class LossAsBowl(Chapter[Facts]):
             self.play(*outwards, until="end", seconds=1.6)
 
     def walk_along_a_contour(self) -> None:
-        plane, scatter = self.picture.plane, feature_against_feature(self.label, self.facts)
+        plane, scatter = self.picture.plane, feature_against_feature(self.facts)
         with self.beat("contour"):
             aside = plane.box.to(COLUMN_FREE), plane.extent.to(SHORT_OF_COLUMN)
             self.play(draw(self.walk.valley), *aside, on="tilted", seconds=1.2)

@@ -162,7 +162,7 @@ class Scatters:
         return [Shape(paths.segments(at - half, at + half), Ink.LOSS, 4)]
 
 
-def feature_against_feature(labels: Labels, facts: Facts) -> Group:
+def feature_against_feature(facts: Facts) -> Group:
     box, features = CHART.inset(left=170, top=20, bottom=130), facts.data.features
     inner = box.grown(-36)
 

@@ -94,7 +94,7 @@ class Bowl(Surface):
         return super().above(points) + self._hover
 
     def cut_to_view(self) -> None:
-        self.space.plane.view.set(self.space.viewpoint().view_of(*self._with_axes))
+        self.space.cut_to(*self._with_axes)
 
     def stem_on_screen(self) -> np.ndarray:
         return self.space.to_screen([self.stem.place(), self.stem.top()])
@@ -151,7 +151,7 @@ class Funnel:
         )
 
     def cut_to_view(self) -> None:
-        self.space.plane.view.set(self.space.viewpoint().view_of(*self._outline))
+        self.space.cut_to(*self._outline)
 
     def turn_to(self, viewpoint: Viewpoint) -> Motion:
         return self.space.fly_to(viewpoint, *self._outline)

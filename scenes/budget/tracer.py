@@ -30,27 +30,27 @@ class Tracer:
     """`ruler` shows the lengths that the norm measures, and `sum` adds them up."""
 
     def __init__(self, labels: Labels, plane: Plane, norm: L1 | L2, radius: float) -> None:
+        is_l1 = isinstance(norm, L1)
+        key, top = ("l1", 170) if is_l1 else ("l2", 660)
         # They end apart, so that both rulers can be seen at once.
-        key, top, self._end = ("l1", 170, 1.1) if norm == L1() else ("l2", 660, 1.38)
+        self._end = 1.1 if is_l1 else 1.38
         ink, self._turn = ink_of(norm), Value(0.0)
-        self.point = point = Derived(lambda: norm.boundary(radius, self._turn()))
+        point = Derived(lambda: norm.boundary(radius, self._turn()))
         self.trail = plane.curve(
             lambda: norm.boundary(radius, np.unique(_TURNS.clip(0, self._turn()))),
             ink,
             width=STROKE,
         )
-        bend = (1, 0) if norm == L1() else (0, 0)
-        self.dot = plane.dot(
-            point, lambda: zero_or(ink, point()) if key == "l1" else ink, radius=13
-        )
+        bend = (1, 0) if is_l1 else (0, 0)
+        self.dot = plane.dot(point, lambda: zero_or(ink, point()) if is_l1 else ink, radius=13)
         self.ruler = Group(
             plane.curve(lambda: [(0, 0), point() * bend, point()], ink, width=7), self.dot
         )
         self.norm_name = plane.label(
             labels(f"{key}_norm_name"),
-            lambda: point() * ((0.5, 0) if key == "l1" else (0.45, 0.45)),
+            lambda: point() * ((0.5, 0) if is_l1 else (0.45, 0.45)),
             ink,
-            angle=270 if key == "l1" else 225,
+            angle=270 if is_l1 else 225,
             size=48,
         )
         self.legs = [

@@ -58,7 +58,6 @@ class LiftedValley:
 
         self.space = space = Space(valley.plane, FROM_ABOVE)
         space.box = space.canvas = valley.plane.extent
-        space.room = valley.plane.room
         self.surface = Surface(space, self.total, self._base, height / top, final.levels(top, 5))
         self.floor = Group(
             space.floor(length / 4),

@@ -18,7 +18,6 @@ from reglecture.stage import (
     Size,
     Text,
     Value,
-    View,
     ink_of,
     paths,
 )
@@ -28,6 +27,7 @@ from regmath.regression.collinearity import matched_radius
 
 from .clouds import Cloud
 from .facts import Facts, squared_miss
+from .valley import view_of_solutions
 
 HALVES = FRAME.inset(top=255).columns(1, 1, gap=60)
 _SPOKES = 16
@@ -43,7 +43,7 @@ class Lane:
         self._truth, self.ink = truth, ink_of(norm)
         self.room = room = half.within(SAFE)
         self.plane = plane = CoefficientPlane(
-            labels, room.inset(0, 40, 110, 50), _view(facts), bleed=True
+            labels, room.inset(0, 40, 110, 50), view_of_solutions(facts, margin=0.06), bleed=True
         )
         plane.extent.set(half)
         self.fits = fits = Derived(
@@ -93,9 +93,3 @@ class Lane:
         ends = self.plane.to_screen(points[chosen])
         lines = paths.segments(self.plane.to_screen(self._truth()), ends)
         return [Shape(lines, self.ink, 2.5, opacity=0.8)]
-
-
-def _view(facts: Facts) -> View:
-    contests = facts, facts.alike, facts.lone
-    solutions = [fits.points for it in contests for fits in (it.lasso, it.ridge)]
-    return View.of((0, 0), facts.truth.sum() * np.eye(2), *solutions, margin=0.06)

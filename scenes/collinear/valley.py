@@ -37,6 +37,18 @@ _STROKE = 8
 _INNER_BANDS, _OUTER_BANDS = np.array([[0.33, 0.66, 1], [1, 2.2, 3.6]])
 
 
+def view_of_solutions(facts: Facts, *points: np.ndarray, margin: float) -> View:
+    """Those of the lasso and of ridge under every truth, and these points."""
+    contests = facts, facts.alike, facts.lone
+    solutions = [fits.points for it in contests for fits in (it.lasso, it.ridge)]
+    return View.of(_triangle(facts), *solutions, *points, margin=margin)
+
+
+def _triangle(facts: Facts) -> np.ndarray:
+    """Zero, and the whole effect given to either feature."""
+    return facts.truth.sum() * np.array([(0, 0), (1, 0), (0, 1)])
+
+
 class Valley:
     """The loss, and the view of it. `room` is 1 less the correlation that the bowl shows."""
 
@@ -44,11 +56,9 @@ class Valley:
         self._facts = facts
         net = ElasticNet(facts.l1_share)
         self.with_useless_feature = with_useless_feature(net, self._radius(net))
-        frame = (0, 0), facts.truth.sum() * np.eye(2)
-        contests = facts, facts.alike, facts.lone
-        solutions = [fits.points for it in contests for fits in (it.lasso, it.ridge)]
-        self.near = View.of(*frame, *solutions, *self._contacts_on_the_way(net), margin=0.1)
-        self.far = View.of(*frame, np.quantile(facts.least_squares.points, [0.01, 0.99], axis=0))
+        self.near = view_of_solutions(facts, *self._contacts_on_the_way(net), margin=0.1)
+        most_best_fits = np.quantile(facts.least_squares.points, [0.01, 0.99], axis=0)
+        self.far = View.of(_triangle(facts), most_best_fits)
         self.plane = plane = CoefficientPlane(labels, PICTURE, self.near, bleed=True)
         self.extent = FRAME._replace(right=COLUMN.left - 30) if self._is_crowded(net) else FRAME
 
@@ -128,7 +138,7 @@ class Budget:
             clip=plane.canvas,
         )
         self.ghost = plane.curve(outline, self.ink, width=2.5, opacity=0.6, layer=Layer.REGION)
-        self.best = best = Derived(lambda: constrained(valley.loss(), read(norm), self.radius()))
+        best = Derived(lambda: constrained(valley.loss(), read(norm), self.radius()))
         self.contour = plane.contour(valley.loss, lambda: best().loss)
         self.valley = Group(
             plane.bands(valley.loss, lambda: Quadratic.levels(best().loss, 4)), self.contour

@@ -13,7 +13,7 @@ from .working import LINE, WORDS, Board
 class WorkedRound(Group):
     """The first round, for the held coefficient."""
 
-    def __init__(self, board: Board, floor: Floor, lasso: Rounds, facts: Facts) -> None:
+    def __init__(self, board: Board, floor: Floor, facts: Facts) -> None:
         labels, first, run = board.labels, facts.first_round, facts.fits.l1.run
         self.settings, self.step, self.soft, self.product = (
             board.over_contours(labels(name))
@@ -57,7 +57,7 @@ class HeldStep:
             floor.arrow(start, tip, Ink.LOSS, width=11),
             floor.curve([tip, moved], Ink.LOSS, width=2, dashed=True),
         )
-        aside = np.roll([0, 1], fits.held)
+        aside = np.eye(2)[1 - fits.held]
         ends = Derived(lambda: floor.to_screen([start, edge]) + 60 * aside)
 
         def bracket() -> paths.Path:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from reglecture.stage import (
+    Arrow,
     Box,
     Derived,
     DotStyle,
@@ -62,7 +63,8 @@ class Floor(NamedPlane):
 
     def dead_zone(self) -> Group:
         """A gradient step that ends in this strip has the held coefficient set to zero."""
-        half = np.roll([self.fits.round(0).threshold, 20 * self.fits.size], self.fits.held)
+        is_held = np.arange(2) == self.fits.held
+        half = np.where(is_held, self.fits.round(0).threshold, 20 * self.fits.size)
         corners = half * [(-1, -1), (1, -1), (1, 1), (-1, 1)]
         edges = (corners[[1, 2]], corners[[3, 0]], corners[[0, 1]], corners[[2, 3]])
         return Group(
@@ -93,14 +95,16 @@ class Rounds(Group):
             corners = np.array([stop[step()] for stop in stops])
             return np.array([np.interp(share, times, it) for it in corners.T])
 
-        def arrow(start: float, end: float, ink: Ink) -> Group:
+        def arrow(start: float, end: float, ink: Ink) -> Arrow:
             def tip() -> np.ndarray:
                 share = max(self.time() - step(), self._whole_arrows())
                 return along(np.clip(share, start, end))
 
-            return Group(floor.arrow(lambda: along(start), tip, ink, width=8))
+            return floor.arrow(lambda: along(start), tip, ink, width=8)
 
-        self.arrows = Group(*map(arrow, times, times[1:], [Ink.LOSS, ink, ink]))
+        self.gradient_arrow = arrow(0, STEPPED, Ink.LOSS)
+        shrinks = arrow(STEPPED, FIRST_SHRUNK, ink), arrow(FIRST_SHRUNK, 1, ink)
+        self.arrows = Group(self.gradient_arrow, shrinks)
         done = Derived(lambda: run.points[: int(self.time()) + 1])
         self.point = Derived(lambda: done()[-1])
         on_an_axis = Derived(lambda: ~done().all(axis=1))

@@ -19,7 +19,7 @@ class WithALoss(Chapter[Facts]):
         facts, fits = self.facts, self.facts.fits
         self.floor = floor = Floor(self.label, facts.names, facts.loss, fits)
         self.lasso = lasso = Rounds(floor)
-        self.worked = it = WorkedRound(self.board, floor, lasso, facts)
+        self.worked = it = WorkedRound(self.board, floor, facts)
         with self.beat("fit"):
             self.open_the_line_into_a_plane(valley)
             closer = floor.zoom_to(floor.first_round), dim(floor.rings, to=0.45)
@@ -85,7 +85,7 @@ class WithALoss(Chapter[Facts]):
         self.play(lasso.time.to(float(snap), linear), until="axis", seconds=1.6)
         closer = floor.zoom_to(floor.close_to(snap)), fade_out(lasso.trail)
         self.play(pulse(lasso.head), *closer, until="away", seconds=0.7)
-        self.play(lasso.time.to(snap + STEPPED), dim(lasso.arrows.parts[0]), draw(it.step))
+        self.play(lasso.time.to(snap + STEPPED), dim(lasso.gradient_arrow), draw(it.step))
         self.play(fade_in(it.limit, it.comparison), on="smaller")
         self.play(lasso.time.to(snap + FIRST_SHRUNK), on="wiped")
         self.play(lasso.time.to(snap + 1.0), fade_out(it.step, it.limit), seconds=0.5)

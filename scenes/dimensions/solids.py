@@ -59,7 +59,7 @@ class Solids:
         self.axes = self.gem.axes([labels("coefficient", index=i) for i in range(3)])
         self.extent = [1.1 * self.gem.tips, 1.05 * ball.vertices]
         space.viewpoint.set(FROM_ABOVE)
-        plane.view.set(FROM_ABOVE.view_of(*self.extent, -self.extent[0]))
+        space.cut_to(*self.extent, -self.extent[0])
 
         facing = Viewpoint(90 * round(self.viewpoint.azimuth / 90), 90).frame.round()
         self.places = {kind: facts.radius * (it @ facing) for kind, it in _PLACES.items()}

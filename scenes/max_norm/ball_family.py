@@ -37,7 +37,9 @@ _TURNS = np.linspace(0, 1, 2049)
 
 def _ball_at(place: float) -> PNorm:
     # The dial skips from 1 to 1.02: in between, a coefficient would underflow and read as 0.
-    return PNorm(1.0 if place < 0.02 else 1 / (1 - place) if place < 1 else np.inf)
+    if place < 0.02:
+        return PNorm(1.0)
+    return PNorm(1 / (1 - place) if place < 1 else np.inf)
 
 
 def _clear_of(words: Box, view: View, loss: Quadratic, radius: float) -> Box:
@@ -56,12 +58,13 @@ class BallFamily:
         # The shape makes way for the dial, which takes the corner opposite the bowl.
         right, up = np.where(loss.center < 0, -1, 1)
         self.view = View(-0.8 * right * radius, 0.27 * up * radius, radius, 1.55 * radius)
-        left, top = SAFE.left + 20 if right > 0 else SAFE.right - 620, 745 if up > 0 else 175
+        left = SAFE.left + 20 if right > 0 else SAFE.right - 620
+        top = 745 if up > 0 else 175
         dial = Box(left, top, left + 590, top + 120)
         self.rule = Formula(labels("p_formula"), (left + 300, 1000 - top), size=66, max_width=640)
         words = FRAME._replace(left=left - 40, right=left + 640)
         self.extent = _clear_of(words, self.view, loss, radius)
-        self.plane, self.place = plane, Value(1.0)
+        self.place = Value(1.0)
         self.norm = norm = Derived(lambda: _ball_at(self.place()))
         self.best = best = Derived(lambda: constrained(loss, norm(), radius))
         self._on_an_axis_throughout = not constrained(loss, L2(), radius).point.all()

@@ -128,7 +128,7 @@ class Ties(Chapter[Facts]):
         strength, (larger, smaller) = one_fit.strength, one_fit.legs
         meter = self.beside(lambda: self.label("strength_now", value=strength()), 390, Ink.TEXT)
         objective = self.beside(self.label("max_objective"), 280, Ink.TEXT)
-        self.flow = flow = Flow(self.label, plane, cloud, MaxNorm())
+        flow = Flow(self.label, plane, cloud, MaxNorm())
         with self.beat("cloud"):
             with self.leaving("ties"):
                 clear = self.clear_stage(plane, self.diagonals, square).during(0, 0.4)

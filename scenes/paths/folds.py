@@ -47,4 +47,6 @@ class Folds:
             blocks = _ROWS.columns(*[1] * self._count, gap=self._gap())
             return paths.joined([paths.rectangle(blocks[fold]) for fold in folds()])
 
-        return Figure(outline, ink, width=lambda: 3 * (self._gap() > 0), fill=fill, layer=layer)
+        return Figure(
+            outline, ink, width=lambda: 3 if self._gap() > 0 else 0, fill=fill, layer=layer
+        )

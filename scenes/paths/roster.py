@@ -33,7 +33,7 @@ class Roster(Group):
             self.names[it] = Text(names[it], at, ink, align="left", max_width=_NAME_WIDTH + 1)
             words, ink = label("value", value=float(fit[it])), Ink.TEXT if fit[it] else Ink.ZERO
             value = Text(words, (SAFE.right, y), ink, align="right", max_width=_VALUE_WIDTH)
-            self.parts += [self.names[it], value]
+            self.include([self.names[it], value])
             if fit[it]:
                 left, right = sorted((origin, origin + scale * fit[it]))
                 bar = paths.rectangle(Box(left, y - 22, right, y + 22))

@@ -92,7 +92,7 @@ class Paths(Chapter[Facts]):
             self.play(nearly, on="right", until="last", seconds=2)
             self.play(swap(self.names, last), seconds=0.8)
             self.play(lasso.slide_to(lasso.x.high), on="strongest", seconds=0.8)
-        self.lasso_only.parts += [last, self.landings]
+        self.lasso_only.include([last, self.landings])
 
     def trace_ridge(self) -> None:
         lasso, ridge = self.lasso, self.ridge
@@ -167,7 +167,7 @@ class Paths(Chapter[Facts]):
             self.play(pulse(self.roster.zeros, self.caption), on="gained")
 
     def train_on_few_rows(self) -> None:
-        self.splits = chart = SplitChart(self.label, self.facts.scarce)
+        chart = SplitChart(self.label, self.facts.scarce)
         rows = Text(self.label("table_rows"), (SAFE.center[0], HEADINGS), size=56)
         opening = "borrow" if self.facts.scarce.borrowed else "only"
         with self.beat("scarce"):

@@ -24,7 +24,7 @@ class Gradients:
         self.framing = Framing(View(best[0], best[1], half, half), SAFE._replace(right=1400))
         self.astray, self.matched = Value(0.0), Value(0.0)
         start, detour = L2().turn_of(best), _detour(facts)
-        self.point = at = Derived(lambda: L2().boundary(radius, start + self.astray() * detour))
+        at = Derived(lambda: L2().boundary(radius, start + self.astray() * detour))
 
         length = radius * _ARROW / _CIRCLE
         unit = length / np.linalg.norm(loss.gradient(best))
@@ -72,4 +72,5 @@ def _detour(facts: Facts) -> float:
     points = L2().boundary(facts.radius, L2().turn_of(facts.l2.point) + turns)
     gradients = facts.loss.gradient(points)
     change = np.linalg.norm(gradients - gradients[0], axis=1) / np.linalg.norm(gradients[0])
-    return float(turns[np.cumprod(change < 0.6).sum() - 1])
+    modest_so_far = np.maximum.accumulate(change) < 0.6
+    return float(turns[modest_so_far][-1])

@@ -20,8 +20,9 @@ from reglecture.stage.exhibits.budget_picture import COLUMN, Framing
 from regmath import L1, L2
 
 from .agreement import Agreement
-from .charts import ExchangeRate, Slice
+from .exchange_rate import ExchangeRate
 from .pulled_cloud import HALVES, PulledCloud
+from .slice import Slice
 from .two_forms import Implications
 from .wall import Wall
 
@@ -136,15 +137,9 @@ class Penalty(Agreement):
             self.play(pulse(ridge.trails))
         with self.beat("pull_l1"):
             with self.leaving("pull_l2"):
-                alone = (
-                    lasso.plane,
-                    lasso.dots,
-                    lasso.name,
-                    lasso.rule,
-                    lasso.strength,
-                    lasso.trails,
-                )
-                self.play(in_turn(self.clear_stage(), fade_in(alone)))
+                words = lasso.name, lasso.rule, lasso.strength
+                alone = fade_in(lasso.plane, lasso.dots, words, lasso.trails)
+                self.play(in_turn(self.clear_stage(), alone))
             self.play(lasso.flow.pull(), until="this", seconds=2.5)
             self.play(fade_in(lasso.tally))
             ridge.start_in(HALVES[1])

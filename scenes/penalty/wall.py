@@ -57,7 +57,6 @@ class Wall:
         self._viewpoint = viewpoint = Viewpoint(45 * (octant + 0.5), 26)
         self.risen, self.floor, self.upright = Value(0.0), Value(0.0), Value(0.0)
         self.space = space = Space(picture.plane, FROM_ABOVE)
-        space.canvas, space.room = picture.plane.canvas, picture.plane.room
         self.fence = space.curve(L1().outline(facts.radius), Ink.L1, width=6, layer=Layer.FAINT)
         self.ground = Group(
             space.floor(facts.radius / 2),

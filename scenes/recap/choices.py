@@ -31,7 +31,7 @@ VIEW = View(0, 0, 1.2 * RADIUS, 1.2 * RADIUS)
 _CLOSE_UP = Box(900, 300, 1540, 940)
 _NEAR_COPIES = Quadratic([[1, 0.94], [0.94, 1]], [0.9 * RADIUS, 0.9 * RADIUS])
 _NOISE = np.array([0.56, -0.56]) * RADIUS
-_CORNERS = RADIUS * np.array([(1, 0), (0, 1), (-1, 0), (0, -1)])
+_CORNERS = L1().corners(RADIUS)
 
 
 class Choice(Group):
@@ -78,7 +78,7 @@ class Choices:
     """The methods take the frame in turn, with a valley that noise tips towards either copy."""
 
     def __init__(self, label: Labels, *, with_near_copies: bool) -> None:
-        self._noise, self._tips = Value(1.0), with_near_copies
+        self._noise, self._is_noisy = Value(1.0), with_near_copies
         self.advice = Text(label("always"), (SAFE.center[0], 905), size=66)
         loss = Derived(lambda: _NEAR_COPIES.moved_to(_NEAR_COPIES.center + self._noise() * _NOISE))
         self.l1, self.l2, self.net = self.all = [Choice(label, key, loss) for key in NORMS]
@@ -91,7 +91,7 @@ class Choices:
 
     def resample(self, choice: Choice, times: int = 1) -> Motion:
         """With that method's price written under its use."""
-        turns = range(1, times * self._tips + 1)
+        turns = range(1, times + 1) if self._is_noisy else ()
         tipping = in_turn(*(self._noise.to(self._noise() * (-1) ** turn) for turn in turns))
         return together(fade_in(choice.price).during(0, 0.3), tipping)
 

@@ -13,25 +13,20 @@ from reglecture.stage import (
     Derived,
     Group,
     Ink,
-    Layer,
     Live,
     Motion,
     Plane,
     Value,
     View,
-    fade_in,
-    fade_out,
-    linear,
     read,
     together,
-    zero_or,
 )
-from regmath import L1, L2, Norm
+from reglecture.stage.exhibits.markers import shaded_wedge
 from regmath.thresholds import soft_shrinkage
 
 STRENGTH, RADIUS, ARM = 2.0, 2.0, 7.0
 _EDGE = STRENGTH / 2
-_PULL_LENGTH = 0.85
+_QUARTER_TURN = np.array([(0, 1), (-1, 0)])
 
 
 class Pose(NamedTuple):
@@ -87,11 +82,11 @@ class Kink(Plane):
         """All that the stretch sweeps on its way out to `reach` beyond the corner."""
 
         def corners() -> np.ndarray:
-            swept = (read(reach) * np.array([-1 + 1j, 0, 1 + 1j]) + RADIUS * 1j) * 1j**quarter_turns
-            return np.c_[swept.real, swept.imag]
+            out = read(reach)
+            upwards = np.array([(-out, RADIUS + out), (0, RADIUS), (out, RADIUS + out)])
+            return upwards @ np.linalg.matrix_power(_QUARTER_TURN, quarter_turns)
 
-        sides = self.curve(corners, Ink.ZERO, width=2.5, layer=Layer.FAINT)
-        return Group(self.area(corners, Ink.ZERO, fill=0.2), sides)
+        return shaded_wedge(self, corners, fill=0.2, width=2.5)
 
     def resisted_pull(self, along: Value[float]) -> Group:
         """Of a round bowl whose best fit lies on the stretch."""
@@ -99,44 +94,3 @@ class Kink(Plane):
         return Group(
             self.arrow((0, RADIUS), best_fit, Ink.LOSS, width=8), self.dot(best_fit, radius=12)
         )
-
-
-class Descent(Group):
-    """A ball on the graph of a penalty. At each stop it leaves its pull in a row under the axis."""
-
-    def __init__(self, plane: Plane, norm: Norm, stops: list[float], row: float) -> None:
-        self.ink, scale = (Ink.L1, 1.0) if norm == L1() else (Ink.L2, 0.45)
-        self.row, self._last = row, stops[-1]
-        self._at = at = Value(stops[0] + 0.3)
-
-        def on_graph(value: float) -> np.ndarray:
-            return np.array([value, scale * norm.penalty([value])])
-
-        def arrow(stop: float) -> Group:
-            length = scale * _PULL_LENGTH * norm.subgradient([stop])[0]
-            grown = Derived(lambda: np.clip(1 - (at() - stop) / 0.3, 0, 1))
-            tip = Derived(lambda: (stop + (1 - grown()) * length, row))
-            return Group(plane.arrow((stop + length, row), tip, self.ink, width=9))
-
-        graph = [on_graph(it) for it in np.arange(-60, 61) / 15]
-        self.graph = plane.curve(graph, self.ink, width=10)
-        ball = plane.dot(lambda: on_graph(at()), lambda: zero_or(self.ink, at()), radius=15)
-        self._plumb_line = plane.curve(
-            lambda: [on_graph(at()), (at(), row)], self.ink, width=2, dashed=True
-        )
-        super().__init__([arrow(stop) for stop in stops], ball, self._plumb_line)
-
-    def roll(self) -> Motion:
-        return together(
-            fade_in(self).during(0, 0.1),
-            self._at.to(round(self._last, 6), linear).during(0, 0.9),
-            fade_out(self._plumb_line).during(0.9, 1),
-        )
-
-
-def descents(plane: Plane) -> tuple[Descent, Descent]:
-    """L1's last stop is a hair from zero, where the slope is still whole."""
-    return (
-        Descent(plane, L1(), [3, 2, 1, 1e-9], row=-0.33),
-        Descent(plane, L2(), [2, 1, 0.5, 0.22], row=-0.73),
-    )

@@ -21,7 +21,8 @@ from reglecture.stage import (
 )
 from regmath import L1
 
-from .kink import CORNER, KINK, RADIUS, THRESHOLD, Kink, descents
+from .descents import descents
+from .kink import CORNER, KINK, RADIUS, THRESHOLD, Kink
 
 _THIRDS = Box(40, 110, 1880, 810).columns(1, 1, 1, gap=70)
 _WIDE_VIEW, _WIDE_STRETCH = View(0, 2.2, 4.4, 4.4), 3.5

@@ -26,7 +26,7 @@ def limits(labels: Labels, board: TrialBoard) -> Group:
     def limit(side: int) -> Text:
         return Text(
             lambda: labels("box_limit", value=side * round(board.half_width(), 2)),
-            lambda: np.add(board.fenced().at(0, side < 0), (-12, 22 * side)),
+            lambda: np.add(board.fenced().at(0, 0 if side > 0 else 1), (-12, 22 * side)),
             align="right",
             max_width=96,
         )

@@ -41,10 +41,14 @@ def _uses(count: int) -> np.ndarray:
     return (np.arange(2**count)[:, None] >> np.arange(count)) % 2 == 1
 
 
+def _as_binary(bits: np.ndarray) -> np.ndarray:
+    return bits @ 2 ** np.arange(bits.shape[1])
+
+
 def _layout(count: int) -> tuple[np.ndarray, float]:
     """The cards' centres, and their height. The features double the rows and columns in turn."""
     uses = _uses(count)
-    cells = np.stack([it @ 2 ** np.arange(it.shape[1]) for it in (uses[:, 1::2], uses[:, ::2])], -1)
+    cells = np.c_[_as_binary(uses[:, 1::2]), _as_binary(uses[:, ::2])]
     height = float(np.min(_ROOM / _CARD / (cells.max(axis=0) + 1)))
     return SHEET.center + (cells - cells.max(axis=0) / 2) * _CARD * height, height
 
@@ -105,7 +109,7 @@ class Cards(Group):
         height, half = blend(old_height, new_height, moved), len(before)
         originals = blend(before, after[:half], moved)
         copies = blend(after[:half], after[half:], 0.8 + 0.2 * copied)
-        plain = marked * (count == _PLAIN)
+        plain = marked if count == _PLAIN else 0
         row = np.arange(count) - (count - 2 + marked) / 2
         places = np.c_[0.35 * height * row, np.zeros(count)]
         for centers, uses, opacity in zip(

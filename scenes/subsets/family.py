@@ -19,6 +19,7 @@ from reglecture.stage import (
     quickening,
     together,
 )
+from regmath import L1
 from regmath.power_ball import PowerBall
 
 from .spikes import ink_for
@@ -51,7 +52,7 @@ class Neighbor(Group):
         def tip(way: np.ndarray) -> Dot:
             return Dot(lambda: center() + _REACH * way + (0, self._fallen()), Ink.ZERO, radius=13)
 
-        self._tips = [tip(way) for way in (*np.eye(2), *-np.eye(2))]
+        self._tips = [tip(way) for way in L1().corners(1)]
         super().__init__(axes, self.shape, self._tips)
         self.name = Text(labels("power_set", value=power), (x, 672), ink_for(power), size=60)
 

@@ -68,7 +68,7 @@ class Subsets(Chapter[Facts]):
 
     def drop_or_keep(self) -> None:
         it = self.counting
-        self.hard = rule = HardRule(self.label, self.facts.strength)
+        rule = HardRule(self.label, self.facts.strength)
         with self.beat("hard"):
             leaving = fade_out(self.name, it.price_name)
             self.play(leaving.during(0, 0.4), it.zoom_to(it.one_sided), seconds=1.1)
@@ -136,7 +136,7 @@ class Subsets(Chapter[Facts]):
             self.play(fade_in(it.stranded))
 
     def compare_three_rules(self) -> None:
-        self.rules = it = ThreeRules(self.label, self.facts.strength)
+        it = ThreeRules(self.label, self.facts.strength)
         curves, far = (it.proportional, it.hard, it.hard_jumps, it.soft), it.best_fit()
         names = it.ridge_name, it.hard_name, it.soft_name, it.unshrunk_name
         with self.beat("three"):
@@ -160,7 +160,7 @@ class Subsets(Chapter[Facts]):
             self.play(draw(it.shortfall))
 
     def single_out_the_lasso(self) -> None:
-        self.family = it = Family(self.label, self.facts.power)
+        it = Family(self.label, self.facts.power)
         with self.beat("result"):
             self.play(self.cut_to(it.lasso, it.lasso.name), seconds=0.7)
             self.play(fade_in(it.above).during(0, 0.2), it.above.move_out(), seconds=1.2)

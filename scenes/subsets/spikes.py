@@ -26,14 +26,14 @@ from reglecture.stage import (
     paths,
     zero_or,
 )
-from regmath import Quadratic
+from regmath import L1
+from regmath.orbit import ROUND, polar
 from regmath.power_ball import PowerBall
 
 from .facts import Facts
 
 _VIEW = View(0.9, 0.68, 2, 1.08)
-_ANGLES = 2 * np.pi * (np.arange(48) + 0.5) / 48
-_RING = 1.5 * np.c_[np.cos(_ANGLES), np.sin(_ANGLES)]
+_RING = polar(1.5, 2 * np.pi * (np.arange(48) + 0.5) / 48)
 
 
 def ink_for(power: float) -> Paint:
@@ -73,7 +73,7 @@ class Spikes(CoefficientPlane):
         self.dial.include([count_end, lasso_end])
         self.ring = Mark(self._ring, layer=Layer.FAINT)
         self.ring_name = self.label(labels("best_fits"), _RING[7], angle=40, gap=30, size=54)
-        self.tips = [self.dot(it, Ink.ZERO, radius=12) for it in (*np.eye(2), *-np.eye(2))]
+        self.tips = [self.dot(it, Ink.ZERO, radius=12) for it in L1().corners(1)]
 
         ends = 0.9 * np.eye(2)
         self.chord = Group(self.curve(ends, width=6), [self.dot(it, radius=12) for it in ends])
@@ -97,7 +97,7 @@ class Spikes(CoefficientPlane):
         )
 
     def _add_solution(self, labels: Labels) -> None:
-        bowl = Derived(lambda: Quadratic(np.eye(2), self.center()))
+        bowl = Derived(lambda: ROUND.moved_to(self.center()))
         best = Derived(lambda: self._ball().nearest(self.center()))
         self._bowl = bowl
 

@@ -13,6 +13,7 @@ from reglecture.stage import (
     Ink,
     Labels,
     Layer,
+    Mark,
     Motion,
     Plane,
     Text,
@@ -41,11 +42,11 @@ def view_of_the_wedge(facts: Facts) -> View:
     return View.of((-0.1 * facts.lap, 0), facts.noisy_fits, margin=0.16)
 
 
-def near_misses(plane: Plane, facts: Facts) -> Group:
+def near_misses(plane: Plane, facts: Facts) -> Mark:
     """A ring round each fit that seems to lie on ridge's line."""
     gaps = np.abs(facts.noisy_fits[:, 1]) * plane.scale()
     near = facts.noisy_fits[gaps <= max(_TOUCHING, gaps.min())]
-    return Group(plane.cloud(near, DotStyle(Ink.NEAR_ZERO, 11, ring=True)))
+    return plane.cloud(near, DotStyle(Ink.NEAR_ZERO, 11, ring=True))
 
 
 def loupe(labels: Labels, plane: Plane, facts: Facts) -> Group:
@@ -82,7 +83,7 @@ class NoisyFits:
 
     def __init__(self, labels: Labels, plane: Plane, facts: Facts, key: str) -> None:
         fits, zero, self._landed = facts.noisy_fits, facts.gives_zero[key], Value(0.0)
-        self._count = len(fits)
+        self._plane, self._key, self._count = plane, key, len(fits)
 
         def landed() -> np.ndarray:
             return np.arange(len(fits)) < self._landed()
@@ -102,6 +103,10 @@ class NoisyFits:
             max_width=row.width - width - 30,
         )
         self.marks = Group(self.zeros, self.others)
+
+    def take_its_half(self) -> Motion:
+        plane, key = self._plane, self._key
+        return together(plane.box.to(BOXES[key]), plane.extent.to(EXTENTS[key]))
 
     def land(self) -> Motion:
         return together(fade_in(self.marks).during(0, 0.1), self._landed.to(self._count, linear))

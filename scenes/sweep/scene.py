@@ -5,6 +5,7 @@ import numpy as np
 from reglecture.stage import (
     FRAME,
     Chapter,
+    Derived,
     Group,
     Ink,
     Label,
@@ -134,14 +135,8 @@ class Sweep(Chapter[Facts]):
 
     def blunt_the_corners(self) -> None:
         orbit, it, ball, plane = self.orbit, self.follower, self.ball, self.plane
-        self.blend = Group(
-            Label(
-                lambda: self.label("blend", l1=ball.norm().ratio, l2=1 - ball.norm().ratio),
-                (250, 125),
-                angle=0,
-                size=Size.TITLE,
-            )
-        )
+        mix = Derived(lambda: self.label("blend", l1=ball.norm().ratio, l2=1 - ball.norm().ratio))
+        self.blend = Label(mix, (250, 125), angle=0, size=Size.TITLE)
         name = Label(self.label("elastic_net"), (1180, 150), Ink.OTHER_NORM, angle=0, size=58)
         with self.beat("smooth"):
             clear = fade_out(self.zones.kept, self.zones.zeros, it.contour).during(0, 0.5)
@@ -171,11 +166,6 @@ class Sweep(Chapter[Facts]):
         self.halves = lasso, ridge = [
             NoisyFits(self.label, plane, facts, key) for plane, key in ((left, "l1"), (right, "l2"))
         ]
-        parting = [
-            motion
-            for plane, key in ((left, "l1"), (right, "l2"))
-            for motion in (plane.box.to(BOXES[key]), plane.extent.to(EXTENTS[key]))
-        ]
         under_the_cloud = facts.lap * np.array([1, -0.42])
         caption = right.label(self.label("noisy"), under_the_cloud, angle=270, size=50)
         with self.beat("result"):
@@ -183,12 +173,9 @@ class Sweep(Chapter[Facts]):
                 self.add(left, Rounding(left, facts.radius), wedges)
                 self.remove(*left.axis_names)
                 leaving = fade_out(self.bowl, self.blend).during(0, 0.3)
+                parting = lasso.take_its_half(), ridge.take_its_half()
                 self.play(*parting, right.zoom_to(view), leaving, on="whole", seconds=1.2)
-            self.play(
-                fade_in(lasso.name, ridge.name),
-                self.conclude("result"),
-                seconds=0.5,
-            )
+            self.play(fade_in(lasso.name, ridge.name), self.conclude("result"), seconds=0.5)
             self.play(pulse(wedges), on="wedge", seconds=1)
             landing = lasso.land(), ridge.land(), fade_in(lasso.tally, caption).during(0, 0.1)
             self.play(*landing, on="noisy", until="line", seconds=2)

@@ -37,8 +37,8 @@ class Zones:
         self.strength = plane.label(
             strength, lambda: along_the_pull(0.8) * (1, 0), angle=270, gap=24, size=Size.TITLE
         )
-        places = L1().corners(orbit.lap) * (1.65, 0.97)
-        self.zeros = list(map(zero, (1, 0, 1, 0), places, (45, 0, 135, 0)))
+        right, top, left, bottom = L1().corners(orbit.lap) * (1.65, 0.97)
+        self.zeros = [zero(1, right, 45), zero(0, top, 0), zero(1, left, 135), zero(0, bottom, 0)]
         self.kept = [
             plane.label(labels("no_zero"), polar(orbit.lap, angle), angle=turn, size=50)
             for angle, turn in ((0.75 * np.pi, 270), (-0.25 * np.pi, 90))

@@ -62,9 +62,9 @@ class Half:
         leaving = fade_out(self.picture.plane.axis_names, self.picture.best_fit_name).during(0, 0.2)
         return together(self.picture.move_to(self.framing), leaving)
 
-    def out_of_frame(self) -> Framing:
+    def left_of_the_frame(self) -> Framing:
         view, box, extent = self.framing
-        shift = (extent.right + 40) * (-1 if extent.left == 0 else 1)
+        shift = -extent.right - 40
         return Framing(view, *(it.inset(left=shift, right=-shift) for it in (box, extent)))
 
     def make_room_for_chart(self) -> Motion:

@@ -131,8 +131,12 @@ class FirstTouch(BudgetPicture):
 
     def _zero_line(self, index: int) -> Mark:
         """The axis on which that coefficient is zero."""
-        plane, along = self.plane, np.arange(2) != index
-        return plane.curve(lambda: plane.window[[3, 1]] * along, Ink.ZERO, layer=Layer.FAINT)
+
+        def ends() -> np.ndarray:
+            _, top_right, _, bottom_left = self.plane.window
+            return np.where(np.arange(2) == index, 0, [bottom_left, top_right])
+
+        return self.plane.curve(ends, Ink.ZERO, layer=Layer.FAINT)
 
     def _beside_the_flank(self) -> np.ndarray:
         """A pixel just outside the contour, well to the right of where it will touch."""

@@ -33,7 +33,7 @@ class OwnUnitsModel(Group):
         features = [
             _line(
                 labels("model_feature", name=name),
-                line + wraps,
+                line + 1 if wraps else line,
                 Ink.TEXT if slope else Ink.QUIET,
                 indent,
             )

@@ -64,7 +64,7 @@ class Tangency(OnTheDiamond):
         right = Half(self.label, self.facts, circle, HALVES[1])
         self.halves = left, right
         diamond.grown.set(1.0)
-        diamond.cut_to(left.out_of_frame())
+        diamond.cut_to(left.left_of_the_frame())
         with self.beat("result"):
             with self.leaving("read_l2"):
                 self.play(
@@ -102,9 +102,10 @@ class Tangency(OnTheDiamond):
         self.picture = picture = self.halves[0].picture
         self.answer = self.model_at(picture.solution)
         model, center = self.answer, self.facts.other_center
-        comparison = next(filter(self.plays, ("minimum", "walk")), "result")
+        charts = [beat for beat in ("walk", "minimum") if self.plays(beat)]
+        last_comparison = charts[-1] if charts else "result"
         with self.beat("edge"):
-            with self.leaving(comparison):
+            with self.leaving(last_comparison):
                 self.play(self.clear_stage(picture.marks), seconds=0.5)
                 self.play(picture.frame(self.facts.center), fade_in(picture.best_fit), seconds=1.3)
                 self.play(fade_in(model, picture.plane.axis_names[0]), seconds=0.5)

@@ -30,8 +30,8 @@ from reglecture.stage import (
     span_around,
 )
 
+from .feature_strips import SAMPLE
 from .pull_board import HEADINGS, PLOT, PullBoard
-from .rescaling import SAMPLE
 
 SIDE = Box(1350, PLOT.top, SAFE.right, PLOT.bottom)
 _MOST_STEMS = 20
@@ -94,12 +94,12 @@ class PredictionScatter(Chart):
         super().__init__(SIDE.inset(top=160, bottom=60), across, up, style=FULL_FRAME)
         points = Derived(lambda: np.column_stack([before, before + swung() * (after - before)]))
         corner = self.curve([(low, high), (low, low), (high, low)], Ink.QUIET, width=THIN)
-        self.parts += [corner, self.cloud(points, DotStyle(Ink.TEXT, 3.5))]
+        self.include([corner, self.cloud(points, DotStyle(Ink.TEXT, 3.5))])
         at = SIDE.center[0], HEADINGS + 34
         self.verdict = Text(board.label("same_predictions"), at, size=52, max_width=SIDE.width)
 
 
-class Bars(Group):
+class FreeFitBars(Group):
     """The unpenalized fit. As `swung` goes to 1, the others stand in for its largest bar."""
 
     def __init__(self, board: PullBoard, box: Box) -> None:

@@ -20,7 +20,7 @@ from reglecture.stage import (
     together,
 )
 
-from .asides import SIDE, Bars, PredictionScatter, ResidualScatter, SlopeOfTheLoss, spreads
+from .asides import SIDE, FreeFitBars, PredictionScatter, ResidualScatter, SlopeOfTheLoss, spreads
 from .facts import Facts
 from .gates import Gates
 from .pull_board import HEADINGS, PLOT, PullBoard
@@ -36,7 +36,7 @@ class PullBeats(Chapter[Facts]):
     def show_the_pulls(self) -> None:
         self.board = board = PullBoard(self.label, self.facts.pulls)
         self.scatter = scatter = ResidualScatter(board, Box(110, 245, 1410, 945))
-        bars = Bars(board, PLOT)
+        bars = FreeFitBars(board, PLOT)
         slope = SlopeOfTheLoss(self.label)
         zeros = [board.value_heading, *board.values]
         self.table = Group(board.names, board.arrows, board.crowd, board.axis, zeros)
@@ -76,15 +76,15 @@ class PullBeats(Chapter[Facts]):
                 on="resist",
                 seconds=1.5,
             )
-            self.play(draw(self.gates.posts), on="gates", seconds=1)
-            self.play(draw(self.gates.names[-1]), on="minus", seconds=0.5)
-            self.play(draw(self.gates.names[1]), on="plus", seconds=0.5)
-            self.play(fade_in(self.gates.tint), on="between")
+            self.play(draw(gates.posts), on="gates", seconds=1)
+            self.play(draw(gates.names[-1]), on="minus", seconds=0.5)
+            self.play(draw(gates.names[1]), on="plus", seconds=0.5)
+            self.play(fade_in(gates.tint), on="between")
             self.play(pulse(board.values), on="stays", seconds=1)
             self.play(fade_in(board.contacts), seconds=0.1)
             self.play(board.strength.to(pulls.strongest), on="smallest", until="largest", seconds=2)
             self.play(board.darkness.to(1.0), pulse(board.contacts[0], board.arrows[0]), seconds=1)
-            self.play(pulse(self.gates.names.values()), on="here", seconds=1)
+            self.play(pulse(gates.names.values()), on="here", seconds=1)
 
     def let_the_first_in(self) -> None:
         board, pulls = self.board, self.facts.pulls
@@ -92,18 +92,20 @@ class PullBeats(Chapter[Facts]):
         # Short of the next entry, so that only the first have reached a gate.
         stop = pulls.alone_until + 0.03 * (pulls.strongest - pulls.alone_until)
         stop = max(stop, 0.78 * pulls.strongest)
-        second, third = [*(it.strength for it in pulls.later), pulls.strength, pulls.strength][:2]
+        entries = (it.strength for it in pulls.later)
+        second, third = next(entries, pulls.strength), next(entries, pulls.strength)
         just_in = max(0.98 * second, third)
         far = max(third + 0.1 * (just_in - third), min(just_in, 0.55 * pulls.strongest))
         with self.beat("enter"):
             first = board.focus(*(it.row for it in pulls.first)).during(0, 0.2)
             self.play(board.strength.to(stop), first, until="keep", seconds=2)
             self.play(pulse(board.contacts[0], board.arrows[0]), on="gate", seconds=0.5)
-            for row in [it.row for it in pulls.later[:1]]:
+            if pulls.later:
+                row = pulls.later[0].row
                 entering = board.strength.to(just_in), board.focus(row)
                 room = fade_out(board.heading).during(0, 0.15)
                 self.play(*entering, room, until="second", seconds=0.5)
-                self.play(pulse(board.contacts[row : row + 1]), seconds=0.6)
+                self.play(pulse(board.contact_in(row)), seconds=0.6)
             self.play(board.focus(), fade_in(self.ticks, tick_name), on="explains")
             leaving = fade_out(board.heading, tick_name).during(0, 0.15)
             self.play(board.strength.to(far), leaving, on="change", until="end", seconds=2)
@@ -116,7 +118,7 @@ class PullBeats(Chapter[Facts]):
                 just_in = board.strength.to(max(lower, pulls.strength))
                 lit = board.focus(entry.row).during(0.7, 1)
                 self.play(just_in, lit, until=f"next_{index}", seconds=1 if index else 0.5)
-                self.play(pulse(board.contacts[entry.row : entry.row + 1]), seconds=0.5)
+                self.play(pulse(board.contact_in(entry.row)), seconds=0.5)
             self.play(board.strength.to(pulls.strength), board.focus(), on="at", seconds=0.9)
             # Only once λ has stopped, so that the gates do not seem to open as it falls.
             closer = board.span.to(1.15 * pulls.strength * BOTH_WAYS, way=by_ratio)
@@ -145,7 +147,7 @@ class PullBeats(Chapter[Facts]):
 
     def explain_the_largest_bar(self) -> None:
         board, largest = self.board, self.facts.pulls.largest
-        bars = Bars(board, BARS)
+        bars = FreeFitBars(board, BARS)
         predictions = PredictionScatter(board, bars.swung)
         moved = np.abs(largest.bars - largest.handed_over)[: board.named]
         partners = np.flatnonzero(moved >= 0.25 * moved[largest.row]).tolist()
@@ -190,6 +192,6 @@ class PullBeats(Chapter[Facts]):
             picture = fade_in(rows, gates.posts, gates.tint, names, dots, board.highlight)
             self.play(picture, seconds=0.5)
             self.play(board.rawness.to(1.0), on="raw", seconds=2)
-            first = pulse(board.contacts[pulls.raw.row : pulls.raw.row + 1])
+            first = pulse(board.contact_in(pulls.raw.row))
             self.play(board.focus(pulls.raw.row), first, on="first", seconds=1)
             self.play(pulse(board.names[pulls.raw.row], dots), on="spread", seconds=1)

@@ -82,6 +82,10 @@ class PullBoard:
         """Lays the `highlight` behind these rows."""
         return self.light.to(np.isin(np.arange(self.named), rows).astype(float))
 
+    def contact_in(self, row: int) -> list[Dot]:
+        """None for a row in the crowd."""
+        return self.contacts[row : row + 1]
+
     def is_pressed(self, row: int) -> bool:
         return bool(abs(self.pulls()[row]) >= _AT_THE_GATE * self.strength())
 
@@ -150,7 +154,7 @@ class PullBoard:
         return Dot(
             lambda: (self.x(self.pulls()[row]), self.y(row)),
             lambda: Ink.L1 if self.is_pressed(row) else Ink.BACKGROUND,
-            radius=lambda: 14 if self.is_pressed(row) else -2,
+            radius=lambda: 14 if self.is_pressed(row) else -2,  # so that its rim goes too
             clip=lambda: self.canvas().grown(16),
         )
 

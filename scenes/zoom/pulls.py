@@ -9,7 +9,6 @@ from reglecture.stage import (
     Ink,
     Label,
     Labels,
-    Layer,
     Live,
     Plane,
     Size,
@@ -17,6 +16,7 @@ from reglecture.stage import (
     angle_of,
     read,
 )
+from reglecture.stage.exhibits.markers import shaded_wedge
 from regmath import L1, L2, Quadratic, constrained
 from regmath.orbit import ROUND
 
@@ -35,9 +35,7 @@ class Pulls:
     unit = 370
     """The length of a pull of λ, in pixels."""
 
-    def __init__(
-        self, labels: Labels, plane: Plane, bowl: TipLanding, loss: Derived[Quadratic]
-    ) -> None:
+    def __init__(self, plane: Plane, bowl: TipLanding, loss: Derived[Quadratic]) -> None:
         self._plane, self._bowl, self._loss = plane, bowl, loss
         self.slid = Value(0.0)
         """How far off the axis the point has gone, along the circle."""
@@ -89,7 +87,7 @@ class CirclePulls(Pulls):
     ) -> None:
         if bowl.tip.axis == 0:
             self.unit = 520  # the frame is wider than it is tall
-        super().__init__(labels, plane, bowl, loss)
+        super().__init__(plane, bowl, loss)
         point, across = self.point, bowl.tip.across
         self.dot = plane.solution(point, Ink.L2, radius=14)
         self.right_angle = plane.curve(self._end(self._square), Ink.LOSS, width=4)
@@ -123,7 +121,7 @@ class CornerPulls(Pulls):
     def __init__(
         self, labels: Labels, plane: Plane, bowl: TipLanding, loss: Derived[Quadratic]
     ) -> None:
-        super().__init__(labels, plane, bowl, loss)
+        super().__init__(plane, bowl, loss)
         upper, lower = limits = (bowl.tip.fan(1)[::2] - bowl.tip.point).round()
         out, self.held = limits.mean(axis=0), Derived(self._held)
         self.dot = plane.solution(self.held, Ink.L1, radius=14)
@@ -138,7 +136,7 @@ class CornerPulls(Pulls):
         )
         self.push = self._arrow(-out, Ink.L1, 8)
         self.push_name = self._name(
-            labels("penalty_slope"), -1.05 * out, Ink.L1, 90 + 180 * (out[1] > 0)
+            labels("penalty_slope"), -1.05 * out, Ink.L1, 270 if out[1] > 0 else 90
         )
         gate = 0.09 * np.array([-out, out])
         self.limits = [
@@ -157,10 +155,7 @@ class CornerPulls(Pulls):
             moving = out + np.tan(self.swept()) * (upper - out)
             return self.reach(np.array([upper, (0, 0), moving]))
 
-        self.fan = Group(
-            plane.area(fan, Ink.ZERO, fill=0.16),
-            plane.curve(fan, Ink.ZERO, width=3, layer=Layer.FAINT),
-        )
+        self.fan = shaded_wedge(plane, fan)
 
     def foot(self) -> np.ndarray:
         return self.held()

@@ -15,7 +15,7 @@ class Step:
         point = Derived(lambda: tip.beside(norm, self._taken()))
         self.dot = plane.dot(point, ink, radius=11)
         # On the circle the arrow stands aside, or it would hide the arc that it describes.
-        aside = tip.offset(0.1 * step * on_the_circle, 0) - tip.point
+        aside = tip.offset(0.1 * step if on_the_circle else 0, 0) - tip.point
         self.gain = plane.arrow(tip.point + aside, lambda: level() + aside, width=8)
         self.cost = plane.arrow(level, point, ink, width=8)
         self.gain_name = plane.label(

@@ -40,7 +40,8 @@ class TwoBowls:
         self.inside = plane.bands(loss, lambda: [level()] * 2)
         self.bowl = Group(self.bands, self.inside, self.contour)
         self.best_fit = best_fit_marker(plane, lambda: loss().center, labels("best_fit"), size=50)
-        square = [second.tip.offset(*it) for it in ((-1, -1), (-2, 0), (-1, 1))] - second.tip.point
+        corners = np.array([second.tip.offset(*it) for it in ((-1, -1), (-2, 0), (-1, 1))])
+        square = corners - second.tip.point
         self.right_angle = plane.curve(
             lambda: self.tip() + 48 * square / plane.scale(), Ink.L1, width=4
         )

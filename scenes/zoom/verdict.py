@@ -2,20 +2,9 @@
 
 import numpy as np
 
-from reglecture.stage import (
-    SAFE,
-    Group,
-    Ink,
-    Labels,
-    Layer,
-    Motion,
-    Plane,
-    Size,
-    Text,
-    View,
-    together,
-)
+from reglecture.stage import SAFE, Group, Ink, Labels, Motion, Plane, Size, Text, View, together
 from reglecture.stage.exhibits.budget_picture import UNDER_HEADLINE
+from reglecture.stage.exhibits.markers import shaded_wedge
 from reglecture.stage.exhibits.rounding import Rounding
 from regmath.tip import Tip
 
@@ -45,8 +34,7 @@ class Verdict:
             for end in np.linspace(held[2], held[0], 7)
         ]
         self.corner = Group(
-            plane.area(fan, Ink.ZERO, fill=0.16),
-            plane.curve(fan, Ink.ZERO, width=3, layer=Layer.FAINT),
+            shaded_wedge(plane, fan),
             text("whole_fan", 0, 918, Ink.LOSS),
         )
         self.curve = Group(

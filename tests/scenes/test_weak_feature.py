@@ -94,13 +94,13 @@ def test_the_rescaled_feature_is_dropped_and_comes_back():
     solutions = {}
 
     def look(scene):
-        beat = scene.current_beat
-        if beat in ("trade", "moral") and scene.solution.visible and scene.contour.visible:
-            picture = scene.contour, scene.diamond, scene.solution, scene.plane
+        beat, trade = scene.current_beat, getattr(scene, "trade", None)
+        if beat in ("trade", "moral") and trade.solution.visible and trade.contour.visible:
+            picture = trade.contour, trade.diamond, trade.solution, scene.plane
             assert_touches(*picture, L1(), scene.facts.radius)
-            solutions[beat] = scene.best().point
+            solutions[beat] = trade.best().point
             if beat == "trade":
-                given_up, gained = (np.ptp(drawn_points(it), axis=0).max() for it in scene.legs)
+                given_up, gained = (np.ptp(drawn_points(it), axis=0).max() for it in trade.legs)
                 assert given_up == pytest.approx(gained, abs=1)
 
     watch("weak_feature", look, steps=2)
@@ -113,9 +113,9 @@ def test_the_optional_tacos_touch_each_region():
 
     def look(scene):
         for taco in getattr(scene, "tacos", ()):
-            for norm, ball, dot in ((L1(), "diamond", taco.l1), (L2(), "circle", taco.l2)):
+            diamond, radius = scene.trade.diamond, scene.facts.radius
+            for norm, region, dot in ((L1(), diamond, taco.l1), (L2(), scene.circle, taco.l2)):
                 if dot.visible and dot.opacity() == 1 and taco.contour.visible:
-                    region, radius = getattr(scene, ball), scene.facts.radius
                     assert_touches(taco.contour, region, dot, scene.plane, norm, radius)
                     checked.add((taco, type(norm)))
 

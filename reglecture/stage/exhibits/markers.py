@@ -1,12 +1,13 @@
-"""Markers that are not dots."""
+"""Small shapes that mark a point or a region."""
 
 from typing import Any
 
 import numpy as np
 
 from reglecture.stage import paths
-from reglecture.stage.ink import Layer
-from reglecture.stage.marks import Figure
+from reglecture.stage.ink import Ink, Layer
+from reglecture.stage.marks import Figure, Group
+from reglecture.stage.panels.panel import Panel
 from reglecture.stage.values import Live, read_array
 from regmath.orbit import polar
 
@@ -26,3 +27,11 @@ def star(at: np.ndarray, outer: float, inner: float) -> paths.Path:
     """Five-pointed, between those radii. It marks the truth."""
     radii = np.tile([outer, inner], 5)[:, None]
     return paths.polygon(at + radii * polar(1, _STAR_ANGLES))
+
+
+def shaded_wedge(panel: Panel, corners: Live[Any], fill: float = 0.16, width: float = 3) -> Group:
+    """What gives a zero. The middle one of the three corners is its apex."""
+    return Group(
+        panel.area(corners, Ink.ZERO, fill=fill),
+        panel.curve(corners, Ink.ZERO, width=width, layer=Layer.FAINT),
+    )

@@ -59,6 +59,10 @@ class Space(Panel):
     def to_screen(self, points: ArrayLike) -> np.ndarray:
         return self.plane.to_screen(_solid(points) @ self.frame()[:2].T)
 
+    def cut_to(self, *points: ArrayLike) -> None:
+        """Fits the view to the points at once, from where the camera is."""
+        self.plane.view.set(self.viewpoint().view_of(*points))
+
     def fly_to(self, viewpoint: Viewpoint, *points: ArrayLike) -> Motion:
         """Keeps the points in sight all the way, and ends fitted to them."""
         origin = self.viewpoint()

@@ -1,4 +1,4 @@
-"""Two equally useful features, of which the first is rescaled: their values, and their bowl."""
+"""Two equally useful features, of which the first is rescaled: their values."""
 
 import numpy as np
 
@@ -13,13 +13,10 @@ from reglecture.stage import (
     Labels,
     Layer,
     Mark,
-    Space,
-    Surface,
     Text,
     Value,
     paths,
 )
-from regmath import Ellipse, Quadratic
 
 SAMPLE = np.sinh(np.linspace(-1.5, 1.5, 15)) / np.sinh(1.5)
 _NAME_WIDTH = 200
@@ -51,17 +48,3 @@ class FeatureStrips(Group):
             Figure(track, Ink.QUIET, width=THIN, layer=Layer.GRID),
             Mark(dots, layer=Layer.CLOUD),
         ]
-
-
-def bowl_over(space: Space, loss: Derived[Quadratic], reach: float) -> Surface:
-    """The loss as far as `reach` from its best fit, wherever that goes."""
-    disc = Derived(lambda: Ellipse(loss().center, reach * np.eye(2)))
-    return Surface(space, loss, disc, 1 / reach, Quadratic.levels(reach**2, 6)[:-1])
-
-
-def bowl_bounds(center: np.ndarray, reach: float) -> np.ndarray:
-    """Points that enclose such a bowl, however flat."""
-    rim = Ellipse(center, reach * np.eye(2)).points(33)
-    steep = (rim[:, 1] - center[1]) ** 2 / reach
-    heights = np.append(steep, np.full(len(rim), reach))
-    return np.vstack([np.column_stack([np.tile(rim, (2, 1)), heights]), [*center, 0]])
