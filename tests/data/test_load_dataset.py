@@ -179,7 +179,7 @@ def test_an_ambiguous_number_asks_for_the_decimal_mark(load):
         ("", {}, "no table"),
         (None, {}, "no file"),
         ("not a workbook", {"name": "houses.xlsx"}, "cannot read"),
-        (bytes(range(256)) * 9, {}, "data"),
+        (bytes(range(256)) * 9, {}, r"data\.file: houses.csv is not text"),
         ("x," * 3000, {}, "limit is 2,000"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 25 else "",
@@ -201,16 +201,18 @@ def test_a_table_is_loaded_again_only_when_it_changes(load):
     assert load(text(rows=ROWS[:15])).rows == 15
 
 
-def test_importing_loads_no_table_library():
-    code = "import sys, reglecture.data, regmath.regression; print(*sys.modules)"
-    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "numpy" in modules and not {"polars", "scipy"} & set(modules)
+@pytest.mark.parametrize(
+    ("chapter", "needed"), [("tangency", set()), ("recap", {"polars", "scipy"})]
+)
+def test_a_chapter_imports_only_the_heavy_libraries_that_it_needs(chapter, needed):
+    command = [sys.executable, "-X", "importtime", "-m", "reglecture", "facts", chapter]
+    log = subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stderr
+    imported = {line.split()[-1] for line in log.splitlines() if line.startswith("import time")}
+    assert imported & {"manim", "polars", "scipy", "sklearn"} == needed
 
 
-def test_the_default_table_is_scikit_learns_without_its_import():
+def test_the_default_table_is_scikit_learns():
     study, table = load_diabetes(scaled=False), load_dataset(Data())
     assert list(table.feature_names) == study.feature_names
     assert np.array_equal(table.features, study.data)
     assert np.array_equal(table.target, study.target)
-    code = "import sys, reglecture.data.diabetes as it; it.diabetes_table(); print(*sys.modules)"
-    assert "sklearn" not in subprocess.check_output([sys.executable, "-c", code], text=True).split()

@@ -30,13 +30,19 @@ def test_every_stored_value_is_kept_or_moved_or_named():
     parameters, notes = opened(FILE)
     loaded = dict(leaves(parameters.model_dump(mode="json"))) | {"theme": STORED["theme"]}
     said = {note.split()[0]: note for note in notes}
+    kept, moved = set(), set()
     for key, value in leaves(STORED):
         about = key if key in said else key.rpartition(".")[0]
         if about not in said:
             assert loaded[key] == value
+            kept.add(key)
         elif " is read as " in said[about]:
             new_name = said[about].split()[4].rstrip(".;")
             assert loaded[key.replace(about, new_name)] == value
+            moved.add(key)
+    settings = {key for key, _ in leaves(STORED) if not key.startswith("script.")}
+    assert settings <= kept | moved
+    assert "budget.noise" in moved and "script.tangency.beats.best_fit" in kept
 
 
 @pytest.mark.parametrize("chapter", [it.name for it in select(load_parameters())])

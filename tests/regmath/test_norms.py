@@ -48,8 +48,8 @@ def test_outlines_hold_the_exact_corners():
 @every_norm
 def test_prox_is_the_penalised_minimiser_of_a_round_bowl(norm):
     points = np.random.default_rng(0).normal(size=(20, 2))
-    expected = penalized(Quadratic(np.eye(2) / 2, points), norm, 0.7).point
-    assert_allclose(norm.prox(points, 0.7), expected, atol=1e-12)
+    loss = Quadratic(np.eye(2) / 2, points)
+    assert norm.distance_from_optimality(loss, norm.prox(points, 0.7), 0.7).max() < 1e-9
 
 
 @every_norm

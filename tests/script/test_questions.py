@@ -1,4 +1,7 @@
+import re
+import tomllib
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -7,6 +10,7 @@ from reglecture.errors import InputError
 from reglecture.narration import Question
 from reglecture.parameters.notation import Notation
 from reglecture.script.chapter_script import Script
+from tests.staging import prepared
 
 SCRIPT = """
 beats = { setup = "Here it is.", result = "There it went." }
@@ -108,3 +112,14 @@ def test_the_explaining_beat_may_be_in_any_chapter(asked):
 def test_a_question_that_cannot_be_marked_is_refused_by_name(asked, text, changes, message):
     with pytest.raises(InputError, match=message):
         asked(text, **changes)
+
+
+def test_the_manuals_questions_fit_their_chapters():
+    manual = (Path(__file__).parents[2] / "docs" / "scripts.md").read_text("utf-8")
+    examples = map(tomllib.loads, re.findall("```toml\n(.*?)```", manual, re.DOTALL))
+    chapters = "threshold", "threshold", "tangency"
+    solutions = [
+        prepared(chapter, {"script": {chapter: example}})[1].script.questions[-1].solution
+        for chapter, example in zip(chapters, examples, strict=True)
+    ]
+    assert solutions == ["8", "3.5", "(1.5, 0.5)"]

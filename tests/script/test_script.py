@@ -55,9 +55,18 @@ def test_a_filled_value_is_never_read_as_script():
     assert (said.text, said.cues, len(said.sentences)) == (f"Take {name} now.", {}, 1)
 
 
-@pytest.mark.parametrize("template", ["{nothing}", "{x.nothing}", "{x[3]}", "{x|nothing}", "{x"])
-def test_a_bad_placeholder_is_named(template):
-    with pytest.raises(InputError, match="here: "):
+@pytest.mark.parametrize(
+    ("template", "reason"),
+    [
+        ("{nothing}", "unknown placeholder {nothing}"),
+        ("{x.nothing}", "there is no .nothing"),
+        ("{x[3]}", "there is no item 3"),
+        ("{x|nothing}", "No filter named 'nothing'"),
+        ("{x", "unexpected end"),
+    ],
+)
+def test_a_bad_placeholder_is_named(template, reason):
+    with pytest.raises(InputError, match=f"^here: {reason}"):
         beat(template, x=[1.0])
 
 

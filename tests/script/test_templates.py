@@ -70,6 +70,7 @@ def said(template, facts):
         ("{cloud|length} {cloud[-1, 0]} {cloud[:2]|length}", "1,000,000 0.25 2"),
         ("{cloud.mean()} {cloud.shape[1]}", "0.25 2"),
         ("{fits|selectattr('zeros')|map(attribute='name')|map('upper')|listed}", "LASSO"),
+        ("{[]|listed}/{center|listed}/{['a', 'b', 'c']|listed}", "/1 and −4/a, b and c"),
         ("{fits|sort(attribute='name', reverse=true)|join('/', 'name')}", "ridge/lasso"),
         ("{% for it in fits %}{loop.index}:{it.name}{'.' if loop.last else ' '}{% endfor %}",
          "1:lasso 2:ridge."),

@@ -6,7 +6,14 @@ from sklearn.linear_model import Lasso, Ridge
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from regmath.regression import LassoPath, Moments, RidgePath, cross_validate, standardize
+from regmath.regression import (
+    LassoPath,
+    Moments,
+    RidgePath,
+    SampledPath,
+    cross_validate,
+    standardize,
+)
 from regmath.regression.cross_validation import deal_folds
 
 KINDS = ["tall", "wide", "copies", "low rank", "ties", "no noise", "constant column"]
@@ -64,6 +71,12 @@ def test_a_ratio_gives_the_constrained_minimum(kind, fit, order):
     ratios = np.linspace(0, 1, 11)
     assert path.norm(path.at_ratio(ratios)) == pytest.approx(ratios * path.full_norm)
     assert not path.at_ratio(0).any()
+
+
+def test_the_lassos_knots_are_its_whole_path():
+    path, ratios = LassoPath(Moments.of(*table("tall", 0))), np.linspace(0, 1, 41)
+    sampled = SampledPath(path.ratios, path.coefficients)
+    assert sampled.at(ratios) == pytest.approx(path.at_ratio(ratios))
 
 
 def test_lasso_takes_the_first_copy_and_ridge_shares():
