@@ -7,21 +7,27 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from av import AudioStream, Packet, VideoStream
+import numpy as np
+from av import AudioStream, CodecContext, Packet, VideoCodecContext, VideoFrame, VideoStream
 from av.container import InputContainer
 from av.video.frame import PictureType
 from av.video.reformatter import VideoReformatter
 
 from reglecture.video.audio import BIT_RATE, SAMPLE_RATE, add_audio_like, same_audio
 from reglecture.video.files import open_mp4
-from reglecture.video.h264 import CENTRED_COLOUR, describe, held_frame_test
+from reglecture.video.h264 import (
+    CENTRED_COLOUR,
+    IMMEDIATE,
+    STRUCTURE,
+    describe,
+    held_frame_test,
+    renumbered,
+)
 from reglecture.video.mux import copied_video, finished_mp4
 
 SMALL_SIZE = (1280, 720)
 # Keyframes stay where the picture rests, which is when text is read, so they are coded finely.
-# B frames make the copy smaller at little cost in time; looking ahead would cost much.
-_SMALL_STRUCTURE = "bframes=3:b-adapt=0:keyint=infinite:scenecut=0:ipratio=2.5:threads=1"
-_SMALL_QUALITY = "chroma-qp-offset=-2:psy=0:dct-decimate=0:deblock=1,1:weightp=0:weightb=0"
+_SMALL_QUALITY = "ipratio=2.5:chroma-qp-offset=-2:psy=0:dct-decimate=0:deblock=1,1"
 
 
 def write_small_copy(target: Path, clip: Path, fps: int, quantizer: int, title: str) -> None:
@@ -31,15 +37,10 @@ def write_small_copy(target: Path, clip: Path, fps: int, quantizer: int, title: 
     """
     with open_mp4(clip) as source, finished_mp4(target, (), title) as (output, tracks):
         original = source.streams.video[0]
+        size = min((original.width, original.height), SMALL_SIZE)
         picture = output.add_stream("libx264", rate=fps)
-        describe(picture.codec_context, *min((original.width, original.height), SMALL_SIZE), fps)
-        settings = (f"qp={quantizer}", _SMALL_STRUCTURE, _SMALL_QUALITY, CENTRED_COLOUR)
-        picture.codec_context.options = {
-            "preset": "superfast",
-            "forced-idr": "1",
-            "x264-params": ":".join(settings),
-        }
-        tracks.append(_small_video(picture, source, fps))
+        _configure(picture.codec_context, size, fps, quantizer)
+        tracks.append(_small_video(picture, source, fps, _held_slice(size, fps, quantizer)))
         if source.streams.audio:
             tracks.append(same_audio(add_audio_like(output, clip), clip))
 
@@ -54,21 +55,61 @@ def write_mp3_copy(target: Path, clip: Path, title: str) -> None:
             tracks.append(_encoded_sound(sound, source))
 
 
-def _small_video(stream: VideoStream, source: InputContainer, fps: int) -> Iterator[Packet[Any]]:
+def _configure(codec: VideoCodecContext, size: tuple[int, int], fps: int, quantizer: int) -> None:
+    describe(codec, *size, fps)
+    settings = (f"qp={quantizer}", STRUCTURE, IMMEDIATE, _SMALL_QUALITY, CENTRED_COLOUR)
+    codec.options = {"preset": "superfast", "forced-idr": "1", "x264-params": ":".join(settings)}
+
+
+def _held_slice(size: tuple[int, int], fps: int, quantizer: int) -> bytes:
+    """What repeats a small picture; see h264.py."""
+    codec = CodecContext.create("libx264", "w")
+    _configure(codec, size, fps, quantizer)
+    width, height = size
+    grey = VideoFrame.from_ndarray(np.full((height * 3 // 2, width), 128, np.uint8), "yuv420p")
+    for number in range(2):
+        grey.pts = number
+        (packet,) = codec.encode(grey)
+    return bytes(packet)
+
+
+def _small_video(
+    stream: VideoStream, source: InputContainer, fps: int, held_slice: bytes
+) -> Iterator[Packet[Any]]:
+    """The decoder and the encoder see no held frames, so they number the others without them."""
     original = source.streams.video[0]
     original.thread_count = 1
     scaler, is_held = VideoReformatter(), held_frame_test(original.width, original.height, fps)
-    packets = (it for it in source.demux(original) if it.size)
-    for number, packet in enumerate(packets):
-        (frame,) = original.decode(packet)
-        if not is_held(bytes(packet)):
-            small = scaler.reformat(
-                frame, stream.width, stream.height, interpolation="BICUBIC", threads=1
-            )
+
+    def shrunk(data: bytes, number: int, is_keyframe: bool) -> bytes:
+        (frame,) = original.decode(Packet(data))
+        small = scaler.reformat(
+            frame, stream.width, stream.height, interpolation="BICUBIC", threads=1
+        )
         small.pts, small.time_base = number, Fraction(1, fps)
-        small.pict_type = PictureType.I if packet.is_keyframe else PictureType.NONE
-        yield from stream.encode(small)
-    yield from stream.encode(None)
+        small.pict_type = PictureType.I if is_keyframe else PictureType.P
+        (encoded,) = stream.codec_context.encode(small)
+        return bytes(encoded)
+
+    since_keyframe = held = 0
+    for number, packet in enumerate(it for it in source.demux(original) if it.size):
+        data = bytes(packet)
+        if packet.is_keyframe:
+            since_keyframe = held = 0
+        if is_held(data):
+            data = renumbered(held_slice, since_keyframe)
+            held += 1
+        elif held:
+            data = shrunk(renumbered(data, since_keyframe - held), number, False)
+            data = renumbered(data, since_keyframe)
+        else:
+            data = shrunk(data, number, packet.is_keyframe)
+        since_keyframe += 1
+        copy = Packet(data)
+        copy.stream, copy.time_base = stream, Fraction(1, fps)
+        copy.pts = copy.dts = number
+        copy.duration, copy.is_keyframe = 1, packet.is_keyframe
+        yield copy
 
 
 def _encoded_sound(stream: AudioStream, source: InputContainer) -> Iterator[Packet[Any]]:

@@ -80,6 +80,7 @@ def test_small_copies_join_with_every_frame_on_time(clip, decode, tmp_path, monk
     shown = decode(joined)
     assert (shown[0].width, shown[0].height) == (64, 36)
     assert counts(shown) == 2 * counts(decode(clip))
+    assert (pixels(shown[20:70]) == pixels(shown[20:21])).all()
     assert [it.time * FPS for it in shown] == pytest.approx(range(2 * FRAMES))
 
 
