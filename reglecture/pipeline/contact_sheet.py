@@ -30,16 +30,17 @@ class Cell(NamedTuple):
 
 def contact_sheet(cells: Sequence[Cell], theme: Theme) -> Image.Image:
     captions = _captions(cells, theme)
-    rows = [range(len(cells))[first : first + _COLUMNS] for first in range(0, len(cells), _COLUMNS)]
-    heights = [_STILL[1] + max(captions[index].height for index in row) + _GAP for row in rows]
+    heights = [
+        _STILL[1] + max(it.height for it in captions[first : first + _COLUMNS]) + _GAP
+        for first in range(0, len(cells), _COLUMNS)
+    ]
     pitch = _STILL[0] + _GAP
     sheet = Image.new("RGB", (_COLUMNS * pitch + _GAP, sum(heights) + _GAP), theme.grid)
-    for number, row in enumerate(rows):
-        top = _GAP + sum(heights[:number])
-        for column, index in enumerate(row):
-            left = _GAP + column * pitch
-            sheet.paste(cells[index].still.resize(_STILL, reducing_gap=1), (left, top))
-            sheet.paste(captions[index], (left, top + _STILL[1]))
+    for index, (cell, caption) in enumerate(zip(cells, captions, strict=True)):
+        row, column = divmod(index, _COLUMNS)
+        left, top = _GAP + column * pitch, _GAP + sum(heights[:row])
+        sheet.paste(cell.still.resize(_STILL, reducing_gap=1), (left, top))
+        sheet.paste(caption, (left, top + _STILL[1]))
     return sheet
 
 
