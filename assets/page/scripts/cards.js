@@ -69,10 +69,11 @@ export function showAnswer(question, given) {
   const isAnswered = given !== undefined;
   const isRight = isAnswered && matches(question, given);
   const values = isAnswered ? [given].flat() : [];
-  card.dataset.result = isAnswered ? (isRight ? "right" : "wrong") : "";
+  const ifAnswered = (/** @type {string} */ text) => (isAnswered ? text : "");
+  card.dataset.result = ifAnswered(isRight ? "right" : "wrong");
   for (const [index, choice] of all(".choice", HTMLElement, card).entries()) {
     const result = index === question.answer ? "right" : index === given ? "wrong" : "";
-    choice.dataset.result = isAnswered ? result : "";
+    choice.dataset.result = ifAnswered(result);
     choice.ariaDisabled = isAnswered ? "true" : null;
   }
   for (const [axis, input] of all(".entry input", HTMLInputElement, card).entries()) {
@@ -82,8 +83,8 @@ export function showAnswer(question, given) {
   drawPoint(card, values);
   const isWrong = isAnswered && !isRight;
   const verdict = part(".verdict", card);
-  part(".opening", verdict).textContent = isAnswered ? (isRight ? "Right." : "Not quite.") : "";
+  part(".opening", verdict).textContent = ifAnswered(isRight ? "Right." : "Not quite.");
   part(".mistake", verdict).textContent = isWrong ? correction(question, given) : "";
-  part(".solution", verdict).textContent = isAnswered ? solutionOf(question) : "";
-  part(".why", verdict).textContent = isAnswered ? question.why : "";
+  part(".solution", verdict).textContent = ifAnswered(solutionOf(question));
+  part(".why", verdict).textContent = ifAnswered(question.why);
 }

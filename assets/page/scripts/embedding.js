@@ -37,9 +37,8 @@ function writeSnippets() {
     if (isFaulty) continue;
     const { folder, fragment, isAbsolute } = address;
     const versions = embed.snippets[figure.dataset.place ?? ""];
-    one("textarea", HTMLTextAreaElement, figure).value = versions[
-      isAbsolute ? "elsewhere" : "beside"
-    ]
+    const snippet = isAbsolute ? versions.elsewhere : versions.beside;
+    one("textarea", HTMLTextAreaElement, figure).value = snippet
       .replaceAll("\0folder\0", () => folder)
       .replaceAll("\0fragment\0", () => fragment)
       .replaceAll("\0captions\0", () => embed.captions);

@@ -2,7 +2,7 @@
 
 /** @import { Buttons, Choice, Control, Slider } from "../types.js" */
 import { say, textOf } from "../lecture.js";
-import { significant, written } from "../numbers.js";
+import { clamped, significant, written } from "../numbers.js";
 import { childrenFor, element, setAttributes, write } from "./patching.js";
 
 /** @template Kind @typedef {{node: Element, show(control: Kind): void}} Widget */
@@ -29,7 +29,7 @@ function sliderWidget(slider) {
     show(latest) {
       slider = latest;
       const { low, high, step, value, ink, follows } = slider;
-      const position = Math.min(Math.max(slider.scale?.position ?? value, low), high);
+      const position = clamped(slider.scale?.position ?? value, low, high);
       write(name, slider.name);
       write(note, follows ? say("follows") : []);
       setAttributes(range, {

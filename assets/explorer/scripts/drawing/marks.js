@@ -38,11 +38,8 @@ export function dots(kind, ink, points) {
   return pathMark(kind, ink, points.map((point) => `M${coordinates(point)}h0`).join(""));
 }
 
-/** @type {(kind: string, ink: string, point: Point) => Mark[]} */
-export const glowing = (kind, ink, point) => [
-  dots("glow", ink, [point]),
-  dots(`dot ${kind}`, ink, [point]),
-];
+/** @type {(ink: string, point: Point) => Mark[]} */
+export const glowing = (ink, point) => [dots("glow", ink, [point]), dots("dot", ink, [point])];
 
 /** @type {(kind: string, ink: string, from: Point, to: Point) => Mark} */
 export function arrow(kind, ink, from, to) {

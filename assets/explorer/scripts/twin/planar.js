@@ -4,7 +4,7 @@
 /** @typedef {{a: number, b: number, h: number, x: number, y: number}} Bowl [[a, h], [h, b]] */
 
 /** @type {(value: number, limit: number) => number} */
-export const clip = (value, limit) => Math.min(Math.max(value, -limit), limit);
+const clip = (value, limit) => Math.min(Math.max(value, -limit), limit);
 
 /** @type {(value: number, threshold: number) => number} */
 const soft = (value, threshold) => value - clip(value, threshold);

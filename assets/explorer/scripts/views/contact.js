@@ -47,11 +47,7 @@ export function contactParts(state, problem, frame) {
       ...(isWedges ? wedgeMarks(frame, state, problem) : bandMarks(frame, bowl, outermost)),
       touching,
     ],
-    over: glowing(
-      "solution",
-      solution.point.includes(0) ? "zero" : ink,
-      frame.pixel(solution.point),
-    ),
+    over: glowing(solution.point.includes(0) ? "zero" : ink, frame.pixel(solution.point)),
     readout: [ruleOf(state, solution.radius), ...modelLines(state, solution.point)],
     verdict: say(isWedges ? `wedges_${state.norm}` : `contact_${kind}`),
     controls: [],

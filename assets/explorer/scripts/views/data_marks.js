@@ -9,6 +9,18 @@ import { brief, coefficientText, multiples, roundUp } from "../numbers.js";
 /** @type {(rows: number[][]) => number} */
 const largestOf = (rows) => Math.max(...rows.flat().map(Math.abs));
 
+/** @type {(box: Box, x: number) => Point[]} */
+const fromTopToBottom = ({ top, bottom }, x) => [
+  [x, top],
+  [x, bottom],
+];
+
+/** @type {(box: Box, y: number) => Point[]} */
+const fromSideToSide = ({ left, right }, y) => [
+  [left, y],
+  [right, y],
+];
+
 /** Where a strength is along the chart, in logarithms. @type {(stops: Stops, box: Box) => (strength: number) => number} */
 export function acrossChart({ strengths }, { left, right }) {
   const [low, high] = [strengths[0], strengths[strengths.length - 1]];
@@ -32,21 +44,12 @@ export function chartMarks({ norm, feature }, stops, stop, box) {
   const powers = multiples(first, last, Math.ceil((70 * (last - first)) / (box.right - box.left)));
   const levels = multiples(low, high, roundUp((22 * (high - low)) / (box.bottom - box.top)));
   const x = across(strengths[stop]);
+  const isOnTheRight = x > (box.left + box.right) / 2;
   /** @param {boolean} isZero */
   const beads = (isZero) =>
     columns.filter((it) => !coefficients[stop][it] === isZero).map((it) => at(stop, it));
   return [
-    lines(
-      "grid",
-      "grid",
-      ...levels.map(
-        (level) =>
-          /** @type {Point[]} */ ([
-            [box.left, down(level)],
-            [box.right, down(level)],
-          ]),
-      ),
-    ),
+    lines("", "grid", ...levels.map((level) => fromSideToSide(box, down(level)))),
     ...levels.map((level) => label("tick end", "quiet", [box.left - 6, down(level)], brief(level))),
     ...powers.map((power) =>
       label(
@@ -67,9 +70,9 @@ export function chartMarks({ norm, feature }, stops, stop, box) {
     dots("bead wide", "zero", beads(true)),
     dots("dot", "text", [[x, box.top - 20]]),
     label(
-      x > (box.left + box.right) / 2 ? "end" : "start",
+      isOnTheRight ? "end" : "start",
       norm,
-      [x + (x > (box.left + box.right) / 2 ? -24 : 24), box.top - 20],
+      [x + (isOnTheRight ? -24 : 24), box.top - 20],
       say("strength_is", brief(strengths[stop] * lecture.lossScale)),
     ),
   ];
@@ -77,11 +80,7 @@ export function chartMarks({ norm, feature }, stops, stop, box) {
 
 /** @type {(state: DataState, stops: Stops, stop: number, labels: string[], box: Box) => Mark[]} */
 export function rowMarks({ norm, feature }, stops, stop, labels, box) {
-  const [coefficients, pulls, strength] = [
-    stops.coefficients[stop],
-    stops.pulls[stop],
-    stops.strengths[stop],
-  ];
+  const [coefficients, pulls] = [stops.coefficients[stop], stops.pulls[stop]];
   const [width, pitch] = [box.right - box.left, (box.bottom - box.top) / labels.length];
   const isNarrow = width < 560;
   const size = isNarrow ? "tick" : "small";
@@ -90,7 +89,7 @@ export function rowMarks({ norm, feature }, stops, stop, labels, box) {
   const [barRoom, pullRoom] = [barAxis - namesEnd - 8, box.right - pullAxis];
   const barScale = barRoom / largestOf(stops.coefficients);
   // The view closes in as the pulls fall, though more slowly, so they are still seen to fall.
-  const gate = norm === "l1" ? strength : 0;
+  const gate = norm === "l1" ? stops.strengths[stop] : 0;
   const longest =
     norm === "l1" ? stops.strengths[stops.strengths.length - 1] : largestOf(stops.pulls);
   const pullScale = pullRoom / (Math.max(gate, largestOf([pulls])) ** 0.8 * longest ** 0.2);
@@ -98,25 +97,11 @@ export function rowMarks({ norm, feature }, stops, stop, labels, box) {
   const tick = gate || largestOf([pulls]);
   const gates = [
     rectangle("zone", "zero", [gateLeft, box.top], [gateRight, box.bottom]),
-    lines(
-      "curve",
-      "l1",
-      [
-        [gateLeft, box.top],
-        [gateLeft, box.bottom],
-      ],
-      [
-        [gateRight, box.top],
-        [gateRight, box.bottom],
-      ],
-    ),
+    lines("curve", "l1", fromTopToBottom(box, gateLeft), fromTopToBottom(box, gateRight)),
   ];
   const rows = labels.flatMap((name, row) => {
-    const [y, value, half] = [
-      box.top + (row + 0.5) * pitch,
-      coefficients[row],
-      Math.min(0.3 * pitch, 10),
-    ];
+    const [y, value] = [box.top + (row + 0.5) * pitch, coefficients[row]];
+    const half = Math.min(0.3 * pitch, 10);
     return [
       label(
         `${size} end`,
@@ -125,13 +110,8 @@ export function rowMarks({ norm, feature }, stops, stop, labels, box) {
         cutTo(name, Math.floor((namesEnd - box.left) / (isNarrow ? 6.6 : 8.4))),
       ),
       rectangle("bar", norm, [barAxis, y - half], [barAxis + value * barScale, y + half]),
-      label(`${size} end value`, "text", [valuesEnd, y], coefficientText(value)),
-      arrow(
-        value ? "pull" : "pull faint",
-        "loss",
-        [pullAxis, y],
-        [pullAxis + pulls[row] * pullScale, y],
-      ),
+      label(`${size} end`, "text", [valuesEnd, y], coefficientText(value)),
+      arrow(value ? "" : "faint", "loss", [pullAxis, y], [pullAxis + pulls[row] * pullScale, y]),
     ];
   });
   const ticks = tick * pullScale > 16 ? [-tick, tick] : [tick];
@@ -143,18 +123,7 @@ export function rowMarks({ norm, feature }, stops, stop, labels, box) {
       [valuesEnd + 6, box.top + (feature + 1) * pitch],
     ),
     ...(gate ? gates : []),
-    lines(
-      "axis",
-      "quiet",
-      [
-        [barAxis, box.top],
-        [barAxis, box.bottom],
-      ],
-      [
-        [pullAxis, box.top],
-        [pullAxis, box.bottom],
-      ],
-    ),
+    lines("axis", "quiet", fromTopToBottom(box, barAxis), fromTopToBottom(box, pullAxis)),
     label(size, norm, [barAxis, box.top - 16], say("coefficient")),
     label(size, "loss", [pullAxis, box.top - 16], say("pull")),
     ...ticks.map((it) =>

@@ -72,7 +72,7 @@ export function descentParts(state, { bowl, norm, solution, ink }, frame, stage)
       ]),
       dots("dot", ink, [pixels[0]]),
       label("", ink, shifted(pixels[0], 0, isBelowTheFit ? 30 : -30), say("start")),
-      ...glowing("solution", now.includes(0) ? "zero" : "text", frame.pixel(now)),
+      ...glowing(now.includes(0) ? "zero" : "text", frame.pixel(now)),
     ],
     readout: [
       say("step", counted(state.steps)),
@@ -97,9 +97,10 @@ export function descentParts(state, { bowl, norm, solution, ink }, frame, stage)
 }
 
 /** @param {PlaneState} state */
-export function defaultRun({ a, b, c, x, y }) {
+export function defaultRun(state) {
+  const { x, y } = state;
   const size = Math.max(Math.abs(x), Math.abs(y)) || 1;
-  const rate = significant(0.25 / axesOf({ a, b, h: c / 2, x, y }).steep, 1);
+  const rate = significant(0.25 / axesOf(bowlOf(state)).steep, 1);
   const [long, short] = [0.85, 0.3].map((share) => Math.max(significant(share * size, 1), 1e-4));
   return Math.abs(x) < Math.abs(y)
     ? { start_x: long, start_y: short, rate }

@@ -80,7 +80,7 @@ export function lineMarks(state, frame) {
     name("loss", "loss", shifted(whereItLeaves(frame, loss, fit, side, 0.95), 0, -28), -side),
     name("total", "text", whereItLeaves(frame, total, solution, side, 0.9), -side),
     label("", solution ? "quiet" : "zero", shifted(origin, 0, 24), "0"),
-    ...glowing("solution", ink, lowest),
+    ...glowing(ink, lowest),
     dots("dot", "text", [bestFit]),
     label(
       "",

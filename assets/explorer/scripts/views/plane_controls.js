@@ -7,7 +7,7 @@ import { brief, rangeTo, significant } from "../numbers.js";
 import { force } from "../twin/planar.js";
 import { penalized } from "../twin/solve.js";
 import { budgetOf, radiusOf } from "./problem.js";
-import { normChoice } from "./shared.js";
+import { isSimulationRadius, normChoice } from "./shared.js";
 
 /** @type {(state: PlaneState, radius: number) => ReturnType<typeof say>} */
 export function ruleOf(state, radius) {
@@ -50,17 +50,15 @@ export function strengthSlider(state, { bowl, norm, solution, ink }, stage) {
   };
 }
 
-/** @type {(state: PlaneState, problem: Problem) => (show: PlaneState["show"]) => Partial<PlaneState>} */
-const changeOfShow =
-  (state, { solution }) =>
-  (show) => {
-    if (show === "contact" || show === "descent") return { show };
-    const radius = state.radius ?? significant(solution.radius, 4);
-    if (show === "wedges") return { show, radius, strength: null };
-    const rained = Math.max(radius || lecture.plane.radius, lecture.limits.smallest);
-    const field = rained >= 1 && rained <= 5 ? lecture.rain.field : significant(5 * rained, 2);
-    return { show, radius: rained, strength: null, field };
-  };
+/** @type {(state: PlaneState, problem: Problem, show: PlaneState["show"]) => Partial<PlaneState>} */
+function changeOfShow(state, { solution }, show) {
+  if (show === "contact" || show === "descent") return { show };
+  const radius = state.radius ?? significant(solution.radius, 4);
+  if (show === "wedges") return { show, radius, strength: null };
+  const rained = Math.max(radius || lecture.plane.radius, lecture.limits.smallest);
+  const field = isSimulationRadius(rained) ? lecture.rain.field : significant(5 * rained, 2);
+  return { show, radius: rained, strength: null, field };
+}
 
 /** @type {(state: PlaneState, problem: Problem, stage: Stage<PlaneState>) => Control[]} */
 export function planeChoices(state, problem, stage) {
@@ -86,7 +84,7 @@ export function planeChoices(state, problem, stage) {
       value: state.show,
       options: shows.map((value) => ({ value, name: say(value) })),
       /** @param {PlaneState["show"]} show */
-      set: (show) => stage.change(changeOfShow(state, problem)(show)),
+      set: (show) => stage.change(changeOfShow(state, problem, show)),
     },
     ...(state.norm === "net" ? [mix] : []),
   ];

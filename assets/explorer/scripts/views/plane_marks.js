@@ -36,7 +36,7 @@ export function gridMarks(frame, names, radius) {
     Math.abs(Math.abs(value) - radius) * frame.scale < 14 ? 11 * Math.sign(value) : 0;
   return {
     under: [
-      lines("grid", "grid", ...xs.map(upright), ...ys.map(level)),
+      lines("", "grid", ...xs.map(upright), ...ys.map(level)),
       lines("axis", "quiet", upright(0), level(0)),
     ],
     ticks: [

@@ -5,11 +5,10 @@ import { cutTo, lecture, say } from "../lecture.js";
 import { between, significant } from "../numbers.js";
 import { descentParameters } from "./descent_parameters.js";
 import { problemOf } from "./problem.js";
-import { coordinateInLimits, tomlTable } from "./shared.js";
+import { coordinateInLimits, isSimulationRadius, tomlTable } from "./shared.js";
 
 /** The limits of the lecture's tables. */
 const isPositive = between(lecture.limits.smallest, lecture.limits.largest);
-const isSimulationRadius = between(1, 5);
 const FEWEST_TRIALS = 50;
 const FARTHEST_FROM_SQUARE = 10;
 
@@ -36,7 +35,7 @@ function namesInLimits({ named }) {
   };
 }
 
-/** @type {NonNullable<View<PlaneState>["parameters"]>} */
+/** @type {View<PlaneState>["parameters"]} */
 export function planeParameters(state) {
   const { norm, solution } = problemOf(state);
   // Rounding a radius that follows a strength could move the contact off a corner, so it is whole.

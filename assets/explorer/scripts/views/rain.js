@@ -87,7 +87,7 @@ export function rainScene(state, problem, frame, stage) {
         .flatMap((drop) => [
           shape("curve", "loss", contour(frame, drop.bowl, drop.loss)),
           dots("dot", "text", [centerOf(drop)]),
-          ...glowing("solution", isHit(drop) ? hitInk : "not_zero", frame.pixel(drop.point)),
+          ...glowing(isHit(drop) ? hitInk : "not_zero", frame.pixel(drop.point)),
         ]),
       ...grid.over,
     ],

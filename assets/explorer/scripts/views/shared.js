@@ -7,6 +7,9 @@ import { between } from "../numbers.js";
 
 export const isStrength = between(0, 1e15);
 
+/** As in the lecture's [simulation] table. */
+export const isSimulationRadius = between(1, 5);
+
 export const isCoordinate = between(-lecture.limits.largest, lecture.limits.largest);
 
 /** A parameters file takes no coordinate that is almost 0. @param {number} value */
