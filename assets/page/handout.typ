@@ -1,9 +1,9 @@
-#let chapters = json(bytes(sys.inputs.chapters))
+#let data = json("data.json")
+#let (chapters, course) = data
 #let questions = chapters.map(chapter => chapter.questions).flatten()
-#let course = json(bytes(sys.inputs.course))
 #let quiet = rgb("#525C6C")
 
-#set document(title: sys.inputs.title, author: if course.author == "" { () } else { course.author })
+#set document(title: data.title, author: if course.author == "" { () } else { course.author })
 #set text(font: ("New Computer Modern", "New Computer Modern Math"), size: 11pt, lang: "en")
 #set page(
   paper: "a4",
@@ -11,7 +11,7 @@
   footer: context text(8.5pt, fill: quiet, grid(
     columns: (1fr, auto),
     gutter: 2em,
-    (course.name, sys.inputs.title).filter(words => words != "").join(" · "),
+    (course.name, data.title).filter(words => words != "").join(" · "),
     counter(page).display(),
   )),
 )
@@ -40,8 +40,8 @@
   if index > 0 { pagebreak() }
   heading[#text(fill: quiet)[#(index + 1)] #h(0.4em) #chapter.title]
   block(width: 100%, above: 1.4em, below: 1.8em,
-    align(center, image(chapter.picture, alt: chapter.description)))
-  for said in chapter.narration.filter(said => said != sys.inputs.title) { par(said) }
+    align(center, image(bytes(chapter.figure), alt: chapter.description)))
+  for said in chapter.narration.filter(said => said != data.title) { par(said) }
 }
 
 #if questions.len() > 0 {

@@ -22,7 +22,8 @@ def clock(seconds: float) -> str:
 
 
 def markdown(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]{}<>&#$|~^@]|^[-+]|(?<=^\d)[.)](?= )", r"\\\g<0>", text)
+    escaped = re.sub(r"[\\`*_\[\]{}<>&#$|~^@]|^[-+]", r"\\\g<0>", text)
+    return re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", escaped)  # or it would start a list
 
 
 def around_notation(text: str) -> list[str]:

@@ -11,6 +11,8 @@ from reglecture.pipeline.keys import digest
 from reglecture.pipeline.outputs import OutputFolder
 from reglecture.pipeline.request import Request
 
+SOURCES = (PACKAGE / "course", ASSETS / "page", ASSETS / "explorer")
+"""What the pages and the exports are made by."""
 _PAGES = ("index.html", "present.html", "explore.html", "transcript.md", "chapters.txt")
 _FEWEST_ON_YOUTUBE = 3
 
@@ -45,8 +47,9 @@ def _stage_pages(request: Request, manifest: Manifest, output: OutputFolder) -> 
             )
         return texts
 
-    inputs = digest(
-        manifest.model_dump_json(), PACKAGE / "course", ASSETS / "page", ASSETS / "explorer"
-    )
+    def page(name: str) -> str:
+        return pages()[name]
+
+    inputs = digest(manifest.model_dump_json(), *SOURCES)
     for name in _PAGES:
-        output.stage_text(name, partial(lambda name: pages()[name], name), inputs)
+        output.stage_text(name, partial(page, name), inputs)

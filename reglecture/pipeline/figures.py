@@ -44,12 +44,14 @@ def figures(
 
         def take(beat: str) -> None:
             # A scene that does not play the poster's beat has its last for the key frame.
-            if beat in beats or (None in beats and (script.poster not in frames or not chapter)):
+            may_be_key = script.poster not in frames or not chapter
+            if beat in beats or (None in beats and may_be_key):
                 frames[beat] = _frame(show, prepared.theme.background)
 
         _run(show, take)
         played = [it.name for it in chapter.played if it.name != OPENING] if chapter else []
-    key = script.poster if script.poster in played else played[-1] if played else END
+    last = played[-1] if played else END
+    key = script.poster if script.poster in played else last
     wanted = [beat or key for beat in beats]
     if unplayed := [beat for beat in wanted if beat not in frames]:
         raise InputError(f"{source.name}.{unplayed[0]}: these parameters leave that beat out.")

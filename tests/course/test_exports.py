@@ -9,10 +9,9 @@ import pptx
 import pytest
 from PIL import Image, ImageSequence
 
+from reglecture.course.documents import document
 from reglecture.course.exports import export, gif
-from reglecture.course.exports.job import ExportJob
 from reglecture.course.exports.key_motion import LONGEST_SECONDS, liveliest
-from reglecture.course.exports.stills import _write_handout
 from reglecture.errors import InputError
 from reglecture.parameters.sections.course import Course
 from reglecture.video import read_frame
@@ -82,18 +81,19 @@ def test_a_gif_narrows_to_stay_under_the_limit(tiny, manifest, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("pattern", "looped"),
+    "pattern",
     [
-        ("....mmm.....", "mmm."),
-        ("m.........mmmmm...m", "mmmmm."),
-        ("mmm.........mmm....", "mmm."),
-        ("m" * 30, "m" * LONGEST_SECONDS),
-        ("...", "..."),
+        "....[mmm.]....",
+        "m.........[mmmmm.]..m",
+        "mmm.........[mmm.]...",
+        f"{'m' * 22}[{'m' * LONGEST_SECONDS}]",
+        "[...]",
     ],
 )
-def test_the_liveliest_stretch_is_looped(pattern, looped):
-    best = liveliest([it == "m" for it in pattern], range(len(pattern)), fps=1)
-    assert pattern[best.start : best.stop] == looped
+def test_the_liveliest_stretch_is_looped_and_of_equals_the_last(pattern):
+    moving = [it == "m" for it in pattern if it not in "[]"]
+    looped = range(pattern.index("["), pattern.index("]") - 1)
+    assert liveliest(moving, range(len(moving)), fps=1) == looped
 
 
 def test_stills_are_the_key_frames_in_4k_and_the_handout_holds_the_text(tiny, manifest):
@@ -109,11 +109,9 @@ def test_stills_are_the_key_frames_in_4k_and_the_handout_holds_the_text(tiny, ma
     assert b"/Count 4" in pdf  # the chapters, the questions and the answers
 
 
-def test_the_handout_carries_the_course(tiny, manifest, tmp_path):
+def test_the_handout_carries_the_course(tiny, tmp_path):
     Image.new("RGB", (77, 33), "red").save(logo := tmp_path / "logo.jpg")
     course = Course(name="#panic()", author="Ada Byron", logo=logo)
     parameters = tiny.parameters.model_copy(update={"course": course})
-    job = ExportJob(replace(tiny, parameters=parameters, names=NAMES[:1]), manifest, None)
-    _write_handout(job, handout := tmp_path / "handout.pdf")
-    pdf = handout.read_bytes().replace(b" ", b"")
+    pdf = document("handout.typ", parameters, {"chapters": []}).replace(b" ", b"")
     assert b"/Author(AdaByron)" in pdf and b"/Width77/Height33" in pdf

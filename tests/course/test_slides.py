@@ -3,6 +3,7 @@
 from dataclasses import replace
 from html import unescape
 from io import BytesIO
+from zipfile import ZIP_STORED, ZipFile
 
 import av
 import numpy as np
@@ -91,6 +92,12 @@ def test_the_deck_lists_its_notes_master_and_a_section_for_each_chapter(deck, ma
     assert [it.get("name") for it in sections] == [it.title for it in manifest.lecture.clips]
     listed = [int(slide.get("id")) for it in sections for slide in it[0]]
     assert listed == [it.slide_id for it in deck.slides]
+
+
+def test_the_videos_are_not_compressed_a_second_time(tiny, deck):
+    with ZipFile(tiny.folder / "exports" / "slides.pptx") as package:
+        videos = [it for it in package.infolist() if it.filename.endswith(".mp4")]
+    assert [it.compress_type for it in videos] == [ZIP_STORED] * len(deck.slides)
 
 
 def test_what_plays_outside_the_beats_gets_a_slide_unless_it_is_a_fade():

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from markdown_it import MarkdownIt
 
+from reglecture.course.markup import markdown
 from reglecture.course.pages import lecture_pages
 from reglecture.course.publishing import publish
 from tests.course.tiny_lecture import TITLE
@@ -20,6 +21,13 @@ def test_transcript_has_the_words_and_the_pictures_as_typed(manifest):
     assert lines[:2] == [TITLE, f"0:00 One {TITLE}"]
     assert f"Here is {TITLE} again." in lines
     assert f"On screen: The diamond of {TITLE} shrinks." in lines
+
+
+@pytest.mark.parametrize(
+    "words", ["1. Then", "10. Then", "2027) Then", "3.", "- 2", "+ 2", "0.5 *x*"]
+)
+def test_words_never_start_a_list(words):
+    assert MarkdownIt().render(markdown(words)) == f"<p>{words}</p>\n"
 
 
 def test_chapter_list_keeps_to_youtubes_rules(manifest):

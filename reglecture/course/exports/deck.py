@@ -4,6 +4,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 from uuid import NAMESPACE_URL, uuid5
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import pptx
 from pptx.dml.color import RGBColor
@@ -40,6 +41,8 @@ class Deck:
         self._file = _widescreen()
         self._background = RGBColor.from_string(background.removeprefix("#"))
         self._sections: list[tuple[str, str, list[int]]] = []
+        self._videos: dict[bytes, bytes] = {}
+        """By their stand-ins. The library would deflate them, which is slow and saves little."""
         properties = self._file.core_properties
         properties.title, properties.author = title[:_LONGEST_PROPERTY], author[:_LONGEST_PROPERTY]
         properties.language = "en"
@@ -55,7 +58,14 @@ class Deck:
         for extensions in listing.findall(qn("p:extLst")):
             listing.remove(extensions)
         listing.append(_element("slide_sections.xml", sections=self._sections))
-        self._file.save(str(target))
+        self._file.save(outline := BytesIO())
+        with ZipFile(outline) as parts, ZipFile(target, "w", ZIP_DEFLATED) as package:
+            for name in parts.namelist():
+                content = parts.read(name)
+                if content in self._videos:
+                    package.writestr(name, self._videos[content], ZIP_STORED)
+                else:
+                    package.writestr(name, content)
 
     def _add_slide(self, content: VideoSlide) -> Slide:
         slide = self._file.slides.add_slide(self._file.slide_layouts.get_by_name("Title Only"))
@@ -64,8 +74,10 @@ class Deck:
         slide.background.fill.fore_color.rgb = self._background
         # The video covers the title, which is there for the outline and for screen readers.
         slide.shapes.title.text = content.title
+        stand_in = f"video {slide.slide_id}".encode()
+        self._videos[stand_in] = content.video
         movie = slide.shapes.add_movie(
-            BytesIO(content.video), 0, 0, _WIDTH, _HEIGHT, BytesIO(content.poster), "video/mp4"
+            BytesIO(stand_in), 0, 0, _WIDTH, _HEIGHT, BytesIO(content.poster), "video/mp4"
         )
         movie.element.nvPicPr.cNvPr.set("descr", f"Video: {content.description}")
         timing = _element(

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from reglecture.chapters.selection import select
 from reglecture.chapters.source import ChapterSource, chapter_name
@@ -18,31 +17,13 @@ Beats = Sequence[str | None]
 """None stands for the chapter's key frame."""
 
 
-class Figure(NamedTuple):
-    name: str
-    svg: bytes
-    pdf: bytes
-
-
 def write(request: Request) -> list[Path]:
     """Each of the request's names is CHAPTER, for its key frame, or CHAPTER.BEAT."""
-    figures, notes = draw(request, _wanted(request))
-    request.report_each(notes)
-    files = {
-        f"exports/figures/{figure.name}.{kind}": content
-        for figure in figures
-        for kind, content in (("svg", figure.svg), ("pdf", figure.pdf))
-    }
-    return deliver(request, files)
-
-
-def draw(
-    request: Request, wanted: Mapping[ChapterSource, Beats]
-) -> tuple[list[Figure], list[list[str]]]:
-    """Also gives each chapter's notes to the user."""
+    wanted = _wanted(request)
     with workers(request.jobs, len(wanted)) as executor:
         drawn = list(executor.map(partial(_draw, request.parameters), wanted, wanted.values()))
-    return [figure for figures, _ in drawn for figure in figures], [notes for _, notes in drawn]
+    request.report_each(notes for _, notes in drawn)
+    return deliver(request, {name: it for files, _ in drawn for name, it in files.items()})
 
 
 def _wanted(request: Request) -> Mapping[ChapterSource, Beats]:
@@ -62,18 +43,19 @@ def _wanted(request: Request) -> Mapping[ChapterSource, Beats]:
 
 def _draw(
     parameters: Parameters, source: ChapterSource, beats: Beats
-) -> tuple[list[Figure], list[str]]:
-    """Runs in a worker."""
+) -> tuple[dict[str, bytes], list[str]]:
+    """The files by name, and the chapter's notes to the user. Runs in a worker."""
     from reglecture.pipeline.figures import converted, figures
 
     prepared = prepare(source, parameters)
     script = prepared.script
     if uncut := [it for it in beats if it in script.beats and not script.plays(it)]:
         prepared = prepare(source, _including(uncut, source.name, parameters))
-    return [
-        Figure(f"{source.name}.{Path(beat).name}", svg, converted(svg, "pdf"))
-        for beat, svg in figures(source, prepared, beats).items()
-    ], notes_on(prepared)
+    files: dict[str, bytes] = {}
+    for beat, svg in figures(source, prepared, beats).items():
+        stem = f"exports/figures/{source.name}.{Path(beat).name}"
+        files |= {f"{stem}.svg": svg, f"{stem}.pdf": converted(svg, "pdf")}
+    return files, notes_on(prepared)
 
 
 def _including(beats: Beats, chapter: str, parameters: Parameters) -> Parameters:

@@ -1,7 +1,6 @@
 """A short silent loop of each chapter's key motion, as a GIF and as an MP4."""
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from io import BytesIO
 from itertools import pairwise
@@ -9,13 +8,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from av.video.reformatter import VideoReformatter
-from loky import cpu_count
 from PIL import Image
 
 from reglecture.course.exports.job import ExportJob
 from reglecture.course.exports.key_motion import key_frames
 from reglecture.manifest import Clip
 from reglecture.pipeline.request import Request
+from reglecture.video.copies import SMALL_SIZE
 from reglecture.video.files import create_mp4, open_mp4
 from reglecture.video.h264 import Encoder
 from reglecture.video.reader import ACCURATE, decoded_frames
@@ -23,7 +22,7 @@ from reglecture.video.reader import ACCURATE, decoded_frames
 MOST_GIF_BYTES = 5_000_000
 _GIF_WIDTH = 800
 _GIF_FPS = 15
-_MP4_SIZE = (1280, 720)
+_PALETTE_SAMPLES = 4
 _FINAL_HOLD = 1.2
 """Seconds for which the last picture stays, before the loop starts again."""
 
@@ -41,9 +40,8 @@ def stage(job: ExportJob) -> None:
         return not all(job.output.is_current(it, job.inputs(clip)) for it in _loop_names(clip.name))
 
     stale = list(filter(is_stale, job.clips))
-    # Threads are enough: the codecs release the interpreter's lock.
-    with ThreadPoolExecutor(job.request.jobs or cpu_count()) as threads:
-        made = threads.map(lambda clip: _loops(job.file(clip, "mp4"), clip), stale)
+    with job.threads() as threads:
+        made = threads.map(lambda clip: _loops(job.video(clip), clip), stale)
         for clip, loops in zip(stale, made, strict=True):
             for name, content in zip(_loop_names(clip.name), loops, strict=True):
                 job.stage_bytes(name, content, job.inputs(clip))
@@ -59,7 +57,7 @@ def _mp4(video: Path, wanted: range, fps: int) -> bytes:
         target = Path(folder) / "loop.mp4"
         with open_mp4(video) as source, create_mp4(target, movflags="+faststart") as loop:
             picture = source.streams.video[0]
-            width, height = min((picture.width, picture.height), _MP4_SIZE)
+            width, height = min((picture.width, picture.height), SMALL_SIZE)
             encoder, scaler = Encoder(loop, width, height, fps), VideoReformatter()
             for number, frame in zip(wanted, decoded_frames(video, wanted, fps), strict=True):
                 scaled = scaler.reformat(frame, width, height, interpolation="BICUBIC", threads=1)
@@ -71,8 +69,7 @@ def _mp4(video: Path, wanted: range, fps: int) -> bytes:
 def gif(video: Path, wanted: range, fps: int, width: int = _GIF_WIDTH) -> bytes:
     """Narrower than `width` if that is what it takes to stay under the size limit."""
     scaler = VideoReformatter()
-    stride = fps // _GIF_FPS
-    shown = wanted[::-stride][::-1]  # counted from the end, which is the picture that matters
+    shown = _every(fps // _GIF_FPS, wanted)
 
     def pictures(numbers: range) -> Iterator[Image.Image]:
         for frame in decoded_frames(video, numbers, fps):
@@ -81,7 +78,8 @@ def gif(video: Path, wanted: range, fps: int, width: int = _GIF_WIDTH) -> bytes:
             yield Image.fromarray(rgb.to_ndarray())
 
     # One palette and no dithering: what stands still then costs nothing, and does not shimmer.
-    palette = _palette(list(pictures(shown[:: -(len(shown) // 4 or 1)][::-1])))
+    samples = _every(max(len(shown) // _PALETTE_SAMPLES, 1), shown)
+    palette = _palette(list(pictures(samples)))
     first, *rest = (
         it.quantize(palette=palette, dither=Image.Dither.NONE) for it in pictures(shown)
     )
@@ -95,6 +93,11 @@ def gif(video: Path, wanted: range, fps: int, width: int = _GIF_WIDTH) -> bytes:
     if file.tell() < MOST_GIF_BYTES:
         return file.getvalue()
     return gif(video, wanted, fps, width * 3 // 4)
+
+
+def _every(stride: int, frames: range) -> range:
+    """Counted from the last, which is the picture that matters."""
+    return frames[(len(frames) - 1) % stride :: stride]
 
 
 def _palette(samples: list[Image.Image]) -> Image.Image:

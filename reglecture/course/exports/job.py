@@ -1,14 +1,15 @@
 """What every export works from."""
 
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
+from loky import cpu_count
 from rich.filesize import decimal
 
-from reglecture.content import ASSETS, PACKAGE
-from reglecture.course.markup import TEMPLATES
+from reglecture.course.publishing import SOURCES
 from reglecture.manifest import Clip, Manifest
 from reglecture.pipeline.cache import Cache
 from reglecture.pipeline.keys import digest
@@ -28,8 +29,12 @@ class ExportJob:
     def clips(self) -> list[Clip]:
         return [self.manifest.clips[chapter.name] for chapter in self.request.chapters]
 
-    def file(self, clip: Clip, kind: str) -> Path:
-        return self.output.folder / "clips" / f"{clip.name}.{kind}"
+    def video(self, clip: Clip) -> Path:
+        return self.output.folder / "clips" / f"{clip.name}.mp4"
+
+    def threads(self) -> ThreadPoolExecutor:
+        """Enough for work on video, since the codecs release the interpreter's lock."""
+        return ThreadPoolExecutor(self.request.jobs or cpu_count())
 
     def stage_bytes(self, name: str, content: bytes, inputs: str) -> None:
         self.output.stage(name, lambda path: path.write_bytes(content), inputs)
@@ -40,7 +45,9 @@ class ExportJob:
 
     @cached_property
     def inputs_of_all(self) -> str:
-        return digest(self.inputs(*self.clips), self.request.parameters.title)
+        """For a file of every clip, which also bears the title and the course."""
+        parameters = self.request.parameters
+        return digest(self.inputs(*self.clips), parameters.title, parameters.course.model_dump())
 
     def report_size(self, name: str) -> None:
         """For a file that will be uploaded or sent. Puts what is staged in place first."""
@@ -50,7 +57,7 @@ class ExportJob:
 
     @cached_property
     def _code(self) -> str:
-        return digest(PACKAGE / "course", TEMPLATES, ASSETS / "explorer")
+        return digest(*SOURCES)
 
 
 def deliver(request: Request, files: Mapping[str, bytes]) -> list[Path]:
@@ -69,8 +76,3 @@ def collection_name(request: Request, stem: str, kind: str) -> str:
     if len(selection) > _LONGEST_SELECTION:
         selection = f"{selection[:_LONGEST_SELECTION]}-{digest(selection)[:6]}"
     return f"exports/{stem}{selection}.{kind}"
-
-
-def key_frame_description(clip: Clip) -> str:
-    shows = [beat.shows for beat in clip.beats if beat.name == clip.poster_beat]
-    return " ".join(filter(None, shows)) or clip.title

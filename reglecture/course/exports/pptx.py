@@ -1,14 +1,11 @@
 """PowerPoint decks for a clicker: a slide for each beat, which plays and then rests."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from loky import cpu_count
 
 from reglecture.captions import cues, to_vtt
 from reglecture.course.exports.deck import Deck, VideoSlide
@@ -16,12 +13,12 @@ from reglecture.course.exports.job import ExportJob, collection_name
 from reglecture.manifest import Clip, PlayedBeat
 from reglecture.pipeline.keys import digest
 from reglecture.pipeline.request import Request
-from reglecture.video import read_frame
+from reglecture.video.copies import SMALL_SIZE
 from reglecture.video.cutting import Cutter
+from reglecture.video.reader import ACCURATE, decoded_frames
 
 _LONGEST_FADE = 2.0
 """Seconds. A longer stretch outside every beat shows something, so it gets a slide too."""
-_POSTER_SIZE = (1280, 720)
 
 
 def names(request: Request) -> list[str]:
@@ -51,8 +48,8 @@ def stage(job: ExportJob) -> None:
 def _write(job: ExportJob, clips: Sequence[Clip], target: Path) -> None:
     parameters = job.request.parameters
     deck = Deck(parameters.title, parameters.course.author, parameters.theme.background)
-    with ThreadPoolExecutor(job.request.jobs or cpu_count()) as threads:
-        sections = threads.map(lambda clip: list(_slides(clip, job.file(clip, "mp4"))), clips)
+    with job.threads() as threads:
+        sections = threads.map(lambda clip: list(_slides(clip, job.video(clip))), clips)
         for clip, slides in zip(clips, sections, strict=True):
             deck.add_section(clip.title, slides)
     deck.save(target)
@@ -70,7 +67,7 @@ def _slides(clip: Clip, video: Path) -> Iterator[VideoSlide]:
                 title=title,
                 video=piece.read_bytes(),
                 seconds=len(frames) / clip.fps,
-                poster=_poster(piece),
+                poster=_poster(piece, clip.fps),
                 description=beat.shows or clip.title,
                 notes=beat.text,
                 captions=_captions(beat),
@@ -79,22 +76,23 @@ def _slides(clip: Clip, video: Path) -> Iterator[VideoSlide]:
 
 def stretches(clip: Clip) -> list[PlayedBeat]:
     """The beats that have frames, and a wordless one for whatever else is more than a fade."""
-
-    def wordless(start: float, end: float) -> PlayedBeat:
-        return PlayedBeat(name="", start=start, end=end, shows="", words=())
-
     beats = [it for it in clip.beats if it.end > it.start]
-    ends, starts = [0, *(it.end for it in beats)], [*(it.start for it in beats), clip.duration]
-    gaps = map(wordless, ends, starts)
-    shown = [it for it in gaps if it.end - it.start > _LONGEST_FADE or not beats]
+    gap_starts = [0, *(it.end for it in beats)]
+    gap_ends = [*(it.start for it in beats), clip.duration]
+    shown = [
+        PlayedBeat(name="", start=start, end=end, shows="", words=())
+        for start, end in zip(gap_starts, gap_ends, strict=True)
+        if end - start > _LONGEST_FADE or not beats
+    ]
     return sorted([*beats, *shown], key=lambda it: it.start)
 
 
-def _poster(piece: Path) -> bytes:
+def _poster(piece: Path, fps: int) -> bytes:
     """The first frame: it is up until the video starts, so the last would give the result away."""
-    picture, file = read_frame(piece, 0), BytesIO()
-    picture.thumbnail(_POSTER_SIZE)
-    picture.save(file, "JPEG", quality=80)
+    (frame,) = decoded_frames(piece, range(1), fps)
+    width, height = min((frame.width, frame.height), SMALL_SIZE)
+    picture = frame.to_image(width=width, height=height, interpolation=ACCURATE, threads=1)
+    picture.save(file := BytesIO(), "JPEG", quality=80)
     return file.getvalue()
 
 

@@ -1,11 +1,8 @@
 """Compresses clips until together they fit. The copies are kept, so the next export reuses them."""
 
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from loky import cpu_count
 
 from reglecture.course.exports.job import ExportJob
 from reglecture.manifest import Clip
@@ -13,21 +10,20 @@ from reglecture.pipeline.keys import digest
 from reglecture.video.copies import write_small_copy
 
 _FOLDER = "exports/small-clips/"
-_USUAL_SHARES = {30: 0.45, 33: 0.37, 36: 0.31, 39: 0.27}
-"""Quantizers, down to the coarsest that is legible, and how much of a 1080p clip each leaves."""
-_USUAL_HEIGHT = 1080
+_USUAL_RATES = {29: 52_000, 32: 41_000, 35: 33_000, 38: 27_000}
+"""Quantizers, down to the coarsest that is legible, and the bytes that a second takes at each."""
 
 
 def clips_within(job: ExportJob, room: int) -> dict[str, Path]:
     """Each clip's video by its name: the best that fit in `room` bytes, or else the smallest."""
-    videos = {clip.name: job.file(clip, "mp4") for clip in job.clips}
-    if (size := _size(videos)) <= room:
+    videos = {clip.name: job.video(clip) for clip in job.clips}
+    if _size(videos) <= room:
         job.output.remove_others((), _FOLDER)
         return videos
-    # Sizes go roughly with the height. The guess only saves attempts that are bound to fail.
-    usual = size * _USUAL_HEIGHT / job.manifest.height
-    promising = [it for it, share in _USUAL_SHARES.items() if share * usual <= room]
-    for quantizer in promising or [max(_USUAL_SHARES)]:
+    # The guess only saves attempts that are bound to fail.
+    seconds = sum(clip.duration for clip in job.clips)
+    promising = [it for it, rate in _USUAL_RATES.items() if rate * seconds <= room]
+    for quantizer in promising or [max(_USUAL_RATES)]:
         videos = _small_copies(job, quantizer)
         if _size(videos) <= room:
             break
@@ -47,8 +43,7 @@ def _small_copies(job: ExportJob, quantizer: int) -> dict[str, Path]:
     stale.sort(key=lambda clip: -clip.frames)
     if stale:
         job.request.report("Compressing the video to fit the package.")
-    # Threads are enough: the codecs release the interpreter's lock.
-    with ThreadPoolExecutor(job.request.jobs or cpu_count()) as threads:
+    with job.threads() as threads:
         copies = threads.map(partial(_small_copy, job, quantizer), stale)
         for number, clip in enumerate(stale, 1):
             job.stage_bytes(names[clip.name], next(copies), inputs[clip.name])
@@ -60,5 +55,5 @@ def _small_copies(job: ExportJob, quantizer: int) -> dict[str, Path]:
 def _small_copy(job: ExportJob, quantizer: int, clip: Clip) -> bytes:
     with TemporaryDirectory() as folder:
         copy = Path(folder) / "small.mp4"
-        write_small_copy(copy, job.file(clip, "mp4"), clip.fps, quantizer, clip.title)
+        write_small_copy(copy, job.video(clip), clip.fps, quantizer, clip.title)
         return copy.read_bytes()

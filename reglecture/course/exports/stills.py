@@ -1,22 +1,16 @@
 """Each chapter's key frame as a 4K PNG, and a PDF handout of its figure with the narration."""
 
-import json
-import pickle
-from collections.abc import Mapping
+from functools import partial
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
-import typst
+from typing import Any
 
 from reglecture.chapters.source import ChapterSource
-from reglecture.course.exports import figures
-from reglecture.course.exports.job import ExportJob, collection_name, key_frame_description
-from reglecture.course.markup import TEMPLATES
+from reglecture.course.documents import document
+from reglecture.course.exports.job import ExportJob, collection_name
 from reglecture.course.question_picture import printed_plane
-from reglecture.parameters.logo import logo_on
-from reglecture.parameters.theme import PAPER
-from reglecture.pipeline.keys import digest
+from reglecture.manifest import Clip
+from reglecture.parameters.lecture import Parameters
+from reglecture.parameters.theme import Theme
 from reglecture.pipeline.pool import workers
 from reglecture.pipeline.quality import QUALITIES
 from reglecture.pipeline.request import Request
@@ -36,71 +30,47 @@ def _handout_name(request: Request) -> str:
 
 
 def stage(job: ExportJob) -> None:
-    request = job.request
-    stale = {
-        source: job.inputs(clip)
-        for source, clip in zip(request.chapters, job.clips, strict=True)
-        if not job.output.is_current(_still_name(clip.name), job.inputs(clip))
-    }
-    if stale:
-        _stage_stills(job, stale)
-    inputs = digest(job.inputs_of_all, request.parameters.course.model_dump())
-    job.output.stage(_handout_name(request), lambda it: _write_handout(job, it), inputs)
+    request, parameters, handout = job.request, job.request.parameters, _handout_name(job.request)
+    lacks_still = [
+        not job.output.is_current(_still_name(clip.name), job.inputs(clip)) for clip in job.clips
+    ]
+    if not any(lacks_still) and job.output.is_current(handout, job.inputs_of_all):
+        return
+    pages = []
+    with workers(request.jobs, len(job.clips)) as executor:
+        drawn = executor.map(partial(_draw, parameters), request.chapters, lacks_still)
+        for clip, (figure, still) in zip(job.clips, drawn, strict=True):
+            pages.append(_page(clip, figure, parameters.theme))
+            if still:
+                job.stage_bytes(_still_name(clip.name), still, job.inputs(clip))
+    pdf = document("handout.typ", parameters, {"chapters": pages})
+    job.stage_bytes(handout, pdf, job.inputs_of_all)
 
 
-def _stage_stills(job: ExportJob, inputs: Mapping[ChapterSource, str]) -> None:
-    with workers(job.request.jobs, len(inputs)) as executor:
-        drawing = {
-            it: executor.submit(_draw, it, pickle.dumps(prepare(it, job.request.parameters)))
-            for it in inputs
-        }
-        for source, png in drawing.items():
-            job.stage_bytes(_still_name(source.name), png.result(), inputs[source])
-
-
-def _draw(source: ChapterSource, prepared: bytes) -> bytes:
-    """Runs in a worker, which must load the scene before it can read its facts."""
+def _draw(
+    parameters: Parameters, source: ChapterSource, wants_still: bool
+) -> tuple[bytes, bytes | None]:
+    """The key frame as SVG, and as PNG if that is wanted. Runs in a worker."""
+    from reglecture.pipeline.figures import figures
     from reglecture.pipeline.rehearsal import key_frame
 
-    source.load_facts()
-    png = BytesIO()
-    key_frame(source, pickle.loads(prepared), QUALITIES["4k"]).save(png, "PNG", compress_level=3)
-    return png.getvalue()
+    prepared = prepare(source, parameters)
+    (svg,) = figures(source, prepared, [None]).values()
+    if not wants_still:
+        return svg, None
+    key_frame(source, prepared, QUALITIES["4k"]).save(png := BytesIO(), "PNG", compress_level=3)
+    return svg, png.getvalue()
 
 
-def _write_handout(job: ExportJob, target: Path) -> None:
-    parameters = job.request.parameters
-    course = parameters.course
-    chapters = [
-        {
-            "title": clip.title,
-            "picture": f"{number}.svg",
-            "description": key_frame_description(clip),
-            "narration": [beat.text for beat in clip.beats if beat.text],
-            "questions": [
-                it.model_dump() | {"plane": it.plane and printed_plane(it, parameters.theme)}
-                for it in clip.questions
-            ],
-        }
-        for number, clip in enumerate(job.clips)
-    ]
-    key_frames, _ = figures.draw(job.request, {it: [None] for it in job.request.chapters})
-    with TemporaryDirectory() as folder:
-        root = Path(folder)
-        for number, figure in enumerate(key_frames):
-            (root / f"{number}.svg").write_bytes(figure.svg)
-        if course.logo:
-            logo_on(PAPER, course.logo).save(root / "logo.png")
-        (root / "handout.typ").write_bytes((TEMPLATES / "handout.typ").read_bytes())
-        typst.compile(
-            root / "handout.typ",
-            target,
-            root=root,
-            font_paths=[parameters.fonts] if parameters.fonts else [],
-            # The words arrive as data, so Typst never reads them as markup.
-            sys_inputs={
-                "title": parameters.title,
-                "course": course.model_dump_json(),
-                "chapters": json.dumps(chapters),
-            },
-        )
+def _page(clip: Clip, figure: bytes, theme: Theme) -> dict[str, Any]:
+    shows = [beat.shows for beat in clip.beats if beat.name == clip.poster_beat and beat.shows]
+    return {
+        "title": clip.title,
+        "figure": figure.decode(),
+        "description": " ".join(shows) or clip.title,
+        "narration": [beat.text for beat in clip.beats if beat.text],
+        "questions": [
+            it.model_dump() | {"plane": printed_plane(it, theme) if it.plane else None}
+            for it in clip.questions
+        ],
+    }

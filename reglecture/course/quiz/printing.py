@@ -1,23 +1,13 @@
 """The sheets, the solutions and the figures, set by Typst."""
 
-import json
-import shutil
 from dataclasses import asdict
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import typst
-
-from reglecture.course.markup import TEMPLATES
+from reglecture.course.documents import document
 from reglecture.course.quiz.dealing import Kind
 from reglecture.course.quiz.problem import Block, Plot, Problem, Table
 from reglecture.course.quiz.typesetting import Typesetter, is_display
 from reglecture.parameters.lecture import Parameters
-from reglecture.parameters.logo import logo_on
-from reglecture.parameters.theme import PAPER
-
-_PIXELS_PER_INCH = 240
 
 
 def pdf(parameters: Parameters, kinds: list[Kind], *, solved: bool) -> bytes:
@@ -31,14 +21,15 @@ def pdf(parameters: Parameters, kinds: list[Kind], *, solved: bool) -> bytes:
         for kind in kinds
     ]
     variants = list(zip(*by_kind, strict=True))
-    return _compiled("sheets.typ", parameters, "pdf", variants=variants, solved=solved)
+    return document("quiz/sheets.typ", parameters, {"variants": variants, "solved": solved})
 
 
 def pictures(parameters: Parameters, kinds: list[Kind]) -> dict[str, bytes]:
     plots = {it.file_name: it for kind in kinds for each in kind.variants for it in each.plots}
     setter = Typesetter(parameters.notation)
     blocks = [_block(plot, setter) for plot in plots.values()]
-    return dict(zip(plots, _compiled("pictures.typ", parameters, "png", plots=blocks), strict=True))
+    pages = document("quiz/pictures.typ", parameters, {"plots": blocks}, "png")
+    return dict(zip(plots, pages, strict=True))
 
 
 def _problem(problem: Problem, setter: Typesetter, solved: bool) -> dict[str, Any]:
@@ -65,27 +56,3 @@ def _block(block: Block, setter: Typesetter) -> dict[str, Any]:
             labelled["label"] = setter.typst(labelled["label"])
         return plot
     return {"runs": setter.typst(block), "display": is_display(block)}
-
-
-def _compiled(template: str, parameters: Parameters, kind: str, **content: Any) -> Any:
-    course = parameters.course
-    data = content | {
-        "title": parameters.title,
-        "course": course.model_dump(mode="json"),
-        "colors": parameters.theme.for_print().model_dump(),
-    }
-    with TemporaryDirectory() as folder:
-        root = Path(folder)
-        for file in (TEMPLATES / "quiz").glob("*.typ"):
-            shutil.copyfile(file, root / file.name)
-        # The words arrive as data, so Typst never reads them as markup.
-        (root / "data.json").write_text(json.dumps(data))
-        if course.logo:
-            logo_on(PAPER, course.logo).save(root / "logo.png")
-        return typst.compile(  # type: ignore
-            root / template,
-            root=root,
-            format=kind,
-            ppi=_PIXELS_PER_INCH,
-            font_paths=[parameters.fonts] if parameters.fonts else [],
-        )

@@ -91,7 +91,9 @@ class Problem:
 
     @property
     def answer_text(self) -> str:
-        return next((it.text for it in self.options if it.is_right), None) or f"${self.number:g}$"
+        if not self.options:
+            return f"${self.number:g}$"
+        return next(it.text for it in self.options if it.is_right)
 
     @property
     def plots(self) -> list[Plot]:

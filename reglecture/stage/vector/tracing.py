@@ -134,16 +134,16 @@ class _View:
         camera, points = self._camera, self.place(mobject)
         outline = points[: len(points) // 4 * 4].reshape(-1, 4, 2)
         scale = self._pixels_per_unit(mobject) * UNITS_PER_STROKE_WIDTH
-        behind, over = (
-            [(camera.get_stroke_rgbas(mobject, background), width * scale)]
-            if (width := mobject.get_stroke_width(background))
-            else []
-            for background in (True, False)
-        )
-        for rgbas, width in (*behind, (camera.get_fill_rgbas(mobject), 0.0), *over):
+        behind, over = mobject.get_stroke_width(background=True), mobject.get_stroke_width()
+        layers = [(camera.get_fill_rgbas(mobject), 0.0)]
+        if behind:
+            layers.insert(0, (camera.get_stroke_rgbas(mobject, background=True), behind * scale))
+        if over:
+            layers.append((camera.get_stroke_rgbas(mobject), over * scale))
+        for rgbas, width in layers:
             if len(outline) and rgbas[:, 3].any():
                 ends = mobject.get_gradient_start_and_end_points() if len(rgbas) > 1 else None
-                along = ends and self.place(mobject, ends)
+                along = self.place(mobject, ends) if ends else None
                 style = _line_style(mobject)
                 yield Coat(outline, rgbas.copy(), self._into, width, along=along, line_style=style)
 

@@ -96,7 +96,8 @@ def test_moodle_holds_each_problem_its_figures_and_its_answer(request_, files, p
         (right,) = question.findall("answer[@fraction='100']")
         if problem.options:
             assert_shows(right.findtext("text"), [problem.answer_text], request_.parameters)
-            assert all(question.xpath("answer[@fraction='0']/feedback/text/text()"))
+            reasons = question.xpath("answer[@fraction='0']/feedback/text/text()")
+            assert len(reasons) == len(problem.options) - 1
             assert len(question.findall("answer")) == len(problem.options)
         else:
             assert "two decimal places" in question.findtext("questiontext/text")

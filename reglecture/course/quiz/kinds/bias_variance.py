@@ -2,13 +2,8 @@
 
 from random import Random
 
-from reglecture.course.quiz.problem import (
-    Problem,
-)
-from reglecture.course.quiz.wording import (
-    operand,
-    signed,
-)
+from reglecture.course.quiz.problem import Problem
+from reglecture.course.quiz.wording import operand, signed
 from reglecture.parameters.notation import Notation
 from regmath.thresholds import proportional_shrinkage
 

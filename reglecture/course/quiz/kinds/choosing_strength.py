@@ -4,10 +4,7 @@ from random import Random
 
 import numpy as np
 
-from reglecture.course.quiz.problem import (
-    Problem,
-    Table,
-)
+from reglecture.course.quiz.problem import Problem, Table
 from reglecture.parameters.notation import Notation
 from regmath.regression import CrossValidation
 

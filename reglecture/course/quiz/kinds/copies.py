@@ -2,15 +2,8 @@
 
 from random import Random
 
-from reglecture.course.quiz.problem import (
-    Problem,
-)
-from reglecture.course.quiz.wording import (
-    parabola,
-    plus,
-    signed,
-    times,
-)
+from reglecture.course.quiz.problem import Problem
+from reglecture.course.quiz.wording import parabola, plus, signed, times
 from reglecture.parameters.notation import Notation
 from regmath.one_coefficient import Objective
 

@@ -4,20 +4,8 @@ from random import Random
 
 import numpy as np
 
-from reglecture.course.quiz.problem import (
-    Axis,
-    Curve,
-    Option,
-    Plot,
-    Problem,
-    Spot,
-    Table,
-)
-from reglecture.course.quiz.wording import (
-    bowl,
-    pair,
-    signed,
-)
+from reglecture.course.quiz.problem import Axis, Curve, Option, Plot, Problem, Spot, Table
+from reglecture.course.quiz.wording import bowl, pair, signed
 from reglecture.parameters.notation import Notation
 from regmath import L1, Quadratic, Solution, constrained
 from regmath.arrays import Array

@@ -2,15 +2,8 @@
 
 from random import Random
 
-from reglecture.course.quiz.problem import (
-    Problem,
-)
-from reglecture.course.quiz.wording import (
-    operand,
-    parabola,
-    plus,
-    signed,
-)
+from reglecture.course.quiz.problem import Problem
+from reglecture.course.quiz.wording import operand, parabola, plus, signed
 from reglecture.parameters.notation import Notation
 from regmath import L2, Quadratic, gradient_descent
 

@@ -4,17 +4,8 @@ from random import Random
 
 import numpy as np
 
-from reglecture.course.quiz.problem import (
-    Problem,
-    is_tidy,
-)
-from reglecture.course.quiz.wording import (
-    SUBSCRIPTS,
-    bowl,
-    pair,
-    signed,
-    times,
-)
+from reglecture.course.quiz.problem import Problem, is_tidy
+from reglecture.course.quiz.wording import SUBSCRIPTS, bowl, pair, signed, times
 from reglecture.parameters.notation import Notation
 from regmath import L1, Quadratic, constrained
 

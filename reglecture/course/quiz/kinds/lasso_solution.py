@@ -2,16 +2,8 @@
 
 from random import Random
 
-from reglecture.course.quiz.problem import (
-    Block,
-    Problem,
-)
-from reglecture.course.quiz.wording import (
-    ROWS,
-    one_feature_model,
-    plus,
-    signed,
-)
+from reglecture.course.quiz.problem import Block, Problem
+from reglecture.course.quiz.wording import ROWS, one_feature_model, plus, signed
 from reglecture.parameters.notation import Notation
 from regmath.thresholds import soft_shrinkage
 

@@ -4,16 +4,8 @@ from random import Random
 
 import numpy as np
 
-from reglecture.course.quiz.problem import (
-    Problem,
-    Table,
-)
-from reglecture.course.quiz.wording import (
-    SUBSCRIPTS,
-    added,
-    loss_on_rows,
-    signed,
-)
+from reglecture.course.quiz.problem import Problem, Table
+from reglecture.course.quiz.wording import SUBSCRIPTS, added, loss_on_rows, signed
 from reglecture.parameters.notation import Notation
 from regmath import L1
 from regmath.regression import fit_path

@@ -4,17 +4,8 @@ from random import Random
 
 import numpy as np
 
-from reglecture.course.quiz.problem import (
-    Problem,
-)
-from reglecture.course.quiz.wording import (
-    added,
-    loss_on_rows,
-    operand,
-    pair,
-    plus,
-    signed,
-)
+from reglecture.course.quiz.problem import Problem
+from reglecture.course.quiz.wording import added, loss_on_rows, operand, pair, plus, signed
 from reglecture.parameters.notation import Notation
 from regmath import L1, L2
 

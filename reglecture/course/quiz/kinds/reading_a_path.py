@@ -5,19 +5,8 @@ from random import Random
 
 import numpy as np
 
-from reglecture.course.quiz.problem import (
-    Axis,
-    Curve,
-    Plot,
-    Problem,
-    Spot,
-)
-from reglecture.course.quiz.wording import (
-    SUBSCRIPTS,
-    features,
-    sets_of_features,
-    signed,
-)
+from reglecture.course.quiz.problem import Axis, Curve, Plot, Problem, Spot
+from reglecture.course.quiz.wording import SUBSCRIPTS, features, sets_of_features, signed
 from reglecture.parameters.notation import Notation
 from regmath import L1
 from regmath.regression import SparsePath, fit_path

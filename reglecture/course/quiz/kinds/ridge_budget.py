@@ -4,16 +4,8 @@ from random import Random
 
 import numpy as np
 
-from reglecture.course.quiz.problem import (
-    Problem,
-)
-from reglecture.course.quiz.wording import (
-    bowl,
-    operand,
-    pair,
-    plus,
-    signed,
-)
+from reglecture.course.quiz.problem import Problem
+from reglecture.course.quiz.wording import bowl, operand, pair, plus, signed
 from reglecture.parameters.notation import Notation
 from regmath import L2, Quadratic, constrained
 

@@ -4,16 +4,8 @@ from random import Random
 
 import numpy as np
 
-from reglecture.course.quiz.problem import (
-    Problem,
-    Table,
-)
-from reglecture.course.quiz.wording import (
-    SUBSCRIPTS,
-    features,
-    sets_of_features,
-    signed,
-)
+from reglecture.course.quiz.problem import Problem, Table
+from reglecture.course.quiz.wording import SUBSCRIPTS, features, sets_of_features, signed
 from reglecture.parameters.notation import Notation
 from regmath.thresholds import soft_shrinkage
 
