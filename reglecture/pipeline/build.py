@@ -1,19 +1,16 @@
 """One run: reuse what is cached, render the rest, and assemble the outputs."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
-from reglecture.chapters.source import ChapterSource, chapter_name
+from reglecture.chapters.source import chapter_name
 from reglecture.manifest import Manifest
 from reglecture.pipeline.assemble import assemble, output_names
-from reglecture.pipeline.cache import Cache, Entry
-from reglecture.pipeline.keys import ClipKeys, published_key
+from reglecture.pipeline.cache import Cache
+from reglecture.pipeline.keys import ClipKeys
 from reglecture.pipeline.outputs import OutputFolder
 from reglecture.pipeline.request import Request
-from reglecture.voice.download import fetch_voice
 from reglecture.voice.recordings import stray_recording_notes
-
-_USUAL_PIECES = 8
 
 
 @contextmanager
@@ -42,39 +39,13 @@ def built(
         if entries:
             request.report(f"Reused {', '.join(chapter.name for chapter in entries)}.")
         if stale := {chapter: key for chapter, key in keys.items() if chapter not in entries}:
-            entries.update(_render(request, stale, clip_keys, cache))
+            # Imported here, so that a run with nothing to render does not wait for it.
+            from reglecture.pipeline.rendering import render
+
+            entries.update(render(request, stale, clip_keys, cache))
         manifest = assemble(request, [entries[chapter] for chapter in keys], output)
         stage_more(manifest, output)
         output.commit()
         in_lecture = manifest.lecture.clips if manifest.lecture else ()
         cache.prune({clip.key for clip in (*in_lecture, *manifest.clips.values())})
         yield manifest, output
-
-
-def _render(
-    request: Request, stale: Mapping[ChapterSource, str], keys: ClipKeys, cache: Cache
-) -> dict[ChapterSource, Entry]:
-    # Imported here, so that a run with nothing to render does not wait for them.
-    from reglecture.pipeline.plan import is_in_pieces, plan
-    from reglecture.pipeline.pool import ThisThread, worker_count, workers
-
-    entries = {}
-    tasks = sum(_USUAL_PIECES if is_in_pieces(request, chapter) else 1 for chapter in stale)
-    count = worker_count(request.jobs, tasks)
-    is_one_step = tasks == 1 and request.silent
-    with nullcontext(ThisThread()) if is_one_step else workers(count, tasks) as executor:
-        from reglecture.pipeline.schedule import run_jobs
-
-        is_only = len(stale) == 1
-        jobs = [plan(request, it, key, keys, cache, is_only=is_only) for it, key in stale.items()]
-        request.report_each(job.notes for job in jobs)
-        if not request.silent:
-            fetch_voice(request.parameters.voice)
-        for job, finished in run_jobs(executor, count, jobs, show_progress=request.show_progress):
-            if ClipKeys(request).of(job.source) != job.key:
-                # A file was saved meanwhile. The clip may hold either version, so is never reused.
-                unrepeatable = {"key": published_key(job.key, job.scratch.name)}
-                finished.seal(finished.clip.model_copy(update=unrepeatable), job.notes, None)
-            entries[job.source] = cache.keep(finished)
-            request.report(f"Rendered {job.source.name}.")
-    return entries

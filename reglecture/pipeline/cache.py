@@ -128,6 +128,10 @@ class Cache:
         )
         return [piece for pieces in islice(lists, _CLIPS_COPIED_FROM) for piece in pieces]
 
+    def has_in_other_words(self, wordless_key: str) -> bool:
+        lists = (Entry(folder).pieces for folder in self._clips.iterdir())
+        return any(listed and listed.wordless_key == wordless_key for listed in lists)
+
     def keep(self, finished: Entry) -> Entry:
         folder = self._clips / cache_key(finished.clip.key)
         shutil.rmtree(folder, ignore_errors=True)

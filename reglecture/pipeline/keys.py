@@ -23,7 +23,7 @@ from reglecture.script.wording import COMMON, COMMON_FILE
 
 _LIBRARIES = (
     "av", "charset-normalizer", "fastexcel", "fonttools", "jinja2", "manim", "num2words", "numpy",
-    "onnxruntime", "pillow", "piper-tts", "polars", "pycairo", "pyloudnorm", "scikit-learn",
+    "onnxruntime", "pillow", "piper-tts", "polars", "pycairo", "scikit-learn",
     "scipy", "typst",
 )  # fmt: skip
 _NOT_IN_A_CLIP = {"_content", "cli", "course"}

@@ -38,6 +38,8 @@ class Piece(Frozen):
 class PieceList(Frozen):
     family: str
     """A digest of the chapter's name and of all that turns shapes into video."""
+    wordless_key: str
+    """Clips that share it differ only in their words."""
     pieces: tuple[Piece, ...]
 
     def as_json(self) -> str:

@@ -1,7 +1,7 @@
 """Turns the chapters that must be rendered into jobs, refusing bad input before any starts."""
 
 import pickle
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +11,7 @@ from reglecture.chapters.importing import imported_afresh
 from reglecture.chapters.source import ChapterSource
 from reglecture.manifest import Clip
 from reglecture.narration import Beat, Timing
-from reglecture.parameters.sections.voice import Voice
+from reglecture.parameters.load import load_parameters
 from reglecture.pipeline.cache import Cache
 from reglecture.pipeline.keys import ClipKeys
 from reglecture.pipeline.pieces import Piece
@@ -31,7 +31,7 @@ from reglecture.voice.recordings import recording_notes
 
 _UNSPOKEN_SECONDS = 3
 
-Timings = dict[str, Timing]
+Timings = Mapping[str, Timing]
 
 
 @dataclass(frozen=True)
@@ -47,12 +47,9 @@ class Job:
     """Pickled apart from the job: the worker must load the scene before it can read its facts."""
     notes: list[str]
     beats: list[Beat]
-    voice: Voice
     reading_timings: Timings
     quality: Quality
-    silent: bool
     burn_captions: bool
-    speech_cache: Path
     scratch: Path
     reads: Reads
     """What computing the facts read. The worker adds to it."""
@@ -61,10 +58,6 @@ class Job:
     @property
     def expected_seconds(self) -> float:
         return sum(timing.duration for timing in self.reading_timings.values()) + _UNSPOKEN_SECONDS
-
-    @property
-    def sound_file(self) -> Path:
-        return self.scratch / "sound.mp4"
 
     @property
     def progress_file(self) -> Path:
@@ -97,7 +90,7 @@ def plan(
     reads, family, in_pieces = Reads(), keys.family(source), is_in_pieces(request, source)
     earlier = cache.pieces_of(family) if in_pieces else []
     # Such a job is soon run through, or has no labels, and holds up no other.
-    fails_early = is_only and (earlier or not source.script_file)
+    fails_early = is_only and (earlier or request.is_draft or not source.script_file)
     with observed(source, reads, cache.root):
         prepared = prepare(source, request.parameters)
         pickled, notes = pickle.dumps(prepared), notes_on(prepared, silent=request.silent)
@@ -116,12 +109,9 @@ def plan(
         prepared=pickled,
         notes=notes,
         beats=prepared.script.spoken_beats,
-        voice=prepared.voice,
         reading_timings=prepared.reading_timings,
         quality=request.quality,
-        silent=request.silent,
         burn_captions=request.burn_captions,
-        speech_cache=cache.speech,
         scratch=cache.new_scratch(),
         reads=reads,
         cache_root=cache.root,
@@ -155,5 +145,6 @@ def _shows_users_text(request: Request, source: ChapterSource) -> bool:
     own_data = own_data or takes_example_from_data(source, parameters)
     reworded = {COMMON, source.name} & parameters.script.keys()
     course = course_shown(source, parameters)
-    titled = opening_title(source, parameters) or course.name or course.author
+    title = opening_title(source, parameters)
+    titled = (title and title != load_parameters().title) or course.name or course.author
     return bool(source.is_users or own_data or reworded or titled or parameters.fonts)

@@ -1,5 +1,6 @@
 """Runs jobs in worker processes that never outlive the run."""
 
+import gc
 import os
 import signal
 import threading
@@ -8,7 +9,6 @@ import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import ExitStack, contextmanager
-from pkgutil import resolve_name
 from typing import Any
 
 from loky import ProcessPoolExecutor, cpu_count
@@ -19,22 +19,22 @@ from reglecture.pipeline.memory import give_back_memory
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
 
 
-def worker_count(wanted: int | None, tasks: int) -> int:
-    return min(wanted or cpu_count(), tasks)
+def core_count(wanted: int | None) -> int:
+    return wanted or cpu_count()
 
 
 @contextmanager
 def workers(wanted: int | None, tasks: int) -> Iterator[Executor]:
-    """They start at once, and load Manim while the caller prepares; one stays free to speak."""
-    # Loky replaces a worker that has grown, as one does by loading the voice, and warns of it.
+    """They start at once, and load Manim while the caller prepares."""
+    # Loky replaces a worker that has grown, as one may at 4k, and warns of it.
     warnings.filterwarnings("ignore", "A worker was restarted")
-    count = worker_count(wanted, tasks)
+    count = min(core_count(wanted), tasks)
     executor = ProcessPoolExecutor(
         count, initializer=_start_worker, initargs=(os.getpid(),), env=_ONE_THREAD
     )
     try:
         with _ctrl_c_ignored():
-            for _ in range(max(count - 1, 1)):
+            for _ in range(count):
                 executor.submit(_load_manim)
         yield executor
     except BrokenExecutor as error:
@@ -56,8 +56,10 @@ class ThisThread(Executor):
 
 
 def take_step(step: str, *arguments: Any, **options: Any) -> Any:
-    """Calls "module:function". Only the worker that takes a step imports what it needs."""
-    result = resolve_name(f"{__package__}.{step}")(*arguments, **options)
+    """Calls a function of `filming` by its name, so that the caller need not import Manim."""
+    from reglecture.pipeline import filming
+
+    result = getattr(filming, step)(*arguments, **options)
     give_back_memory()
     return result
 
@@ -84,4 +86,9 @@ def _start_worker(parent: int) -> None:
 
 
 def _load_manim() -> None:
+    """What it loads is never garbage, so no collection need go through it, now or later."""
+    gc.disable()
     import reglecture.pipeline.filming  # noqa: F401
+
+    gc.freeze()
+    gc.enable()

@@ -44,6 +44,10 @@ class Request:
         return quality_named(self.quality_name)
 
     @property
+    def is_draft(self) -> bool:
+        return self.quality_name == "draft"
+
+    @property
     def chapters(self) -> list[ChapterSource]:
         return select(self.parameters, self.names)
 

@@ -1,12 +1,10 @@
 """Takes each job through its steps, handing them to whichever workers are free."""
 
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, Future, ThreadPoolExecutor, as_completed
+from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 from math import ceil
-from typing import Any
-
-from loky import cpu_count
+from pathlib import Path
 
 from reglecture.captions import cues
 from reglecture.pipeline.cache import Entry
@@ -14,54 +12,78 @@ from reglecture.pipeline.pieces import PieceList, shared_out
 from reglecture.pipeline.plan import Draft, Job
 from reglecture.pipeline.pool import ThisThread, take_step
 from reglecture.pipeline.progress import ProgressBar
+from reglecture.pipeline.sound import Sound
 from reglecture.video import Excerpt, write_clip
+from reglecture.voice.narrator import Narrator
 
-_MOST_SPEAKING_THREADS = 2
-"""Each takes about 50 MB."""
+_SHARES_AT_THE_END = 4
 
 
 def run_jobs(
-    executor: Executor, workers: int, jobs: Sequence[Job], *, show_progress: bool
+    executor: Executor,
+    workers: int,
+    jobs: Sequence[Job],
+    narrator: Narrator | None,
+    *,
+    show_progress: bool,
 ) -> Iterator[tuple[Job, Entry]]:
     """Longest first, so that no core is left with a long chapter at the end."""
     ordered = sorted(jobs, key=lambda job: -job.expected_seconds)
-    threads = min(max(cpu_count() // len(jobs), 1), _MOST_SPEAKING_THREADS)
-    workers_each = ceil(workers / len(jobs))
+    sounds = [Sound(job, narrator) if narrator else None for job in ordered]
+    shares = share_counts(len(jobs), workers)
     with ExitStack() as stack:
+        # More threads than workers, so that no worker stands idle while a clip is put together.
+        waiters = executor if isinstance(executor, ThisThread) else ThreadPoolExecutor(2 * workers)
         # After an error, these threads end when the workers that they wait for do.
-        waiters = executor if isinstance(executor, ThisThread) else ThreadPoolExecutor(workers)
         stack.callback(waiters.shutdown, wait=False, cancel_futures=True)
         bar = stack.enter_context(ProgressBar(jobs, shown=show_progress))
-        running = {waiters.submit(_run, executor, it, workers_each, threads): it for it in ordered}
+        running = {
+            waiters.submit(_run, executor, job, sound, count): job
+            for job, sound, count in zip(ordered, sounds, shares, strict=True)
+        }
         for future in as_completed(running):
             bar.unfinished.remove(running[future])
             yield running[future], future.result()
 
 
-def _run(executor: Executor, job: Job, workers: int, speaking_threads: int) -> Entry:
-    def start(step: str, *arguments: Any, **options: Any) -> Future[Any]:
-        return executor.submit(take_step, step, job, *arguments, **options)
+def share_counts(jobs: int, workers: int) -> list[int]:
+    """How many shares each job is drawn in. Each share costs another run through the scene."""
+    if jobs <= workers:
+        return [ceil(workers / jobs)] * jobs
+    # The last are cut small, so that workers that come free one by one all end together.
+    last = workers - 1
+    return [1] * (jobs - last) + [_SHARES_AT_THE_END] * last
 
-    timings = job.reading_timings if job.silent else start("sound:speak", speaking_threads).result()
-    draft = start("filming:draft", timings, alone=workers == 1).result()
-    soundtrack = None if job.silent else start("sound:make_soundtrack", draft.clip)
-    shares = shared_out([piece for piece in draft.pieces if not piece.video], workers)
-    for drawing in [start("filming:complete", timings, share) for share in shares]:
+
+def _run(executor: Executor, job: Job, sound: Sound | None, shares: int) -> Entry:
+    timings = sound.timings if sound else job.reading_timings
+    drafting = executor.submit(take_step, "draft", job, timings, alone=shares == 1)
+    if sound:
+        for beat in timings:
+            if drafting.done():
+                drafting.result()  # a fault in the scene need not wait until all has been spoken
+            sound.deliver_timing(beat)
+    draft = drafting.result()
+    undrawn = [piece for piece in draft.pieces if not piece.video]
+    drawings = [
+        executor.submit(take_step, "complete", job, timings, share)
+        for share in shared_out(undrawn, shares)
+    ]
+    track = sound.write_track(draft.clip) if sound else None
+    for drawing in drawings:
         for piece in drawing.result():
             draft.pieces[piece.number] = piece
-    if soundtrack:
-        soundtrack.result()
-    return _finish(job, draft)
+    return _finish(job, draft, track)
 
 
-def _finish(job: Job, draft: Draft) -> Entry:
+def _finish(job: Job, draft: Draft, sound: Path | None) -> Entry:
     entry, clip = Entry(job.scratch), draft.clip
     excerpts = [Excerpt(it.video, it.start, it.frames) for it in draft.pieces if it.video]
     assert sum(it.frames for it in draft.pieces if it.video) == clip.frames
-    sound = None if job.silent else job.sound_file
     write_clip(entry.video, excerpts, sound, cues(clip.beats, clip.duration), clip.title)
     for file in {*job.scratch.iterdir()} - {entry.video, entry.poster}:
         file.unlink()
-    entry.list_pieces(PieceList(family=job.family, pieces=tuple(draft.pieces)))
+    pieces = PieceList(family=job.family, wordless_key=job.wordless_key, pieces=tuple(draft.pieces))
+    entry.list_pieces(pieces)
     entry.seal(clip, job.notes, draft.reads)
     return entry

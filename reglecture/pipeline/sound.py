@@ -1,26 +1,28 @@
-"""The steps of a job that make its sound."""
+"""A job's sound, which the run's own process makes while the workers draw."""
 
-import pickle
 from fractions import Fraction
+from pathlib import Path
 
 from reglecture.manifest import Clip
-from reglecture.pipeline.plan import Job, Timings
+from reglecture.pipeline.plan import Job
+from reglecture.pipeline.timings import ArrivingTimings
 from reglecture.video import write_sound
-from reglecture.voice.narrator import narrate
+from reglecture.voice.narrator import Narrator
 from reglecture.voice.soundtrack import mix
 
-_SPEECHES = "speeches.pickle"
 
+class Sound:
+    def __init__(self, job: Job, narrator: Narrator) -> None:
+        self._speeches = narrator.begin(job.source.name, job.beats)
+        self._file = job.scratch / "sound.mp4"
+        self.timings = ArrivingTimings(list(self._speeches), job.scratch)
 
-def speak(job: Job, cores: int) -> Timings:
-    speeches = narrate(job.source.name, job.beats, job.voice, job.speech_cache, cores)
-    with (job.scratch / _SPEECHES).open("wb") as stream:
-        pickle.dump(speeches, stream, pickle.HIGHEST_PROTOCOL)
-    return {name: speech.timing for name, speech in speeches.items()}
+    def deliver_timing(self, beat: str) -> None:
+        """Waits until the beat has been spoken."""
+        self.timings.deliver(beat, self._speeches[beat]().timing)
 
-
-def make_soundtrack(job: Job, clip: Clip) -> None:
-    with (job.scratch / _SPEECHES).open("rb") as stream:
-        speeches = pickle.load(stream)
-    placed = [(beat.start, speeches[beat.name]) for beat in clip.beats if beat.name in speeches]
-    write_sound(job.sound_file, mix(placed, clip.duration), Fraction(clip.frames, clip.fps))
+    def write_track(self, clip: Clip) -> Path:
+        starts = sorted((it.start, it.name) for it in clip.beats if it.name in self._speeches)
+        track = mix((start, self._speeches[beat]()) for start, beat in starts)
+        write_sound(self._file, track, Fraction(clip.frames, clip.fps))
+        return self._file

@@ -15,7 +15,7 @@ from reglecture.pipeline.cache import Cache
 from reglecture.pipeline.contact_sheet import Cell, contact_sheet
 from reglecture.pipeline.outputs import OutputFolder
 from reglecture.pipeline.plan import notes_on
-from reglecture.pipeline.pool import worker_count, workers
+from reglecture.pipeline.pool import core_count, workers
 from reglecture.pipeline.quality import Quality
 from reglecture.pipeline.reads import Reads
 from reglecture.pipeline.recorder import recording
@@ -37,7 +37,7 @@ class _Board(NamedTuple):
 def storyboard(request: Request, every: float | None = None) -> list[str]:
     """Returns the faults found. With `every`, adds sheets of a frame every so many seconds."""
     sources = request.chapters
-    if worker_count(request.jobs, len(sources)) == 1 or any(it.is_users for it in sources):
+    if min(core_count(request.jobs), len(sources)) == 1 or any(it.is_users for it in sources):
         # Drawn here, and recorded, so that `--watch` can follow what a user's scene reads.
         with recording(Reads(), ignoring=[Cache(request.out).root, request.out / "storyboard"]):
             draw = partial(_board, request.quality, every)

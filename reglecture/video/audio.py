@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from itertools import chain, repeat
 from pathlib import Path
 from typing import Any
 
@@ -21,15 +22,28 @@ PACKET_SAMPLES = 1024
 BIT_RATE = 80_000
 
 
-def write_sound(target: Path, samples: Samples, seconds: Fraction) -> None:
-    """An MP4 with only a soundtrack. `samples` are mono at 48 kHz."""
+def write_sound(target: Path, parts: Iterable[Samples], seconds: Fraction) -> None:
+    """An MP4 with only a soundtrack: the parts, which are mono at 48 kHz, one after another."""
     with create_mp4(target) as container:
         stream = container.add_stream(
             "aac", SAMPLE_RATE, {"aac_coder": "fast"}, layout="mono", bit_rate=BIT_RATE
         )
         stream.metadata["language"] = "eng"
-        for packet in _encoded(stream, samples, seconds):
-            container.mux_one(packet)
+        for frame in _frames(parts, round(seconds * SAMPLE_RATE)):
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode(None))
+
+
+def _frames(parts: Iterable[Samples], length: int) -> Iterator[AudioFrame]:
+    """Exactly `length` samples: the parts are cut, or followed by silence."""
+    start = 0
+    for part in chain(parts, repeat(np.zeros(SAMPLE_RATE, np.float32))):
+        if len(samples := part[: length - start]):
+            frame = AudioFrame.from_ndarray(samples[np.newaxis], format="fltp", layout="mono")
+            frame.sample_rate, frame.pts = SAMPLE_RATE, start
+            yield frame
+        if (start := start + len(samples)) == length:
+            return
 
 
 def add_audio_like(container: OutputContainer, file: Path) -> AudioStream:
@@ -44,19 +58,6 @@ def same_audio(stream: AudioStream, file: Path) -> Iterator[Packet[Any]]:
     for packet in read_packets(file, "audio"):
         packet.stream = stream
         yield packet
-
-
-def _encoded(stream: AudioStream, samples: Samples, seconds: Fraction) -> Iterator[Packet[Any]]:
-    """Packets for exactly `seconds` of sound: `samples` are cut, or padded with silence."""
-    length = round(seconds * SAMPLE_RATE)
-    for start in range(0, length, SAMPLE_RATE):
-        block = np.zeros((1, min(SAMPLE_RATE, length - start)), np.float32)
-        sound = samples[start : start + block.size]
-        block[0, : len(sound)] = sound
-        frame = AudioFrame.from_ndarray(block, format="fltp", layout="mono")
-        frame.sample_rate, frame.pts = SAMPLE_RATE, start
-        yield from stream.encode(frame)
-    yield from stream.encode(None)
 
 
 def copied_audio(

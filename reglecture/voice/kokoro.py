@@ -1,23 +1,22 @@
 """Speaks one sentence with Kokoro."""
 
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-from filelock import FileLock
 from numpy.typing import NDArray
 
 from reglecture.errors import InputError
 from reglecture.voice.alignment import word_spans
 from reglecture.voice.espeak import to_ipa
+from reglecture.voice.filters import resampled
 from reglecture.voice.kokoro_phonemes import accent_of, from_ipa, pieces
 from reglecture.voice.kokoro_timing import fit_to_sound, sounding_part
+from reglecture.voice.loudness import level
 from reglecture.voice.pacing import SENTENCE_GAP, Delivery
-from reglecture.voice.soundtrack import level
 from reglecture.voice.speech import RATE, Samples, Take, silence
 from reglecture.voice.synthesis import Synthesizer, reading_the_model
 
@@ -48,15 +47,6 @@ class Kokoro(Synthesizer):
             self._ids: dict[str, int] = dict(json.loads(symbols.read_bytes())["model"]["vocab"])
         self._styles = _read_styles(styles)
 
-    @contextmanager
-    def speaking(self, folder: Path, cores: int) -> Iterator[int]:
-        """Workers take turns, so that memory does not grow with their number."""
-        with FileLock(folder / "kokoro.lock"):
-            try:
-                yield 1
-            finally:
-                vars(self).pop("_session", None)
-
     def say(self, spoken: Sequence[str]) -> Take:
         phonemes = self._symbols(" ".join(spoken))
         sounds, seconds = [silence(0)], []
@@ -71,8 +61,6 @@ class Kokoro(Synthesizer):
 
     def _say_piece(self, piece: str) -> tuple[Samples, NDArray[np.float64]]:
         """Its sound, and the seconds of each symbol, which add up to the length of the sound."""
-        from scipy.signal import resample_poly
-
         if not any(map(str.isalpha, piece)):  # the model would invent a sound
             return silence(0), np.zeros(len(piece))
         # A space that ends a piece is not given to the model, and stands for the silence after it.
@@ -83,7 +71,7 @@ class Kokoro(Synthesizer):
             "speed": np.array([_PACE * self.speed], np.float32),
         }
         wave, frames = self._session.run(None, inputs)
-        sound = resample_poly(wave.ravel(), RATE, _RATE).astype(np.float32)
+        sound = resampled(wave.ravel(), _RATE)
         edges = np.cumsum(frames.ravel(), dtype=float)[: len(piece) + 1] * _FRAME
         sound, edges = sounding_part(sound, edges)
         rest = _AFTER_PHRASE if symbols[-1] in ".,;:!?" else _AFTER_WORD
@@ -103,15 +91,11 @@ class Kokoro(Synthesizer):
 
     @cached_property
     def _session(self) -> "InferenceSession":
-        import onnx
-
+        from reglecture.voice.graphs import with_output
         from reglecture.voice.session import open_session
 
-        # Protocol buffers merge when joined, so this adds an output without parsing the weights.
-        lengths = onnx.helper.make_tensor_value_info(_LENGTHS, onnx.TensorProto.FLOAT, None)
-        output = onnx.ModelProto(graph=onnx.GraphProto(output=[lengths])).SerializeToString()
         with reading_the_model(self.model, "Kokoro's model"):
-            return open_session(self.model.read_bytes() + output, threads=_THREADS)
+            return open_session(with_output(self.model, _LENGTHS), threads=_THREADS)
 
 
 def _read_styles(file: Path) -> NDArray[np.float32]:

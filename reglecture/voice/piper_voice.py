@@ -1,8 +1,7 @@
 """Speaks one sentence with Piper."""
 
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from threading import Lock
@@ -13,8 +12,9 @@ import numpy as np
 from reglecture.errors import InputError
 from reglecture.voice.alignment import word_spans
 from reglecture.voice.espeak import data_folder
+from reglecture.voice.filters import resampled
+from reglecture.voice.loudness import level
 from reglecture.voice.pacing import SENTENCE_GAP, Delivery
-from reglecture.voice.soundtrack import level
 from reglecture.voice.speech import RATE, Take, silence
 from reglecture.voice.synthesis import Synthesizer, reading_the_model
 
@@ -28,20 +28,17 @@ _STRETCH = {"en_US-john-medium": 1.15}
 
 
 class Piper(Synthesizer):
+    """A sentence takes one thread, so always sounds the same."""
+
+    most_at_once = 4  # each takes about 50 MB
+
     def __init__(self, model: Path, speed: float) -> None:
         super().__init__(model, [Path(f"{model}.json")], speed)
         self._loading = Lock()
 
-    @contextmanager
-    def speaking(self, folder: Path, cores: int) -> Iterator[int]:
-        """A sentence takes one thread, so always sounds the same. Afterwards the model is freed."""
-        yield cores
-        vars(self).pop("_piper", None)
-
     def say(self, spoken: Sequence[str]) -> Take:
         with self._loading:
             from piper import SynthesisConfig
-            from scipy.signal import resample_poly
 
             piper = self._piper
         rate = piper.config.sample_rate
@@ -64,7 +61,7 @@ class Piper(Synthesizer):
             [int(phoneme.num_samples) / rate for phoneme in heard],
         )
         sound = np.concatenate([silence(0), *(chunk.audio_float_array for chunk in chunks)])
-        samples = level(resample_poly(sound, RATE, rate).astype(np.float32))
+        samples = level(resampled(sound, rate))
         if samples.any():  # a voice may begin to speak within the mark that opens a sentence
             onset = float(np.argmax(np.abs(samples) > _AUDIBLE)) / RATE
             spans[0] = (min(spans[0][0], onset), spans[0][1])

@@ -7,10 +7,10 @@ import numpy as np
 
 from reglecture.errors import InputError
 from reglecture.narration import Beat, Sentence
+from reglecture.voice.loudness import level
 from reglecture.voice.pacing import SENTENCE_GAP, Delivery, Span
 from reglecture.voice.pauses import estimate_spans, sounding_stretches
 from reglecture.voice.reading import word_seconds
-from reglecture.voice.soundtrack import level
 from reglecture.voice.speech import RATE, Samples, Speech, Take, join, silence
 from reglecture.voice.spoken import Speller
 

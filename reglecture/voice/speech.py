@@ -33,16 +33,11 @@ def join(sentences: Sequence[Sentence], takes: Sequence[Take]) -> Speech:
     samples = silence(timing.duration)
     clock = 0.0
     for sentence, take in zip(sentences, takes, strict=True):
-        add(samples, take.samples, at=clock)
+        room = samples[round(clock * RATE) :][: len(take.samples)]
+        room += take.samples[: len(room)]
         clock += sentence_seconds(sentence, take.delivery)
     return Speech(timing, samples)
 
 
 def silence(seconds: float) -> Samples:
     return np.zeros(round(seconds * RATE), np.float32)
-
-
-def add(track: Samples, sound: Samples, at: float) -> None:
-    """Lays a sound over a track, as far as the track goes."""
-    room = track[round(at * RATE) :][: len(sound)]
-    room += sound[: len(room)]

@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from reglecture.errors import InputError
@@ -16,6 +16,9 @@ _STAND_IN = "zoomp"
 class Synthesizer(ABC):
     """Loads its model for the first sentence that needs it."""
 
+    most_at_once = 1
+    """How many threads may call `say`."""
+
     def __init__(self, model: Path, settings: Sequence[Path], speed: float) -> None:
         self.model = model
         self.settings = settings
@@ -25,10 +28,6 @@ class Synthesizer(ABC):
     @abstractmethod
     def say(self, spoken: Sequence[str]) -> Take:
         """A levelled take, with a span for each item of `spoken`."""
-
-    @abstractmethod
-    def speaking(self, folder: Path, cores: int) -> AbstractContextManager[int]:
-        """Surrounds a run of sentences for the cache in `folder`. Gives how many to say at once."""
 
     @abstractmethod
     def _phonemes(self, text: str) -> str: ...

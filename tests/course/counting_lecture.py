@@ -116,7 +116,7 @@ def write_videos(folder):
                 stripes = 255 * (number >> np.arange(WIDTH) // 16 & 1)
                 pixels = np.broadcast_to(stripes[:, None], (HEIGHT, WIDTH, 4)).astype(np.uint8)
                 writer.write(np.ascontiguousarray(pixels))
-        write_sound(silence := folder / "sound.mp4", np.zeros(0, np.float32), Fraction(FRAMES, FPS))
+        write_sound(silence := folder / "sound.mp4", [], Fraction(FRAMES, FPS))
         write_clip(stem.with_suffix(".mp4"), [Excerpt(picture)], silence, [], clip.title)
         Image.new("RGB", (WIDTH, HEIGHT)).save(stem.with_suffix(".png"))
     parts = [(folder / "clips" / f"{clip.name}.mp4", clip.title) for clip in CLIPS[:2]]

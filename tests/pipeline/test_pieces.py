@@ -10,12 +10,13 @@ import pytest
 from reglecture.content import SCENES
 from reglecture.narration import TimedWord, Timing
 from reglecture.parameters.load import load_parameters
-from reglecture.pipeline import filming, plan, pool
+from reglecture.pipeline import filming, plan, pool, rendering
 from reglecture.pipeline.build import built
 from reglecture.pipeline.performance import staged
 from reglecture.pipeline.pieces import Piece, shared_out
 from reglecture.pipeline.quality import QUALITIES, Quality
 from reglecture.pipeline.request import Request
+from reglecture.pipeline.schedule import share_counts
 from reglecture.preparation import prepare
 from reglecture.script.wording import read_wording
 
@@ -101,7 +102,8 @@ def studio(tmp_path, monkeypatch):
     studio, run_in_pieces, open_video = Studio(tmp_path), filming._in_pieces, filming._video
     monkeypatch.setitem(QUALITIES, "tiny", Quality(160, 90, 10))
     monkeypatch.setattr(plan, "is_in_pieces", lambda *_: True)
-    monkeypatch.setattr(pool, "workers", lambda *_: ThreadPoolExecutor(1))
+    monkeypatch.setattr(rendering, "is_in_pieces", lambda *_: True)
+    monkeypatch.setattr(rendering, "workers", lambda *_: ThreadPoolExecutor(1))
     monkeypatch.setattr(pool, "give_back_memory", lambda: None)
     monkeypatch.setattr(filming, "_in_pieces", in_pieces)
     monkeypatch.setattr(filming, "_video", video)
@@ -167,6 +169,12 @@ def test_pieces_are_shared_evenly_and_no_worker_gets_none():
     pieces = [Piece(number=it, frames=9, moving_frames=it) for it in (1, 2, 3, 6)]
     assert [[it.number for it in share] for share in shared_out(pieces, 2)] == [[6, 1], [3, 2]]
     assert len(shared_out(pieces, 8)) == 4
+
+
+def test_only_spare_workers_and_the_end_of_a_run_cut_a_job_into_shares():
+    assert share_counts(jobs=1, workers=2) == [2]
+    assert share_counts(jobs=3, workers=1) == [1, 1, 1]
+    assert share_counts(jobs=4, workers=2) == [1, 1, 1, 4]
 
 
 def test_a_rewording_of_our_own_chapter_survives_a_kill(project):

@@ -25,7 +25,7 @@ def clip(tmp_path_factory):
             writer.write(np.tile(stripes[:, None], (HEIGHT, 1, 4)).astype(np.uint8), repeat=frames)
     seconds = np.arange(FRAMES * RATE // FPS) / RATE
     tone = (0.5 * np.sin(2 * np.pi * (200 + 100 * seconds) * seconds)).astype(np.float32)
-    write_sound(sound := folder / "sound.mp4", tone, Fraction(len(tone), 48_000))
+    write_sound(sound := folder / "sound.mp4", [tone], Fraction(len(tone), 48_000))
     write_clip(folder / "clip.mp4", [Excerpt(folder / "picture.mp4")], sound, [], "Stripes")
     return folder / "clip.mp4"
 

@@ -33,7 +33,7 @@ def flash_clip(folder, frames, *, silent=False, captions=CAPTIONS):
             writer.write(np.full((SIZE, SIZE, 4), shade, np.uint8), repeat=repeat)
     samples = np.zeros(FLASH * RATE // FPS + 960, np.float32)
     samples[-960:] = 0.5 * np.cos(np.arange(960) * 2 * np.pi * 1000 / RATE)
-    write_sound(sound := folder / "sound.mp4", samples, Fraction(frames, FPS))
+    write_sound(sound := folder / "sound.mp4", [samples], Fraction(frames, FPS))
     write_clip(clip, [Excerpt(video)], None if silent else sound, captions, TITLE)
     return clip
 

@@ -5,7 +5,6 @@ import subprocess
 import tarfile
 from itertools import pairwise
 
-import filelock
 import huggingface_hub
 import numpy as np
 import pytest
@@ -17,8 +16,8 @@ from reglecture.parameters.sections.voice import Voice
 from reglecture.voice import download, kokoro
 from reglecture.voice.download import fetch_voice
 from reglecture.voice.kokoro_phonemes import from_ipa, pieces
-from reglecture.voice.narrator import narrate
 from reglecture.voice.speech import RATE
+from tests.voice.narrating import narrate
 
 pytestmark = pytest.mark.xdist_group("kokoro")
 TEXT = "One more, sure."
@@ -127,12 +126,6 @@ def test_the_cache_follows_speed_accent_and_the_voices_file(tmp_path, make_beat,
     usual, fast, british, _ = said
     assert fast["speed"] == pytest.approx(1.4 * usual["speed"])
     assert not np.array_equal(british["input_ids"], usual["input_ids"])
-
-
-def test_workers_take_turns(synthesizer, tmp_path):
-    with synthesizer.speaking(tmp_path, cores=8) as at_once, pytest.raises(filelock.Timeout):
-        filelock.FileLock(tmp_path / "kokoro.lock").acquire(blocking=False)
-    assert at_once == 1
 
 
 def test_a_phoneme_that_the_voice_lacks_is_refused(synthesizer):

@@ -7,16 +7,20 @@ import subprocess
 import sys
 import tempfile
 import tracemalloc
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pyloudnorm
 import pytest
 from piper import PiperVoice, SynthesisConfig
+from scipy.signal import resample_poly
 
 from reglecture.errors import InputError
 from reglecture.voice.download import fetch_voice
-from reglecture.voice.narrator import narrate
+from reglecture.voice.filters import resampled
+from reglecture.voice.loudness import loudness
+from reglecture.voice.narrator import Narrator
 from reglecture.voice.network import WindowedSession
 from reglecture.voice.pauses import sounding_stretches
 from reglecture.voice.piper_voice import Piper
@@ -24,6 +28,7 @@ from reglecture.voice.reading import reading_timing
 from reglecture.voice.soundtrack import mix
 from reglecture.voice.speech import RATE
 from reglecture.voice.spoken import Speller
+from tests.voice.narrating import narrate
 
 TEXTS = ("The lasso lands on the corner, where β₁ = −0.049.", "Why is that?")
 
@@ -102,25 +107,52 @@ def test_no_word_of_a_large_number_is_swallowed(make_beat, make_voice):
 
 
 def test_the_mix_is_placed_levelled_and_limited(speech):
-    track = mix([(2, speech), (15, speech)], 30)
-    assert (len(track), track.dtype) == (30 * RATE, np.float32)
+    track = np.concatenate(list(mix([(2, speech), (15, speech)])))
+    assert track.dtype == np.float32
     assert not track[: 2 * RATE].any()
+    assert np.array_equal(track[15 * RATE :], speech.samples)
     assert pyloudnorm.Meter(RATE).integrated_loudness(track) == pytest.approx(-16, abs=0.5)
     assert np.abs(track).max() < 10 ** (-1 / 20)
 
 
-def test_mixing_takes_no_more_memory_than_the_track(speech):
+def test_beats_that_overlap_are_both_heard(speech):
+    long, short = (speech._replace(samples=np.ones(it * RATE, np.float32)) for it in (3, 1))
+    track = np.concatenate(list(mix([(0, long), (1, short), (4, short)])))
+    assert track[::RATE].tolist() == [1, 2, 1, 0, 1]
+
+
+def test_mixing_takes_the_memory_of_a_few_beats_however_many_there_are(speech):
     tracemalloc.start()
     try:
-        track = mix([(start, speech) for start in range(0, 120, 15)], 120)
+        samples = sum(map(len, mix((start, speech) for start in range(0, 601, 10))))
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert peak < 1.1 * track.nbytes
+    assert samples == 600 * RATE + len(speech.samples)
+    assert peak < 10 * speech.samples.nbytes
 
 
-def test_an_empty_mix_is_silence():
-    assert np.array_equal(mix([], 0.1), np.zeros(RATE // 10))
+@pytest.mark.parametrize("seconds", [0.45, 1.03, 6.5])
+def test_loudness_is_what_an_independent_meter_finds(speech, seconds):
+    samples = speech.samples[: round(seconds * RATE)]
+    expected = pyloudnorm.Meter(RATE).integrated_loudness(samples)
+    assert loudness(samples) == pytest.approx(expected, abs=1e-3)
+    assert loudness(0 * samples) == -np.inf
+
+
+@pytest.mark.parametrize("rate", [16_000, 22_050, 24_000])
+def test_resampling_is_scipys(speech, rate):
+    samples = np.pad(speech.samples[:RATE], 50)
+    np.testing.assert_allclose(
+        resampled(samples, rate), resample_poly(samples, RATE, rate), atol=1e-3
+    )
+
+
+def test_a_sentence_that_two_chapters_share_is_spoken_once(tmp_path, spoken, make_beat, make_voice):
+    with closing(Narrator(make_voice(), tmp_path, threads=2)) as narrator:
+        first, second = (narrator.begin(it, [make_beat("Why?")]) for it in ("zoom", "sweep"))
+        assert np.array_equal(second["touch"]().samples, first["touch"]().samples)
+    assert spoken == ["Why?"]
 
 
 def test_only_a_changed_sentence_is_spoken_again(cache, spoken, make_beat, make_voice):

@@ -3,15 +3,15 @@ import numpy as np
 import pytest
 
 from reglecture.errors import InputError
-from reglecture.voice.narrator import narrate
+from reglecture.voice.loudness import loudness
 from reglecture.voice.recordings import (
     find_recordings,
     recording_name,
     recording_notes,
     stray_recording_notes,
 )
-from reglecture.voice.soundtrack import loudness
 from reglecture.voice.speech import RATE
+from tests.voice.narrating import narrate
 
 TEXTS = ("The contour grows, and then it touches.", "Where?", "At the corner of the diamond.")
 PHRASES = [(1.0, 2.2), (2.5, 3.9), (5.4, 5.9), (6.3, 8.1)]
@@ -47,7 +47,7 @@ def test_words_are_timed_to_the_recording(voice, make_beat, tmp_path, suffix, co
     assert len(samples) == round(timing.duration * RATE)
     assert loudness(samples) == pytest.approx(-16, abs=0.5)
     assert recording_notes("zoom", [beat], voice) == []
-    assert not (tmp_path / "cache").exists()
+    assert not any((tmp_path / "cache").iterdir())
 
 
 def test_the_scripts_pauses_are_added_between_sentences(voice, make_beat, tmp_path):
