@@ -10,6 +10,7 @@ import numpy as np
 from manim import Camera, Mobject, MovingCamera, ThreeDCamera, VMobject
 
 from reglecture.stage.adapter.mobjects import ShapeMobject
+from reglecture.stage.adapter.quick_cameras import QuickCamera, quickened
 from reglecture.stage.adapter.stipple import Stipple
 from reglecture.stage.layout import FRAME, HEIGHT, WIDTH, Box
 from reglecture.stage.marks import Dots, Shape
@@ -20,7 +21,7 @@ DASHES = (16, 12)
 RING_SHARE = 0.62
 
 
-class PanelCamera(Camera):
+class PanelCamera(QuickCamera):
     """A moving camera travels over marks as over mobjects. A 3D one leaves them flat on screen."""
 
     tints: Callable[[], list[ShapeMobject]] = list
@@ -152,7 +153,9 @@ def with_panels(camera: Any) -> PanelCamera:
 
 @cache
 def _mixed(kind: type) -> type:
-    return PanelCamera if kind is Camera else type(kind.__name__, (PanelCamera, kind), {})
+    if kind is Camera:
+        return PanelCamera
+    return type(kind.__name__, (PanelCamera, *quickened(kind)), {})
 
 
 def clip_to(ctx: "cairo.Context[Any]", boxes: list[PixelBox]) -> None:

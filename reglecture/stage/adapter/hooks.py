@@ -1,4 +1,4 @@
-"""What Manim's own classes need in order to work with marks. Nothing else about them changes."""
+"""All our changes to Manim's own classes. Short of taking marks, they behave as before."""
 
 from collections.abc import Callable
 from functools import cache, wraps
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from manim import Animation, ComplexValueTracker, Mobject, ValueTracker
+from manim import Animation, ComplexValueTracker, Mobject, ValueTracker, VMobject
 from manim.mobject.text import tex_mobject
 
 from reglecture.parameters.theme import Theme
@@ -28,6 +28,8 @@ def set_up_manim(theme: Theme, fonts: Path | None) -> None:
 @cache
 def _install_hooks() -> None:
     tex_mobject.tex_to_svg_file = without_latex.tex_to_svg_file
+    boundary = _all_at_once(VMobject.get_points_defining_boundary)
+    VMobject.get_points_defining_boundary = boundary  # type: ignore[method-assign,assignment]
     for animation in _family(Animation):
         if "__init__" in vars(animation):
             animation.__init__ = _taking_marks(animation.__init__)  # type: ignore[misc]
@@ -63,3 +65,16 @@ def _followed_by_marks(getter: Callable[..., Any]) -> Callable[..., Any]:
         return watched(key, lambda: getter(mobject, *arguments, **named))
 
     return followed
+
+
+def _all_at_once(one_by_one: Callable[[VMobject], np.ndarray]) -> Callable[[VMobject], np.ndarray]:
+    """Manim gathers a family's anchors in Python for every measurement of it."""
+
+    @wraps(one_by_one)
+    def anchors(vmobject: VMobject) -> np.ndarray:
+        outlines = [it.points for it in vmobject.get_family() if len(it.points)]
+        if not outlines or any(len(points) % 4 for points in outlines):
+            return one_by_one(vmobject)
+        return np.concatenate(outlines).reshape(-1, 4, 3)[:, ::3].reshape(-1, 3)
+
+    return anchors
