@@ -12,6 +12,16 @@ def soft_threshold(values: ArrayLike, threshold: ArrayLike) -> PerProblem:
     return values - np.minimum(np.maximum(values, -threshold), threshold)
 
 
+def hard_edge(strength: float) -> float:
+    """The largest best fit that `hard_shrinkage` sets to zero."""
+    return float(np.sqrt(strength))
+
+
+def soft_edge(strength: float) -> float:
+    """The largest best fit that `soft_shrinkage` sets to zero."""
+    return strength / 2
+
+
 def hard_shrinkage(best_fit: ArrayLike, strength: ArrayLike) -> PerProblem:
     """The minimiser of (β − best_fit)² + λ·[β ≠ 0]: all or nothing, with 0.0 up to √λ."""
     best_fit = finite("best_fit", best_fit)

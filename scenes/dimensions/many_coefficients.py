@@ -28,6 +28,7 @@ from reglecture.stage import (
     read,
 )
 from reglecture.stage.exhibits.markers import star
+from regmath.thresholds import soft_edge
 
 from .facts import Recovery
 
@@ -130,7 +131,7 @@ def scale(labels: Labels, box: Value[Box]) -> Group:
 
 def noise_band(recovery: Recovery, box: Box) -> Figure:
     """As far as noise alone could move a coefficient: a pull of λ is a distance of λ/2."""
-    ends = on_stems(np.array([1, -1]) * recovery.strength / 2, box)
+    ends = on_stems(np.array([1, -1]) * soft_edge(recovery.strength), box)
     band = paths.rectangle(Box.around(ends).within(box))
     return Figure(band, Ink.LOSS, width=3, fill=0.16, layer=Layer.AREA)
 

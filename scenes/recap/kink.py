@@ -22,10 +22,10 @@ from reglecture.stage import (
     together,
 )
 from reglecture.stage.exhibits.markers import shaded_wedge
-from regmath.thresholds import soft_shrinkage
+from regmath.thresholds import soft_edge, soft_shrinkage
 
 STRENGTH, RADIUS, ARM = 2.0, 2.0, 7.0
-_EDGE = STRENGTH / 2
+_EDGE = soft_edge(STRENGTH)
 _QUARTER_TURN = np.array([(0, 1), (-1, 0)])
 
 

@@ -21,7 +21,7 @@ from reglecture.stage import (
 from reglecture.stage.exhibits.one_coefficient import BESIDE_FORMULAS, OneCoefficient
 from reglecture.stage.exhibits.shrinkage_graph import ShrinkageGraph
 from regmath.one_coefficient import Objective
-from regmath.thresholds import hard_shrinkage
+from regmath.thresholds import hard_edge, hard_shrinkage
 
 WHOLE_WIDTH = BESIDE_FORMULAS._replace(right=FRAME.right)
 _SIZE = 54
@@ -33,7 +33,7 @@ class Counting(OneCoefficient):
     """`power` takes the penalty λ|β|ᵖ from the lasso's V, at 1, to a count, at 0."""
 
     def __init__(self, labels: Labels, strength: float) -> None:
-        self.edge = edge = strength**0.5
+        self.edge = edge = hard_edge(strength)
         self.centered = Window(-1.6 * edge, 1.6 * edge, 0, 2.6 * strength)
         self.one_sided = Window(-0.55 * edge, 1.95 * edge, 0, 2.6 * strength)
         super().__init__(labels, Objective(1.35 * edge, strength), WHOLE_WIDTH, self.centered)
@@ -108,7 +108,7 @@ class HardRule(ShrinkageGraph):
     """The choice against the best fit."""
 
     def __init__(self, labels: Labels, strength: float) -> None:
-        edge = strength**0.5
+        edge = hard_edge(strength)
         super().__init__(labels, strength, 3.4 * edge)
         self.include([self.hard, self.hard_jumps, self.hard_zeros])
         self.include(self.label(labels("root"), (edge, 0), Ink.OTHER_NORM, angle=270, size=_SIZE))

@@ -24,6 +24,7 @@ from reglecture.stage import (
 )
 from reglecture.stage.exhibits.one_coefficient import OneCoefficient
 from regmath.one_coefficient import Objective
+from regmath.thresholds import soft_edge
 
 from .facts import Facts
 
@@ -155,6 +156,7 @@ class ThreeCases:
         self.shift_name = chart.label(
             labels("upper_edge"), (0.75 * strength, 0), Ink.L1, angle=270, gap=26, size=46
         )
-        self.edges = edges(chart, labels, strength / 2, (270, 270))
-        self.zeros = chart.curve([(-strength / 2, 0), (strength / 2, 0)], Ink.ZERO, width=10)
+        edge = soft_edge(strength)
+        self.edges = edges(chart, labels, edge, (270, 270))
+        self.zeros = chart.curve([(-edge, 0), (edge, 0)], Ink.ZERO, width=10)
         self.climbing = [tangent(chart, "total", Ink.ZERO, (0, 380 * side)) for side in (-1, 1)]

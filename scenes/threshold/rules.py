@@ -64,7 +64,7 @@ class Rules(ShrinkageGraph):
         strength = facts.strength
         super().__init__(labels, strength, 2.6 * strength)
         self.usual_view = self.view()
-        self.edges = edges(self, labels, strength / 2, (90, 270))
+        self.edges = edges(self, labels, self.soft_edge(), (90, 270))
         self.unshrunk_name = self.label(
             labels("unshrunk"), lambda: (400 / self.scale(),) * 2, Ink.QUIET, angle=180, gap=40
         )

@@ -2,7 +2,13 @@ import numpy as np
 import pytest
 
 from regmath import L1, L2, Quadratic, penalized
-from regmath.thresholds import hard_shrinkage, proportional_shrinkage, soft_shrinkage
+from regmath.thresholds import (
+    hard_edge,
+    hard_shrinkage,
+    proportional_shrinkage,
+    soft_edge,
+    soft_shrinkage,
+)
 
 PENALTIES = {
     hard_shrinkage: lambda beta: beta != 0,
@@ -22,6 +28,13 @@ def test_no_other_coefficient_does_better(shrinkage):
     rivals = objective(np.arange(-3000, 3001) / 1000)
     assert (objective(shrinkage(best_fits, strengths)) <= rivals + 1e-12).all()
     assert (shrinkage(best_fits, 0) == best_fits).all()
+
+
+@pytest.mark.parametrize(
+    ("shrinkage", "edge"), [(hard_shrinkage, hard_edge), (soft_shrinkage, soft_edge)]
+)
+def test_a_best_fit_just_past_the_edge_survives(shrinkage, edge):
+    assert shrinkage(edge(7), 7) == 0 < shrinkage(1.000001 * edge(7), 7)
 
 
 def test_the_thresholds_are_half_the_strength_and_its_root():

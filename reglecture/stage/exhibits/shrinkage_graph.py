@@ -16,7 +16,13 @@ from reglecture.stage.panels.plane import Plane, zero_or
 from reglecture.stage.panels.view import View
 from reglecture.stage.values import Derived, Live, Value, read
 from regmath.arrays import PerProblem
-from regmath.thresholds import hard_shrinkage, proportional_shrinkage, soft_shrinkage
+from regmath.thresholds import (
+    hard_edge,
+    hard_shrinkage,
+    proportional_shrinkage,
+    soft_edge,
+    soft_shrinkage,
+)
 
 Rule = Callable[[ArrayLike, ArrayLike], PerProblem]
 INKS: dict[Rule, Ink] = {
@@ -44,8 +50,8 @@ class ShrinkageGraph(Plane):
         self.include(
             [self._axis_name(labels("best_fit"), 0, 270), self._axis_name(labels("symbol"), 1, 0)]
         )
-        self.soft_edge = Derived(lambda: self.strength() / 2)
-        self.hard_edge = Derived(lambda: self.strength() ** 0.5)
+        self.soft_edge = Derived(lambda: soft_edge(self.strength()))
+        self.hard_edge = Derived(lambda: hard_edge(self.strength()))
 
         self.unshrunk = self.curve(
             lambda: np.c_[self._ends(), self._ends()],
