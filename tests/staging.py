@@ -8,7 +8,7 @@ from reglecture.pipeline.performance import staged
 from reglecture.pipeline.quality import QUALITIES
 from reglecture.pipeline.rehearsal import rehearse
 from reglecture.preparation import prepare
-from reglecture.stage import paths
+from reglecture.stage import Dots, paths
 from reglecture.stage.motion import Playhead
 from tests.variations.data import write_table
 
@@ -60,6 +60,18 @@ def gap(mark, pixel):
     starts, steps = line[:-1], np.diff(line, axis=0)
     along = np.vecdot(pixel - starts, steps) / np.maximum(np.vecdot(steps, steps), 1e-12)
     return np.linalg.norm(starts + along.clip(0, 1)[:, None] * steps - pixel, axis=1).min()
+
+
+def vector(arrow):
+    """From its tail to its tip, in pixels."""
+    shaft, head = arrow.shapes()
+    return head.path[0, 0] - shaft.path[0, 0]
+
+
+def dots(cloud, ink=None):
+    """The centers of those that are drawn, in that ink or in any."""
+    found = (it for it in cloud.picture().shapes if isinstance(it, Dots))
+    return np.concatenate([it.centers for it in found if ink in (None, it.ink)])
 
 
 def intrusion(contour, plane, norm, radius):

@@ -135,10 +135,13 @@ def test_the_claims_follow_the_facts(seed):
     assert ("throws" in said["lasso"]) == drops.all()
     if "barely moves" in said["ridge"]:
         assert facts.ridge.points.std(axis=0).mean() < facts.total / 10
-    if "ridge lands nearer" in said["truths"]:
-        assert facts.alike.ridge.error < facts.alike.lasso.error
-    if "and the lasso usually lands nearer" in said["truths"]:
-        assert facts.lone.lasso.error < facts.lone.ridge.error
+    for words, contest, method in (
+        ("ridge lands nearer", facts.alike, "ridge"),
+        ("the lasso is usually nearer", facts.lone, "lasso"),
+    ):
+        assert (words in said["truths"]) == (contest.winner == method)
+        if contest.winner == method:
+            assert getattr(contest, method).error == min(contest.lasso.error, contest.ridge.error)
     if "lower variance" in said["result"]:
         assert max(facts.variances, key=facts.variances.get) == "least_squares"
 

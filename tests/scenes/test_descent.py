@@ -25,13 +25,17 @@ def test_the_default_has_the_reference_values():
 
 @pytest.mark.parametrize("overrides", [{}, {"descent.start": -300, "descent.rate": 1.1}])
 def test_balls_ride_the_curve_above_their_records_and_zeros_are_drawn_on_the_axis(overrides):
+    checked = set()
+
     def look(scene):
         for name in ("first", "march", "chatter", "cure"):
             if (it := getattr(scene, name, None)) and it.walk.ball.visible:
                 assert gap(scene.valley.outline, it.walk.ball.at()) < 0.5
                 assert it.walk.trace.head.at()[0] == pytest.approx(it.walk.ball.at()[0])
+                checked.add(name)
 
     scene = watch("descent", look, overrides, steps=2)
+    assert len(checked) == 4
     assert scene.cure.walk.ball.at() == pytest.approx(scene.valley.to_screen((0, 0)))
     axis = scene.floor.to_screen((0, 0))[0]
     assert scene.lasso.head.at()[0] == axis

@@ -4,8 +4,7 @@ import pytest
 from regmath import L1, simulate_dimensions
 from regmath.regression.recovery import PlantedModel
 from scenes.dimensions.many_coefficients import DARK
-from tests.scenes.test_simulation import dots
-from tests.staging import gap, narration, watch
+from tests.staging import dots, gap, narration, watch
 from tests.variations import random_overrides
 
 FEW = {"dimensions.trials": 50}

@@ -3,8 +3,7 @@ import pytest
 
 from reglecture.stage import Ink
 from regmath import FAMILIES
-from tests.scenes.test_simulation import dots
-from tests.staging import assert_touches, narration, prepared, watch
+from tests.staging import assert_touches, dots, narration, prepared, watch
 from tests.variations import random_overrides
 
 
@@ -55,8 +54,8 @@ def test_the_words_follow_the_case(seed):
     assert not any(it.l2.zero_share for it in families)
     close = all(abs(it.l1.zero_share - it.published["l1"]) < 0.04 for it in families)
     assert ("close to his" in said["published"]) == close
-    if "just as he did" in said["flood"]:
-        assert facts.weak.l2.grid_zero_share == pytest.approx(0.45, abs=0.02)
+    as_his = all(abs(it.l2.grid_zero_share - it.published["l2"]) < 0.02 for it in families)
+    assert ("just as he did" in said["flood"]) == as_his
     assert ("keeps melting" in said["melt"]) == (facts.weak.l2.refined_zero_shares[1000] > 0)
 
 

@@ -2,14 +2,8 @@ import numpy as np
 import pytest
 
 from regmath import L1, L2
-from tests.staging import assert_touches, drawn_points, gap, narration, watch
+from tests.staging import assert_touches, drawn_points, gap, narration, vector, watch
 from tests.variations import random_overrides
-
-
-def shaft(arrow):
-    """From its tail to its tip, in pixels."""
-    line, head = arrow.shapes()
-    return head.path[0, 0] - line.path[0, 0]
 
 
 @pytest.fixture(scope="module", params=[{}, {"example.center": [-0.5, -0.3], "example.a": 5}])
@@ -29,7 +23,7 @@ def seen(request):
         if beat == "land":
             arrows = scene.gradients.of_loss, scene.gradients.of_penalty
             if all(it.visible for it in arrows):
-                found["gradients"].append([shaft(it) for it in arrows])
+                found["gradients"].append([vector(it) for it in arrows])
         if beat == "linked":
             found["strengths"].append(-scene.rate.dot.at()[1])
 

@@ -3,18 +3,11 @@ import pytest
 
 from reglecture.stage import Ink
 from reglecture.stage.exhibits.trial_clouds import GRAY_DOT
-from reglecture.stage.marks import Dots
 from regmath import FAMILIES, L2, round_zero_share, simulate
-from tests.staging import assert_touches, narration, prepared, rehearsal, watch
+from tests.staging import assert_touches, dots, narration, prepared, rehearsal, watch
 from tests.variations import random_overrides
 
 FEW = {"simulation.trials": 50, "simulation.radius": 5}
-
-
-def dots(cloud, ink=None):
-    found = (it for it in cloud.picture().shapes if isinstance(it, Dots))
-    chosen = (it.centers for it in found if ink in (None, it.ink))
-    return np.concatenate(list(chosen))
 
 
 @pytest.mark.parametrize("overrides", [{}, FEW])

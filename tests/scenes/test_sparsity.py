@@ -51,12 +51,15 @@ def test_a_row_has_either_a_bar_or_a_zero_and_only_the_lasso_has_zeros():
 
 
 def test_the_question_reaches_its_last_word_within_twenty_seconds_with_no_second_title():
+    pinned = set()
+
     def look(scene):
         if scene.current_beat == "model":
-            assert not any(mark.pinned for mark in scene.marks)
+            pinned.update(mark.pinned for mark in scene.marks)
 
     (lasso,) = (it for it in watch("sparsity", look).played if it.name == "lasso")
     assert lasso.words[-1].end < 20
+    assert pinned == {False}
 
 
 def test_the_penalties_add_up_squares_and_lengths_at_one_scale():
@@ -68,7 +71,10 @@ def test_the_penalties_add_up_squares_and_lengths_at_one_scale():
 
 
 def test_the_largest_bar_is_promised_only_if_a_chapter_explains_it():
-    assert "largest bar of all, total cholesterol" in narration("sparsity")[1]["why"]
+    facts, said = narration("sparsity")
+    first, last = facts.regression["l1"].run.fits[[0, -1]]
+    assert last[np.abs(first).argmax()] == 0
+    assert "largest bar of all, total cholesterol" in said["why"]
     assert "largest" not in narration("sparsity", {"chapters": ["sparsity", "recap"]})[1]["why"]
 
 
@@ -145,8 +151,8 @@ def test_the_claims_follow_the_facts(seed):
     assert l1.coefficients[: facts.kept].all()
     assert np.linalg.norm(l2.coefficients) < np.linalg.norm(l2.run.at(0))
     assert l2.zeros == l2.zeros_at_first
-    if "largest bar" in said["why"]:
-        assert l1.coefficients[np.abs(l1.run.at(0)).argmax()] == 0
+    largest_vanishes = l1.coefficients[np.abs(l1.run.at(0)).argmax()] == 0
+    assert largest_vanishes or "largest bar" not in said["why"]
     if "The same thing happens" in said["classifier"]:
         assert facts.classifier["l1"].zeros > facts.classifier["l2"].zeros == 0
 

@@ -2,12 +2,13 @@ import numpy as np
 import pytest
 
 from reglecture.errors import InputError
-from regmath import L1, constrained
-from tests.staging import assert_touches, gap, narration, prepared, rehearsal, watch
+from regmath import L1, L2, constrained
+from tests.staging import assert_touches, drawn_points, gap, narration, prepared, rehearsal, watch
 from tests.variations import random_overrides
 
 ON_AN_EDGE = {"example.center": [3, 2.5]}
 FAR_AWAY = {"example.center": [120, 340]}
+READ_ON = {"read_l1": L1(), "read_l2": L2(), "edge": L1()}
 
 
 def written(formula):
@@ -18,16 +19,25 @@ def written(formula):
 def test_the_contour_touches_the_diamond_and_the_circle_where_they_are_read(overrides):
     checked = set()
 
+    def touches(scene, it, norm):
+        radius = scene.facts.radius
+        assert all(mark.visible for mark in (it.contour, it.region, it.contact))
+        assert_touches(it.contour, it.region, it.contact, it.plane, norm, radius)
+        sizes = norm.size(drawn_points(it.region, 20) - it.plane.to_screen((0, 0)))
+        assert sizes == pytest.approx(radius * it.plane.scale(), abs=0.5)
+        assert it.plane.box().holds(it.contact.at())
+        checked.add((scene.current_beat, norm))
+
     def look(scene):
-        if scene.current_beat in ("read_l1", "read_l2", "edge"):
-            it = scene.picture
-            assert_touches(it.contour, it.region, it.contact, it.plane, it.norm(), it.radius())
-            assert it.plane.box().holds(it.contact.at())
-            assert it.plane.scale() * it.radius() > 140
-            checked.add((scene.current_beat, it.key()))
+        if norm := READ_ON.get(scene.current_beat):
+            touches(scene, scene.picture, norm)
+            assert scene.picture.plane.scale() * scene.facts.radius > 140
+        if scene.current_beat == "result":
+            for half, norm in zip(scene.halves, (L1(), L2()), strict=True):
+                touches(scene, half.picture, norm)
 
     watch("tangency", look, overrides)
-    assert checked == {("read_l1", "l1"), ("read_l2", "l2"), ("edge", "l1")}
+    assert checked == {*READ_ON.items(), ("result", L1()), ("result", L2())}
 
 
 def test_the_formula_follows_the_contact():
@@ -60,8 +70,18 @@ def test_the_rivals_are_allowed_and_lie_on_bigger_contours():
 
 def test_the_optional_walk_finds_both_contacts():
     included = {"script.tangency.include": ["walk", "minimum"]}
-    scene = watch("tangency", lambda scene: None, included)
-    assert [it.walk.best_loss for it in scene.walks] == pytest.approx([7.04, 5.673368])
+    marked = set()
+
+    def look(scene):
+        for walk in getattr(scene, "walks", ()):
+            dot, _ = walk.lowest
+            if dot.visible:
+                assert gap(walk.trace, dot.at()) < 0.5
+                assert drawn_points(walk.trace, 20)[:, 1].max() < dot.at()[1] + 0.5
+                marked.add(walk.walk.best_loss)
+
+    watch("tangency", look, included)
+    assert sorted(marked) == pytest.approx([5.673368, 7.04])
     assert rehearsal("tangency", included).faults == []
 
 
@@ -132,12 +152,11 @@ def test_the_claims_follow_the_facts(seed):
     facts, said = narration("tangency", random_overrides("tangency", seed))
     assert ("exactly zero" in said["read_l1"]) == (facts.l1.contact == "corner")
     assert ("touch the diamond" in said["grow_l1"]) == (facts.l1.contact != "inside")
-    if "bulges into" in said["grow_l2"]:
-        assert facts.l2.loss < facts.l1.loss
-    if "off the ax" in said["read_l2"]:
-        assert facts.l2.point.all()
-    if "both have shrunk" in said["read_l2"]:
-        assert (np.abs(facts.l2.point) < np.abs(facts.center)).all()
+    assert ("bulges into" in said["grow_l2"]) == (facts.l2.loss < facts.l1.loss * (1 - 1e-9))
+    slid = facts.l2.contact != "inside" and facts.l2.point.all()
+    assert ("off the ax" in said["read_l2"]) == slid
+    smaller = np.abs(facts.l2.point) < np.abs(facts.center)
+    assert ("both have shrunk" in said["read_l2"]) == (slid and smaller.all())
     elsewhere = constrained(facts.loss.moved_to(facts.other_center), L1(), facts.radius)
     assert (
         f"face {'an' if elsewhere.contact == 'edge' else 'a'} {elsewhere.contact}" in said["edge"]

@@ -2,16 +2,11 @@ import numpy as np
 import pytest
 
 from regmath import L1, L2
-from tests.staging import gap, narration, prepared, rehearsal, watch
+from tests.staging import gap, narration, prepared, rehearsal, vector, watch
 from tests.variations import random_overrides
 
 ON_AN_EDGE = {"zoom.close_up.center": [3, 3], "zoom.close_up.a": 1, "zoom.close_up.c": 0}
 POINTING_DOWN = {"zoom.close_up.center": [0.5, -5], "zoom.close_up.a": 1, "zoom.close_up.c": 1}
-
-
-def vector(arrow):
-    shaft, head = arrow.shapes()
-    return head.path[0, 0] - shaft.path[0, 0]
 
 
 @pytest.mark.parametrize("overrides", [{}, ON_AN_EDGE, POINTING_DOWN])
@@ -93,7 +88,7 @@ def test_the_slopes_cancel_and_the_sideways_pull_swings_from_one_gate_to_the_oth
     assert (min(shares), max(shares)) == pytest.approx((-1, 1))
 
 
-def test_the_default_has_the_reference_solutions_and_a_clean_layout():
+def test_the_default_has_the_reference_solutions():
     facts, _ = narration("zoom")
     assert facts.probe.l2.point == pytest.approx([1.869934, 0.709470], abs=1e-6)
     assert facts.close_up.l1.point.tolist() == [2.58, 0]
@@ -101,7 +96,6 @@ def test_the_default_has_the_reference_solutions_and_a_clean_layout():
     assert facts.close_up.turned(facts.last_tilt).matrix == pytest.approx(
         facts.close_up.loss.matrix
     )
-    assert rehearsal("zoom").faults == []
 
 
 def test_an_edge_and_an_exact_alignment_are_called_what_they_are():

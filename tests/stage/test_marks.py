@@ -3,6 +3,7 @@ import pytest
 
 from reglecture.script.templates import fill
 from reglecture.stage import (
+    FRAME,
     PANELS,
     SAFE,
     Box,
@@ -19,10 +20,9 @@ from reglecture.stage import (
     morph,
     paths,
     together,
-)  # fmt: skip
+)
 from reglecture.stage.adapter.stipple import Stipple
 from reglecture.stage.audit import layout_faults
-from reglecture.stage.layout import FRAME
 from reglecture.stage.lettering.free_space import make_room
 from reglecture.stage.motion import Playhead
 from regmath import L1, Quadratic
