@@ -46,7 +46,7 @@ class Label(Text):
     def __init__(
         self,
         content: Live[str],
-        point: Live[Any],
+        at: Live[Any],
         ink: Live[Paint] = Ink.TEXT,
         *,
         angle: float = 45,
@@ -56,7 +56,7 @@ class Label(Text):
     ) -> None:
         # Quiet labels name an axis, not a point.
         self.has_leader = ink is not Ink.QUIET
-        self.point = Derived(lambda: read_array(point))
+        self.point = Derived(lambda: read_array(at))
         self.within = within
         self.preferred = Offset(np.radians(angle), gap)
         self.offset = Value(self.preferred)
