@@ -10,8 +10,9 @@ def report(message: str) -> None:
 
 def allow_any_text() -> None:
     """A console shows escapes for the characters that it lacks. A file or a pipe gets UTF-8."""
-    if isinstance(stream := sys.stdout, TextIOWrapper):
-        if stream.isatty():
-            stream.reconfigure(errors="backslashreplace")
-        else:
-            stream.reconfigure(encoding="utf-8", errors="surrogateescape")
+    for stream, errors in ((sys.stdout, "surrogateescape"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, TextIOWrapper):
+            if stream.isatty():
+                stream.reconfigure(errors="backslashreplace")
+            else:
+                stream.reconfigure(encoding="utf-8", errors=errors)

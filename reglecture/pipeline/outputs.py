@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from reglecture.errors import InputError
 from reglecture.narration import Frozen
 from reglecture.pipeline.keys import file_digest
+from reglecture.pipeline.open_files import require_closed
 
 _LEDGER = ".reglecture.json"
 _ARRIVING = ".reglecture-part"
@@ -78,7 +79,7 @@ class OutputFolder:
         self._staged.append(_Staged(name, file, inputs))
 
     def stage_text(self, name: str, text: Callable[[], str], inputs: str = "") -> None:
-        self.stage(name, lambda path: path.write_text(text(), encoding="utf-8"), inputs)
+        self.stage(name, lambda path: path.write_bytes(text().encode()), inputs)
 
     def stage_meanwhile(self, name: str, text: str) -> None:
         """What `name` holds while the other files are put in place."""
@@ -91,6 +92,7 @@ class OutputFolder:
             return
         try:
             moving = [it._replace(file=self._bring_beside(it.file, it.name)) for it in moving]
+            require_closed(self.folder / it.name for it in moving)
             self._record(moving)
             for name, file, _ in moving:
                 self._keep_edits(name)
@@ -101,9 +103,11 @@ class OutputFolder:
 
     def remove_others(self, wanted: Iterable[str], within: str) -> None:
         """Deletes our own unedited files that start with `within` and are no longer wanted."""
-        for name in {name for name in self._ledger if name.startswith(within)} - set(wanted):
-            if self._version(name):
-                (self.folder / name).unlink()
+        others = {name for name in self._ledger if name.startswith(within)} - set(wanted)
+        files = [self.folder / name for name in others if self._version(name)]
+        require_closed(files)
+        for file in files:
+            file.unlink()
 
     def _version(self, name: str) -> _Version | None:
         path, versions = self.folder / name, self._ledger.get(name, [])

@@ -3,12 +3,13 @@
 import gc
 import os
 import signal
+import sys
 import threading
 import time
 import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 from loky import ProcessPoolExecutor, cpu_count
@@ -76,13 +77,23 @@ def _ctrl_c_ignored() -> Iterator[None]:
 
 def _start_worker(parent: int) -> None:
     def leave_with_parent() -> None:
-        while os.getppid() == parent:
-            time.sleep(0.2)
+        _wait_for_end_of(parent)
         os._exit(1)
 
     # Ctrl-C reaches the whole group; the parent decides what happens.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()
+
+
+def _wait_for_end_of(parent: int) -> None:
+    if sys.platform == "win32":  # where an orphan still reports its parent's number
+        import psutil
+
+        with suppress(psutil.NoSuchProcess):
+            psutil.Process(parent).wait()
+    else:
+        while os.getppid() == parent:
+            time.sleep(0.2)
 
 
 def _load_manim() -> None:

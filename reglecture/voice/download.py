@@ -1,7 +1,9 @@
 """Finds a voice's files, fetching them from the model hub the first time."""
 
+import ctypes
 import logging
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +21,7 @@ _NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<speaker>\w+)-(?
 
 
 def fetch_voice(voice: Voice) -> Synthesizer:
+    _require_cpp_runtime()
     if voice.name in KOKORO_VOICES:
         return _kokoro(voice)
     if voice.name.endswith(".onnx"):
@@ -27,6 +30,19 @@ def fetch_voice(voice: Voice) -> Synthesizer:
                 raise InputError(f"voice.name: there is no file {file}")
         return Piper(Path(voice.name), voice.speed)
     return Piper(_piper_model(voice.name), voice.speed)
+
+
+def _require_cpp_runtime() -> None:
+    """ONNX Runtime's wheel for Windows leaves it out, and says only "DLL load failed"."""
+    if sys.platform == "win32":
+        try:
+            ctypes.WinDLL("msvcp140_1.dll")
+        except OSError as error:
+            raise LectureError(
+                "The voice needs Microsoft's Visual C++ Redistributable. Install it from "
+                "https://aka.ms/vs/17/release/vc_redist.x64.exe, or render without a voice using "
+                "--silent."
+            ) from error
 
 
 def _piper_model(name: str) -> Path:
