@@ -58,14 +58,15 @@ def own_site(site, tmp_path):
 @pytest.fixture(scope="session")
 def browser():
     program = next(filter(None, map(shutil.which, BROWSERS)), None)
-    assert program, "Install Chromium, as `./run test` does."
+    # On macOS and Windows no browser is on PATH, but Playwright knows where Chrome is installed.
+    where = {"executable_path": program} if program else {"channel": "chrome"}
     with sync_playwright() as playwright:
         options = [
             f"--disable-features={','.join(DISABLED)}",
             "--disable-gpu",
             "--disable-site-isolation-trials",
         ]
-        yield playwright.chromium.launch(executable_path=program, args=options)
+        yield playwright.chromium.launch(**where, args=options)
 
 
 @pytest.fixture
