@@ -1,5 +1,4 @@
 import os
-import pty
 import signal
 import subprocess
 import sys
@@ -43,12 +42,13 @@ def test_a_pipe_gets_utf_8_whatever_the_locale(project):
 
 
 def test_a_console_gets_escapes_for_what_it_cannot_show(project):
-    screen, console = pty.openpty()
+    screen, console = pytest.importorskip("pty", exc_type=ImportError).openpty()
     with os.fdopen(screen, "rb", buffering=0) as shown, os.fdopen(console, "wb") as terminal:
         print_script_in_ascii(project, terminal)
         assert rb"\u03b2\u2081 shrinks" in shown.read(4096)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
 def test_workers_that_are_still_starting_outlive_ctrl_c():
     others = set(psutil.Process().children())
     with workers(1, 1) as executor:

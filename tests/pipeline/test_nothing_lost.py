@@ -1,6 +1,5 @@
 import errno
 import os
-import resource
 import shutil
 import signal
 import subprocess
@@ -11,7 +10,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from reglecture.errors import InputError
+from reglecture.errors import InputError, LectureError
+from reglecture.pipeline import open_files
 from reglecture.pipeline.outputs import OutputFolder
 
 CHANGE = ("--set", "example.radius=3")
@@ -46,6 +46,8 @@ def kill_the_workers(process, children):
 
 @pytest.mark.parametrize("interrupt", [kill_the_run, press_ctrl_c, kill_the_workers])
 def test_an_interrupted_run_loses_nothing_and_resumes(project, interrupt):
+    if interrupt is press_ctrl_c and sys.platform == "win32":
+        pytest.skip("needs process groups")
     project.run()
     before, second = project.outputs(), (project.folder / "second.py").read_text()
     project.write("second.py", second + STALL_IN_A_WORKER)
@@ -64,6 +66,7 @@ def test_an_interrupted_run_loses_nothing_and_resumes(project, interrupt):
 
 
 def test_a_full_disk_is_reported_and_leaves_the_previous_outputs(project):
+    resource = pytest.importorskip("resource")
     project.run()
     before = project.outputs()
 
@@ -141,6 +144,15 @@ def test_another_file_system_that_fills_up_keeps_every_output(tmp_path, monkeypa
     before = contents(tmp_path / "out")
     monkeypatch.setattr(shutil, "move", copy_while_there_is_room)
     with pytest.raises(OSError, match="No space"):
+        publish_two_files(tmp_path, "newer")
+    assert contents(tmp_path / "out") == before
+
+
+def test_an_output_that_a_player_holds_stops_every_change(tmp_path, monkeypatch):
+    publish_two_files(tmp_path, "old")
+    before = contents(tmp_path / "out")
+    monkeypatch.setattr(open_files, "_is_held", lambda file: file.name == "first.mp4")
+    with pytest.raises(LectureError, match=r"Another program has .*first\.mp4 open"):
         publish_two_files(tmp_path, "newer")
     assert contents(tmp_path / "out") == before
 
