@@ -7,8 +7,9 @@ import numpy as np
 
 from reglecture.captions import Cue
 from reglecture.stage import SAFE, Text
-from reglecture.stage.adapter.camera import PanelCamera, PixelBox
+from reglecture.stage.adapter.camera import PanelCamera
 from reglecture.stage.adapter.mobjects import MarkMobject
+from reglecture.stage.adapter.outlines import PixelBox
 from reglecture.stage.adapter.renderer import FrameSink
 from reglecture.stage.layout import FRAME
 

@@ -19,7 +19,7 @@ from reglecture.pipeline.piece_renderer import PastTheLastPiece, PieceRenderer
 from reglecture.pipeline.pieces import Piece
 from reglecture.pipeline.plan import Draft, Job, Timings, observed
 from reglecture.preparation import Prepared, as_json
-from reglecture.stage.adapter.camera import PixelBox
+from reglecture.stage.adapter.outlines import PixelBox
 from reglecture.stage.adapter.renderer import FrameSink
 from reglecture.video import VideoWriter
 

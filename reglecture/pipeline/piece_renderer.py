@@ -6,14 +6,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from manim import Scene, VMobject
+from manim import Scene
 
 from reglecture.pipeline.keys import digest
 from reglecture.pipeline.pieces import Piece
 from reglecture.stage import Narrated
 from reglecture.stage.adapter.fingerprint import Fingerprinter
 from reglecture.stage.adapter.renderer import FrameRenderer, FrameSink
-from reglecture.stage.adapter.repainting import backdrop_size, plain_shapes
+from reglecture.stage.adapter.repainting import Versions, backdrop_size, plain_shapes
 from reglecture.stage.adapter.stepping import has_updaters
 
 OpenVideo = Callable[[Path], AbstractContextManager[FrameSink]]
@@ -110,11 +110,11 @@ class PieceRenderer(FrameRenderer):
         repainting = self._each_frame.changed, backdrop_size(shapes or (), still)
         self._content.update(repr((picture, repainting, repeat)).encode())
 
-    def _shapes(self) -> list[VMobject] | None:
+    def _shapes(self) -> Versions | None:
         self._scene.backstage.refresh()
         return plain_shapes(self._scene.backstage.camera, self._on_stage)
 
-    def _fingerprint(self, shapes: list[VMobject] | None, fingerprinter: Fingerprinter) -> bytes:
+    def _fingerprint(self, shapes: Versions | None, fingerprinter: Fingerprinter) -> bytes:
         if shapes is None:
             return sha256(self._painted_afresh().data).digest()
         return fingerprinter.of(shapes)

@@ -48,7 +48,7 @@ QUALITY = "chroma-qp-offset=-2:aq-mode=0:psy=0:trellis=0:dct-decimate=0:deadzone
 # 8×8 transforms spread a line's error over the background, and deblocking blurs the line.
 SHARP = "8x8dct=0:no-deblock=1"
 # Sub-pixel search and split macroblocks keep camera moves small.
-EFFORT = "subme=1:me=hex:partitions=p8x8,i4x4"
+EFFORT = "subme=1:me=dia:partitions=p8x8,i4x4"
 CENTRED_COLOUR = "chromaloc=1"
 _FRAME_NUMBERS = 16
 _HEADER_BYTES = 8

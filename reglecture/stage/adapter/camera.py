@@ -10,13 +10,13 @@ import numpy as np
 from manim import Camera, Mobject, MovingCamera, ThreeDCamera, VMobject
 
 from reglecture.stage.adapter.mobjects import ShapeMobject
+from reglecture.stage.adapter.outlines import PixelBox, Stencil, clip_to, trace
 from reglecture.stage.adapter.quick_cameras import QuickCamera, quickened
 from reglecture.stage.adapter.stipple import Stipple
 from reglecture.stage.layout import FRAME, HEIGHT, WIDTH, Box
 from reglecture.stage.marks import Dots, Shape
 from reglecture.stage.units import UNITS_PER_PIXEL, from_manim, to_manim
 
-PixelBox = tuple[int, int, int, int]
 DASHES = (16, 12)
 RING_SHARE = 0.62
 
@@ -32,13 +32,12 @@ class PanelCamera(QuickCamera):
 
     def to_pixels(self, box: Box) -> PixelBox:
         """The smallest box of whole device pixels that covers it."""
-        left, top, right, bottom = box.within(FRAME)
         across, down = self.pixel_width / WIDTH, self.pixel_height / HEIGHT
         return (
-            math.floor(left * across),
-            math.floor(top * down),
-            math.ceil(right * across),
-            math.ceil(bottom * down),
+            math.floor(max(box.left, 0) * across),
+            math.floor(max(box.top, 0) * down),
+            math.ceil(min(box.right, WIDTH) * across),
+            math.ceil(min(box.bottom, HEIGHT) * down),
         )
 
     def capture_mobjects(self, mobjects: Iterable[Mobject], **settings: Any) -> None:
@@ -61,16 +60,23 @@ class PanelCamera(QuickCamera):
             scale = self.pixel_width / (WIDTH * UNITS_PER_PIXEL)
             center = self.pixel_width / 2, self.pixel_height / 2
             ctx.set_matrix(cairo.Matrix(scale, 0, 0, -scale, *center))
-        if vmobject.clip:
-            clip_to(ctx, [self.seen(vmobject.clip, vmobject)])
         if isinstance(vmobject.shape, Dots):
             self._display_dots(vmobject, vmobject.shape, ctx)
+        elif vmobject.is_intricate_fill and not (vmobject.lent or self.travels_over(vmobject)):
+            self._display_through_stencil(vmobject, ctx)
         else:
-            self._set_line_style(vmobject, ctx)
-            super().display_vectorized(vmobject, ctx)
-            if vmobject.shape.erases_lines:
-                self._restore_tints(vmobject, ctx)
+            self._display_outline(vmobject, vmobject.shape, ctx)
         ctx.restore()
+        return self
+
+    def set_cairo_context_color(
+        self, ctx: "cairo.Context[Any]", rgbas: Any, vmobject: VMobject
+    ) -> Self:
+        if len(rgbas) != 1:
+            return super().set_cairo_context_color(ctx, rgbas, vmobject)
+        # As Manim's own, but several times quicker. Its pixels are in the opposite order to Cairo's.
+        red, green, blue, alpha = np.asarray(rgbas)[0].tolist()
+        ctx.set_source_rgba(blue, green, red, alpha)
         return self
 
     def set_cairo_context_path(self, ctx: "cairo.Context[Any]", vmobject: VMobject) -> Self:
@@ -79,11 +85,11 @@ class PanelCamera(QuickCamera):
         ctx.new_path()
         cached = vmobject.camera_cache
         if vmobject.lent or self.travels_over(vmobject):
-            _trace(ctx, vmobject.points)
+            trace(ctx, vmobject.points)
         elif isinstance(cached, tuple) and cached[0] is vmobject.points:
             ctx.append_path(cached[1])
         else:
-            _trace(ctx, vmobject.points)
+            trace(ctx, vmobject.points)
             vmobject.camera_cache = (vmobject.points, ctx.copy_path())
         return self
 
@@ -98,11 +104,32 @@ class PanelCamera(QuickCamera):
         left, top, right, bottom = map(round, Box.around(corners.clip(0, size)))
         return left, top, right, bottom
 
+    def _display_outline(
+        self, mobject: ShapeMobject, shape: Shape, ctx: "cairo.Context[Any]"
+    ) -> None:
+        if mobject.clip:
+            clip_to(ctx, self.seen(mobject.clip, mobject))
+        self._set_line_style(mobject, ctx)
+        super().display_vectorized(mobject, ctx)
+        if shape.erases_lines:
+            self._restore_tints(mobject, ctx)
+
+    def _display_through_stencil(self, mobject: ShapeMobject, ctx: "cairo.Context[Any]") -> None:
+        box = left, top, right, bottom = self.to_pixels(mobject.extent)
+        if left >= right or top >= bottom:
+            return
+        kept = mobject.camera_cache
+        if not (isinstance(kept, Stencil) and kept.points is mobject.points and kept.box == box):
+            kept = mobject.camera_cache = Stencil(mobject.points, ctx.get_matrix(), box)
+        self.set_cairo_context_color(ctx, mobject.fill_rgbas, mobject)
+        ctx.identity_matrix()
+        ctx.mask_surface(kept.mask, left, top)
+
     def _restore_tints(self, plate: ShapeMobject, ctx: "cairo.Context[Any]") -> None:
         ctx.clip()
         for tint in (tint for tint in self.tints() if tint.extent.overlaps(plate.extent)):
             ctx.save()
-            clip_to(ctx, [self.seen(tint.extent, tint)])
+            clip_to(ctx, self.seen(tint.extent, tint))
             self.set_cairo_context_path(ctx, tint)
             color = tint.fill_rgbas * (1, 1, 1, plate.fill_rgbas[0, 3])
             self.set_cairo_context_color(ctx, color, tint)
@@ -140,6 +167,7 @@ class PanelCamera(QuickCamera):
         height, width = stipple.mask.shape
         mask = cairo.ImageSurface.create_for_data(stipple.mask.data, cairo.FORMAT_A8, width, height)
         self.set_cairo_context_color(ctx, mobject.fill_rgbas, mobject)
+        clip_to(ctx, box)
         ctx.identity_matrix()
         ctx.mask_surface(mask, left, top)
 
@@ -158,33 +186,6 @@ def _mixed(kind: type) -> type:
     return type(kind.__name__, (PanelCamera, *quickened(kind)), {})
 
 
-def clip_to(ctx: "cairo.Context[Any]", boxes: list[PixelBox]) -> None:
-    """Whole pixels, for which Cairo needs no mask."""
-    matrix = ctx.get_matrix()
-    ctx.identity_matrix()
-    ctx.new_path()
-    for left, top, right, bottom in boxes:
-        ctx.rectangle(left, top, right - left, bottom - top)
-    ctx.clip()
-    ctx.set_matrix(matrix)
-
-
 def _surface(pixels: np.ndarray) -> cairo.ImageSurface:
     height, width, _ = pixels.shape
     return cairo.ImageSurface.create_for_data(pixels.data, cairo.FORMAT_ARGB32, width, height)
-
-
-def _trace(ctx: "cairo.Context[Any]", points: np.ndarray) -> None:
-    """As Manim's own, on Python floats, which is several times quicker than on NumPy's."""
-    curve_to = ctx.curve_to
-    first_x = first_y = last_x = last_y = None
-    for x0, y0, x1, y1, x2, y2, x3, y3 in points[:, :2].reshape(-1, 8).tolist():
-        if x0 != last_x or y0 != last_y:
-            if first_x is not None and first_x == last_x and first_y == last_y:
-                ctx.close_path()
-            ctx.move_to(x0, y0)
-            first_x, first_y = x0, y0
-        curve_to(x1, y1, x2, y2, x3, y3)
-        last_x, last_y = x3, y3
-    if first_x == last_x and first_y == last_y:
-        ctx.close_path()

@@ -1,17 +1,15 @@
 """Digests of what a camera would draw, taken without drawing it."""
 
+from array import array
 from collections.abc import Hashable
-from dataclasses import fields
 from hashlib import sha256
+from itertools import chain
 
-import numpy as np
 from manim import VMobject
 
 from reglecture.stage.adapter.camera import PanelCamera
 from reglecture.stage.adapter.mobjects import ShapeMobject
-from reglecture.stage.adapter.repainting import look_of, version_of
-
-_IN_THE_LOOK = {"path", "centers", "ink", "opacity"}
+from reglecture.stage.adapter.repainting import Versions, version_of
 
 
 class Fingerprinter:
@@ -23,33 +21,25 @@ class Fingerprinter:
         self.changed: list[int] = []
         """The places of the shapes that were new or different in the last picture."""
 
-    def of(self, shapes: list[VMobject]) -> bytes:
+    def of(self, shapes: Versions) -> bytes:
         """For a picture's `plain_shapes`."""
         before, self._known, self.changed = self._known, {}, []
-        digests, tints = sha256(), self._camera.tints()
-        digests.update(repr((len(shapes), len(tints))).encode())
-        for place, shape in enumerate([*shapes, *tints]):
-            version, state = version_of(shape), self._known.get(shape) or before.get(shape)
+        tints = [(it, shapes.get(it) or version_of(it)) for it in self._camera.tints()]
+        digests = [repr((len(shapes), len(tints))).encode()]
+        for place, (shape, version) in enumerate(chain(shapes.items(), tints)):
+            state = self._known.get(shape) or before.get(shape)
             if state is None or state[0] != version:
-                state = version, _digest(shape)
+                state = version, _digest(shape, version)
                 self.changed.append(place)
             self._known[shape] = state
-            digests.update(state[1])
-        return digests.digest()
+            digests.append(state[1])
+        return sha256(b"".join(digests)).digest()
 
 
-def _digest(shape: VMobject) -> bytes:
-    look = [*look_of(shape)]
-    if isinstance(shape, ShapeMobject) and (ours := shape.shape):
-        names = (it.name for it in fields(ours) if it.name not in _IN_THE_LOOK)
-        look += [*(shape.clip or ()), shape.lent, *(getattr(ours, name) for name in names)]
+def _digest(shape: VMobject, version: Hashable) -> bytes:
+    # A version is either a mobject's whole look, or a count that says nothing of it.
+    look = version if isinstance(version, tuple) else (shape.points.tobytes(),)
     arrays = [it for it in look if isinstance(it, bytes)]
-    others = repr([_plain(it) for it in look]).encode()
-    return sha256(b"".join([others, *arrays])).digest()
-
-
-def _plain(item: Hashable) -> Hashable:
-    """A number is the same whether it is Python's or NumPy's."""
-    if isinstance(item, bytes):
-        return len(item)
-    return float(item) + 0.0 if isinstance(item, int | float | np.generic) else item
+    style = shape.style if isinstance(shape, ShapeMobject) else ()
+    numbers = [len(arrays), *map(len, arrays), len(style), *style, *look[len(arrays) :]]
+    return sha256(b"".join([array("d", numbers), *arrays])).digest()

@@ -14,6 +14,10 @@ from reglecture.stage.theming import rgb
 from reglecture.stage.units import UNITS_PER_PIXEL, UNITS_PER_STROKE_WIDTH, to_manim
 from reglecture.stage.values import read
 
+_NO_OUTLINE = np.zeros((0, 2))
+_PIXELS_PER_POINT = 100
+"""Cairo paints about this many pixels through a mask in the time that it spends on one point."""
+
 
 class ShapeMobject(VMobject):
     """One shape. `revision` goes up whenever its mark would draw it differently."""
@@ -24,15 +28,17 @@ class ShapeMobject(VMobject):
         self.lent = False
         """Once Manim has it, it may change in ways that `revision` does not count."""
         self.shape: Shape | Dots | None = None
-        self.outline = np.zeros((0, 2))
+        self.outline = _NO_OUTLINE
         self.clip: Box | None = None
         self.revision = 0
         self.camera_cache: Any = None
-        self._look: tuple[Any, ...] = ()
+        self.style: tuple[float, ...] = ()
+        """With its outline, all that decides how it is drawn until it is lent."""
+        self._mirrored: tuple[Shape | Dots, float, Box | None] | None = None
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         # Cairo's paths cannot be copied.
-        self.camera_cache = None
+        self.camera_cache = self._mirrored = None
         memo[id(self.shape)] = self.shape
         copy = super().__deepcopy__(memo)
         copy.lend()
@@ -49,21 +55,26 @@ class ShapeMobject(VMobject):
         return self.points[::4] if self.lent else self.points
 
     def mirror(self, shape: Shape | Dots, picture: Picture) -> None:
-        opacity = shape.opacity * picture.opacity
+        opacity, clip = shape.opacity * picture.opacity, picture.clip
+        if (shape, opacity, clip) == self._mirrored:
+            return
+        self._mirrored = shape, opacity, clip
         if isinstance(shape, Dots):
             outline, width, fill, pad = shape.centers, 0.0, 1.0, shape.radius
-            look: tuple[Any, ...] = (shape.ink, opacity, picture.clip, shape.radius, shape.ring)
+            manner: tuple[float, ...] = (shape.radius, shape.ring)
         else:
             outline, width, fill, pad = shape.path, shape.width, shape.fill, shape.width
-            look = (shape.ink, opacity, picture.clip, width, fill, shape.dashed)
-        outline = outline.reshape(-1, 2) if opacity > 0 else outline.reshape(-1, 2)[:0]
-        moved = not np.array_equal(outline, self.outline)
-        if not moved and look == self._look:
+            manner = (width, fill, shape.dashed, shape.erases_lines, shape.is_bold)
+        red, green, blue = rgb(shape.ink).tolist()
+        style = (red, green, blue, opacity, *manner, *(clip or ()))
+        outline = outline.reshape(-1, 2) if opacity > 0 else _NO_OUTLINE
+        moved = outline.tobytes() != self.outline.tobytes()
+        if not moved and style == self.style:
             return
         if moved:
             self.outline, self.points = outline, to_manim(outline)
-        self.shape, self.clip, self._look, self._pad = shape, picture.clip, look, pad
-        red, green, blue = rgb(shape.ink)
+            self.__dict__.pop("_bounds", None)
+        self.shape, self.clip, self.style, self._pad = shape, clip, style, pad
         self.fill_rgbas = np.array([[red, green, blue, min(fill * opacity, 1)]])
         self.stroke_rgbas = np.array([[red, green, blue, opacity]])
         self.stroke_width = width * UNITS_PER_PIXEL / UNITS_PER_STROKE_WIDTH
@@ -73,10 +84,21 @@ class ShapeMobject(VMobject):
     @cached_property
     def extent(self) -> Box:
         """The pixels that it may touch."""
-        return Box.around(self.outline).grown(self._pad + 1).within(self.clip)
+        return self._bounds.grown(self._pad + 1).within(self.clip)
+
+    @cached_property
+    def _bounds(self) -> Box:
+        return Box.around(self.outline)
+
+    @property
+    def is_intricate_fill(self) -> bool:
+        """Whether its outline costs more to draw than its area does, as with text."""
+        if not isinstance(self.shape, Shape) or self.shape.width or self.shape.erases_lines:
+            return False
+        return self._bounds.width * self._bounds.height < _PIXELS_PER_POINT * len(self.outline)
 
     def hide(self) -> None:
-        self.points, self.outline = self.points[:0], self.outline[:0]
+        self.points, self.outline, self._mirrored = self.points[:0], _NO_OUTLINE, None
 
 
 class MarkMobject(VMobject):
@@ -102,6 +124,10 @@ class MarkMobject(VMobject):
             if len(part.outline) and isinstance(part.shape, Shape)
             if part.shape.fill or part.shape.is_bold
         ]
+
+    def get_family(self, recurse: bool = True) -> list[Mobject]:
+        """Asked for on every frame. Until Manim has had it, it holds only its own shapes."""
+        return super().get_family() if self._lent else [self, *self.submobjects]
 
     def empty(self) -> None:
         self._shown: Picture | None = None

@@ -10,7 +10,8 @@ import numpy as np
 from manim import CairoRenderer, Mobject, Scene, tempconfig
 
 from reglecture.errors import InputError
-from reglecture.stage.adapter.camera import PixelBox, with_panels
+from reglecture.stage.adapter.camera import with_panels
+from reglecture.stage.adapter.outlines import PixelBox
 from reglecture.stage.adapter.repainting import Repainter
 from reglecture.stage.adapter.scene import Staged
 from reglecture.stage.adapter.stepping import frozen_frames, step_through

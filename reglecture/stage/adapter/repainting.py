@@ -1,17 +1,22 @@
 """Draws only what has changed since the last frame."""
 
-from collections.abc import Hashable, Sequence
+import math
+from collections.abc import Collection, Hashable, Sequence
 from typing import Any
 
 import numpy as np
 from manim import Mobject, PMobject, VMobject
 from manim.mobject.types.image_mobject import AbstractImageMobject
 
-from reglecture.stage.adapter.camera import PanelCamera, PixelBox, clip_to
+from reglecture.stage.adapter.camera import PanelCamera
 from reglecture.stage.adapter.mobjects import ShapeMobject
+from reglecture.stage.adapter.outlines import PixelBox, clip_to
+from reglecture.stage.layout import Box
 from reglecture.stage.marks import Dots
 from reglecture.stage.units import UNITS_PER_STROKE_WIDTH
 
+Versions = dict[VMobject, Hashable]
+"""Shapes, lowest first, each with something that differs whenever it would be drawn differently."""
 Drawn = dict[VMobject, tuple[Hashable, PixelBox]]
 # Cairo lets a sharp corner reach this many stroke widths beyond its point.
 _LONGEST_MITRE = 5
@@ -29,11 +34,14 @@ class Repainter:
         self._background: Any = None
         self._in_backdrop: Drawn | None = None
         self._in_frame: Drawn | None = None
+        self.shapes: Versions | None = None
+        """The `plain_shapes` of the last frame."""
 
     def repaint(self, mobjects: Sequence[Mobject], still: set[Mobject]) -> list[PixelBox] | None:
         """Returns the boxes that changed, or None for all of the frame."""
         camera = self._camera
-        if (shapes := plain_shapes(camera, mobjects)) is None:
+        self.shapes = shapes = plain_shapes(camera, mobjects)
+        if shapes is None:
             self.forget()
             camera.reset().capture_mobjects(mobjects)
             return None
@@ -49,11 +57,6 @@ class Repainter:
         self._in_frame = now
         return changed
 
-    @property
-    def shapes(self) -> list[VMobject] | None:
-        """The `plain_shapes` of the last frame."""
-        return None if self._in_frame is None else list(self._in_frame)
-
     def forget(self) -> None:
         """For when something else has drawn on the frame."""
         self._in_frame = None
@@ -62,26 +65,27 @@ class Repainter:
         """The next frame owes nothing to those before it."""
         self._in_backdrop = self._in_frame = None
 
-    def _states(self, shapes: Sequence[Any]) -> Drawn:
+    def _states(self, shapes: Versions) -> Drawn:
         known, states = self._in_frame or {}, {}
-        for shape in shapes:
-            look = version_of(shape)
-            if (state := known.get(shape)) is None or state[0] != look:
-                counted = isinstance(look, int)
-                state = look, self._camera.to_pixels(shape.extent) if counted else self._box(shape)
+        for shape, version in shapes.items():
+            if (state := known.get(shape)) is None or state[0] != version:
+                state = version, self._box(shape)
             states[shape] = state
         return states
 
     def _box(self, shape: VMobject) -> PixelBox:
+        if isinstance(shape, ShapeMobject) and not shape.lent:
+            return self._camera.to_pixels(shape.extent)
         is_cloud = isinstance(shape, ShapeMobject) and isinstance(shape.shape, Dots)
-        if is_cloud or not np.isfinite(shape.points).all():
+        around = Box.around(shape.points[:, :2])
+        if is_cloud or not math.isfinite(around.width + around.height):
             return self._whole
         width = max(shape.get_stroke_width(), shape.get_stroke_width(background=True))
-        pad = _LONGEST_MITRE * UNITS_PER_STROKE_WIDTH * width
-        corners = np.array([shape.points.min(axis=0) - pad, shape.points.max(axis=0) + pad])
-        (left, bottom), (right, top) = self._camera.points_to_subpixel_coords(shape, corners)
-        box = np.clip([left - 1, top - 1, right + 2, bottom + 2], 0, self._whole[2:] * 2)
-        return tuple(box.astype(int).tolist())
+        low_x, low_y, high_x, high_y = around.grown(_LONGEST_MITRE * UNITS_PER_STROKE_WIDTH * width)
+        to_pixels = self._camera.get_cairo_context(self._camera.pixel_array).user_to_device
+        (left, top), (right, bottom) = to_pixels(low_x, high_y), to_pixels(high_x, low_y)
+        box = Box(left - 1, top - 1, right + 2, bottom + 2).within(Box(*self._whole))
+        return int(box.left), int(box.top), int(box.right), int(box.bottom)
 
     def _differences(self, before: Drawn | None, after: Drawn) -> list[PixelBox]:
         if before is None:
@@ -107,41 +111,45 @@ class Repainter:
             left, top, right, bottom = box
             pixels[top:bottom, left:right] = under[top:bottom, left:right]
             ctx.save()
-            clip_to(ctx, [box])
+            clip_to(ctx, box)
             for shape, (_, extent) in shapes.items():
                 if _meet(box, extent):
                     self._camera.display_vectorized(shape, ctx)
             ctx.restore()
 
 
-def plain_shapes(camera: PanelCamera, mobjects: Sequence[Mobject]) -> list[Any] | None:
-    """What it would draw, lowest first; None unless their looks alone decide the picture."""
+def plain_shapes(camera: PanelCamera, mobjects: Sequence[Mobject]) -> Versions | None:
+    """What it would draw; None unless their looks alone decide the picture."""
     # Other cameras move, and other mobjects are not drawn by Cairo.
     if type(camera) is not PanelCamera or camera.afterimage:
         return None
     shapes = [it for it in camera.get_mobjects_to_display(mobjects) if isinstance(it, _VISIBLE)]
-    return shapes if all(map(_is_plain_vector, shapes)) else None
+    vectors = [it for it in shapes if isinstance(it, VMobject) and not it.get_background_image()]
+    return {it: version_of(it) for it in vectors} if len(vectors) == len(shapes) else None
 
 
-def _is_plain_vector(mobject: Mobject) -> bool:
-    return isinstance(mobject, VMobject) and not mobject.get_background_image()
-
-
-def backdrop_size(shapes: Sequence[Mobject], still: set[Mobject]) -> int:
+def backdrop_size(shapes: Collection[Mobject], still: set[Mobject]) -> int:
     return next((place for place, shape in enumerate(shapes) if shape not in still), len(shapes))
 
 
 def version_of(shape: VMobject) -> Hashable:
     counted = isinstance(shape, ShapeMobject) and not shape.lent
-    return shape.revision if counted else look_of(shape)
+    return shape.revision if counted else _look_of(shape)
 
 
-def look_of(shape: VMobject) -> tuple[Hashable, ...]:
+def _look_of(shape: VMobject) -> tuple[Hashable, ...]:
     """All that decides how it is drawn, since a mobject does not say when it changes."""
-    colors = shape.get_fill_rgbas(), shape.get_stroke_rgbas(), shape.get_stroke_rgbas(True)
-    arrays = shape.points, *colors, shape.get_sheen_direction()
-    widths = shape.stroke_width, shape.background_stroke_width
-    return *(it.tobytes() for it in arrays), *widths, shape.joint_type, shape.cap_style
+    return (
+        shape.points.tobytes(),
+        shape.get_fill_rgbas().tobytes(),
+        shape.get_stroke_rgbas().tobytes(),
+        shape.get_stroke_rgbas(background=True).tobytes(),
+        shape.get_sheen_direction().tobytes(),
+        float(shape.stroke_width),
+        float(shape.background_stroke_width),
+        shape.joint_type.value,
+        shape.cap_style.value,
+    )
 
 
 def _meet(one: PixelBox, other: PixelBox) -> bool:

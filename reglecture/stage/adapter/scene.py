@@ -67,12 +67,18 @@ class Staged(Scene):
         # Our renderer asks for itself, and only for the frames that it draws.
         if self._is_drawn_by_manim:
             self.backstage.refresh()
-            self.moving_mobjects = list(self.mobjects)
+            # Manim lists what moves when a play begins, but a mark may gain and lose shapes.
+            still = set(self.static_mobjects)
+            family = self.get_mobject_family_members()
+            moving = [it for it in family if it.has_points() and it not in still]
+            self.moving_mobjects = moving or [Mobject()]  # given none, Manim draws everything
 
     def get_moving_and_static_mobjects(self, animations: Any) -> tuple[list[Any], list[Any]]:
         if self._is_drawn_by_manim:
             self.backstage.refresh()
-            return list(self.mobjects), []
+            # Either can change the picture without Manim's knowing.
+            if self.marks_follow_time() or self.backstage.camera.afterimage:
+                return list(self.mobjects), []
         return super().get_moving_and_static_mobjects(animations)
 
     @property
