@@ -74,7 +74,7 @@ class PanelCamera(QuickCamera):
     ) -> Self:
         if len(rgbas) != 1:
             return super().set_cairo_context_color(ctx, rgbas, vmobject)
-        # As Manim's own, but several times quicker. Its pixels are in the opposite order to Cairo's.
+        # As Manim's own, but quicker. Its channels are in the opposite order to Cairo's.
         red, green, blue, alpha = np.asarray(rgbas)[0].tolist()
         ctx.set_source_rgba(blue, green, red, alpha)
         return self
