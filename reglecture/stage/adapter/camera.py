@@ -69,16 +69,6 @@ class PanelCamera(QuickCamera):
         ctx.restore()
         return self
 
-    def set_cairo_context_color(
-        self, ctx: "cairo.Context[Any]", rgbas: Any, vmobject: VMobject
-    ) -> Self:
-        if len(rgbas) != 1:
-            return super().set_cairo_context_color(ctx, rgbas, vmobject)
-        # As Manim's own, but quicker. Its channels are in the opposite order to Cairo's.
-        red, green, blue, alpha = np.asarray(rgbas)[0].tolist()
-        ctx.set_source_rgba(blue, green, red, alpha)
-        return self
-
     def set_cairo_context_path(self, ctx: "cairo.Context[Any]", vmobject: VMobject) -> Self:
         if not isinstance(vmobject, ShapeMobject):
             return super().set_cairo_context_path(ctx, vmobject)

@@ -1,5 +1,7 @@
-"""Gives a mark's outline to Cairo, and keeps what can be used again."""
+"""Gives an outline to Cairo, and keeps what can be used again."""
 
+import operator
+from collections.abc import Callable
 from typing import Any
 
 import cairo
@@ -22,21 +24,27 @@ class Stencil:
         ctx.fill()
 
 
-def trace(ctx: "cairo.Context[Any]", points: np.ndarray) -> None:
-    """As Manim's own, on Python floats, which is several times quicker than on NumPy's."""
+def trace(
+    ctx: "cairo.Context[Any]", points: np.ndarray, meet: Callable[[Any, Any], bool] = operator.eq
+) -> None:
+    """As Manim's own, on Python floats, which is several times quicker than on NumPy's.
+
+    A curve goes on from the last, and a run of curves is closed, where their ends `meet`.
+    """
     curve_to = ctx.curve_to
-    first_x = first_y = last_x = last_y = None
+    first = last_x, last_y = tuple(points[0, :2].tolist())
+    ctx.move_to(*first)
     # One flat list, read eight at a time, is quicker to make than a list for each curve.
     numbers = iter(points[:, :2].ravel().tolist())
     for x0, y0, x1, y1, x2, y2, x3, y3 in zip(*[numbers] * 8, strict=True):
-        if x0 != last_x or y0 != last_y:
-            if first_x is not None and first_x == last_x and first_y == last_y:
+        if (x0 != last_x or y0 != last_y) and not meet((last_x, last_y), (x0, y0)):
+            if meet(first, (last_x, last_y)):
                 ctx.close_path()
-            ctx.move_to(x0, y0)
-            first_x, first_y = x0, y0
+            first = x0, y0
+            ctx.move_to(*first)
         curve_to(x1, y1, x2, y2, x3, y3)
         last_x, last_y = x3, y3
-    if first_x == last_x and first_y == last_y:
+    if meet(first, (last_x, last_y)):
         ctx.close_path()
 
 

@@ -11,6 +11,7 @@ from manim import Camera, Mobject, ThreeDCamera, VMobject, color_to_int_rgba
 from manim.mobject.types.image_mobject import AbstractImageMobject
 
 from reglecture.stage.adapter.images import PlacedImage, Placing
+from reglecture.stage.adapter.outlines import trace
 
 _MOST_SHADES = 20_000
 _MOST_POINTS_OF_A_FACET = 32
@@ -18,24 +19,21 @@ _MOST_POINTS_OF_A_FACET = 32
 
 class QuickCamera(Camera):
     def set_cairo_context_path(self, ctx: "cairo.Context[Any]", vmobject: VMobject) -> Self:
-        """On Python's floats, which are several times quicker than NumPy's."""
         points = self.transform_points_pre_display(vmobject, vmobject.points)
         if not len(points) or len(points) % 4 or vmobject.n_points_per_cubic_curve != 4:
             return super().set_cairo_context_path(ctx, vmobject)
-        meet, curve_to = vmobject.consider_points_equals_2d, ctx.curve_to
-        curves = points[:, :2].reshape(-1, 8).tolist()
-        first = last_x, last_y = curves[0][0], curves[0][1]
         ctx.new_path()
-        ctx.move_to(*first)
-        for x0, y0, x1, y1, x2, y2, x3, y3 in curves:
-            if (x0 != last_x or y0 != last_y) and not meet((last_x, last_y), (x0, y0)):
-                if meet(first, (last_x, last_y)):
-                    ctx.close_path()
-                ctx.move_to(*(first := (x0, y0)))
-            curve_to(x1, y1, x2, y2, x3, y3)
-            last_x, last_y = x3, y3
-        if meet(first, (last_x, last_y)):
-            ctx.close_path()
+        trace(ctx, points, vmobject.consider_points_equals_2d)
+        return self
+
+    def set_cairo_context_color(
+        self, ctx: "cairo.Context[Any]", rgbas: Any, vmobject: VMobject
+    ) -> Self:
+        if len(rgbas) != 1:
+            return super().set_cairo_context_color(ctx, rgbas, vmobject)
+        # As Manim's own, but quicker. Its channels are in the opposite order to Cairo's.
+        red, green, blue, alpha = np.asarray(rgbas)[0].tolist()
+        ctx.set_source_rgba(blue, green, red, alpha)
         return self
 
     def apply_fill(self, ctx: "cairo.Context[Any]", vmobject: VMobject) -> Self:
