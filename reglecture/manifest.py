@@ -1,7 +1,7 @@
 """What a finished render consists of. Saved as manifest.json, and read by every export."""
 
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 from reglecture.narration import Frozen, Question, TimedWord
 from reglecture.parameters.notation import Notation
@@ -21,6 +21,14 @@ class PlayedBeat(Frozen):
         return " ".join(word.text for word in self.words)
 
 
+class Cue(NamedTuple):
+    """A caption, and when it is shown."""
+
+    start: float
+    end: float
+    lines: tuple[str, ...]
+
+
 class Clip(Frozen):
     """One chapter. Its files are clips/NAME.mp4, .vtt, .srt and .png."""
 
@@ -31,6 +39,7 @@ class Clip(Frozen):
     frames: int
     fps: int
     beats: tuple[PlayedBeat, ...]
+    captions: tuple[Cue, ...]
     poster_beat: str
     """The beat whose last frame is the chapter's key frame."""
     key_motion: tuple[float, float]

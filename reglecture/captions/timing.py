@@ -1,24 +1,16 @@
 """When each cue is shown."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from typing import NamedTuple
 
 from reglecture.captions import limits
 from reglecture.captions.breaks import split_into_cues, split_into_lines
-from reglecture.manifest import PlayedBeat, Programme
+from reglecture.manifest import Cue, PlayedBeat, Programme
 from reglecture.narration import TimedWord
 
 _LINGER = 1.0
 """Seconds that a cue stays after its last word, if the next one lets it."""
 _ROUNDING = 0.002
 """Slack that keeps a cue within its limits once times are written in milliseconds."""
-
-
-class Cue(NamedTuple):
-    start: float
-    end: float
-    lines: tuple[str, ...]
 
 
 def cues(beats: Sequence[PlayedBeat], duration: float) -> list[Cue]:
@@ -36,13 +28,11 @@ def programme_cues(programme: Programme) -> list[Cue]:
     return [
         Cue(offset + cue.start, offset + cue.end, cue.lines)
         for clip, offset in zip(programme.clips, programme.starts, strict=True)
-        for cue in cues(clip.beats, clip.duration)
+        for cue in clip.captions
     ]
 
 
-@cache
 def _as_said(beat: PlayedBeat) -> tuple[Cue, ...]:
-    """Cached, because the clips, the lecture and each page all ask for it."""
     return tuple(
         Cue(words[0].start, words[-1].end, split_into_lines(words)[1])
         for words in split_into_cues([*_fitting(beat.words)], beat.end)

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from reglecture.captions import Cue, cues, to_vtt
+from reglecture.captions import Cue, to_vtt
 from reglecture.course.markup import data_url
 from reglecture.course.publishing import published
 from reglecture.course.snippets import notebook_player
@@ -69,7 +69,7 @@ def render(
             title=clip.title,
             path=path,
             facts=clip.facts,
-            captions=cues(clip.beats, clip.duration),
+            captions=list(clip.captions),
             video=_inline_copy(path, clip.title),
             poster=path.with_suffix(".png").read_bytes(),
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 from urllib.parse import quote
 
-from reglecture.captions import Cue, cues, programme_cues, to_vtt
+from reglecture.captions import Cue, programme_cues, to_vtt
 from reglecture.course.explorer_pictures import EXPLORER, link_for
 from reglecture.course.markup import data_url
 from reglecture.course.snippets import CLIP_KINDS, clip_snippets, explorer_snippets
@@ -111,7 +111,7 @@ def explorer_embed() -> Data:
 
 
 def _captions(clip: Clip) -> str:
-    return _inline(cues(clip.beats, clip.duration))
+    return _inline(clip.captions)
 
 
 def _inline(captions: Sequence[Cue]) -> str:

@@ -3,13 +3,13 @@
 import base64
 import shutil
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from reglecture.captions import cues, programme_cues, to_srt, to_vtt
+from reglecture.captions import programme_cues, to_srt, to_vtt
 from reglecture.manifest import Clip, CourseDetails, Manifest, Programme
 from reglecture.parameters.sections.course import Course
 from reglecture.pipeline.cache import Entry
@@ -80,23 +80,23 @@ def course_details(course: Course, background: str) -> CourseDetails:
 
 
 def _stage_clip(output: OutputFolder, entry: Entry, clip: Clip) -> None:
-    captions, stem = cache(lambda: cues(clip.beats, clip.duration)), f"clips/{clip.name}"
+    stem = f"clips/{clip.name}"
     output.stage(f"{stem}.mp4", partial(shutil.copyfile, entry.video), clip.key)
     output.stage(f"{stem}.png", partial(shutil.copyfile, entry.poster), clip.key)
-    output.stage_text(f"{stem}.vtt", lambda: to_vtt(captions()), clip.key)
-    output.stage_text(f"{stem}.srt", lambda: to_srt(captions()), clip.key)
+    output.stage_text(f"{stem}.vtt", lambda: to_vtt(clip.captions), clip.key)
+    output.stage_text(f"{stem}.srt", lambda: to_srt(clip.captions), clip.key)
 
 
 def _stage_lecture(output: OutputFolder, entries: Sequence[Entry], lecture: Programme) -> None:
-    captions = cache(lambda: programme_cues(lecture))
+    captions = programme_cues(lecture)
     inputs = digest(lecture.title, [clip.key for clip in lecture.clips])
 
     def join(target: Path) -> None:
         from reglecture.video import join_clips
 
         parts = [(it.video, clip.title) for it, clip in zip(entries, lecture.clips, strict=True)]
-        join_clips(target, parts, captions(), lecture.title)
+        join_clips(target, parts, captions, lecture.title)
 
     output.stage("lecture.mp4", join, inputs)
-    output.stage_text("lecture.vtt", lambda: to_vtt(captions()), inputs)
-    output.stage_text("lecture.srt", lambda: to_srt(captions()), inputs)
+    output.stage_text("lecture.vtt", lambda: to_vtt(captions), inputs)
+    output.stage_text("lecture.srt", lambda: to_srt(captions), inputs)

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+import zlib
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from reglecture.errors import InputError
 from reglecture.manifest import Clip
-from reglecture.pipeline.keys import cache_key, file_digest
+from reglecture.pipeline.keys import cache_key
 from reglecture.pipeline.pieces import Piece, PieceList
 from reglecture.pipeline.reads import States, are_current
 
@@ -60,11 +61,11 @@ class Entry:
         (self.folder / "reads.json").write_text(json.dumps(reads))
         (self.folder / "clip.json").write_text(clip.model_dump_json(), encoding="utf-8")
         (self.folder / "notes.json").write_text(json.dumps(notes))
-        (self.folder / _CHECKS).write_text(json.dumps(self._digests()))
+        (self.folder / _CHECKS).write_text(json.dumps(self._checksums()))
 
     def is_sound(self) -> bool:
         try:
-            return json.loads((self.folder / _CHECKS).read_bytes()) == self._digests()
+            return json.loads((self.folder / _CHECKS).read_bytes()) == self._checksums()
         except (OSError, ValueError):
             return False
 
@@ -72,10 +73,10 @@ class Entry:
         reads = json.loads((self.folder / "reads.json").read_bytes())
         return reads is not None and are_current(reads)
 
-    def _digests(self) -> dict[str, str]:
+    def _checksums(self) -> dict[str, int]:
         records = ("clip.json", "notes.json", "reads.json", _PIECES)
         names = (self.video.name, self.poster.name, *records)
-        return {name: file_digest(self.folder / name) for name in names}
+        return {name: _checksum(self.folder / name) for name in names}
 
 
 class Cache:
@@ -146,6 +147,15 @@ class Cache:
             shutil.rmtree(folder)
         for file in _beyond(_newest_first(self.speech.iterdir()), SPEECH_BYTES):
             file.unlink()
+
+
+def _checksum(file: Path) -> int:
+    """It only has to reveal damage, and is three times as quick as a digest."""
+    checksum = 0
+    with file.open("rb") as stream:
+        while block := stream.read(2**18):
+            checksum = zlib.crc32(block, checksum)
+    return checksum
 
 
 def _newest_first(paths: Iterator[Path]) -> list[Path]:

@@ -122,6 +122,7 @@ def _describe(job: Job, prepared: Prepared, show: Performance) -> Clip:
         frames=show.renderer.frames,
         fps=job.quality.fps,
         beats=tuple(show.beats),
+        captions=tuple(cues(show.beats, seconds)),
         poster_beat=poster.name,
         key_motion=(key_motion.start, key_motion.end),
         questions=tuple(question for question in script.questions if question.before in beats),

@@ -3,6 +3,19 @@
 import ctypes
 import gc
 import platform
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def never_collected() -> Iterator[None]:
+    """For imports. They make no garbage, so no collection need go through them, now or later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def give_back_memory() -> None:

@@ -1,6 +1,5 @@
 """Runs jobs in worker processes that never outlive the run."""
 
-import gc
 import os
 import signal
 import sys
@@ -15,7 +14,7 @@ from typing import Any
 from loky import ProcessPoolExecutor, cpu_count
 
 from reglecture.errors import LectureError
-from reglecture.pipeline.memory import give_back_memory
+from reglecture.pipeline.memory import give_back_memory, never_collected
 
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "2"}
 
@@ -97,9 +96,5 @@ def _wait_for_end_of(parent: int) -> None:
 
 
 def _load_manim() -> None:
-    """What it loads is never garbage, so no collection need go through it, now or later."""
-    gc.disable()
-    import reglecture.pipeline.filming  # noqa: F401
-
-    gc.freeze()
-    gc.enable()
+    with never_collected():
+        import reglecture.pipeline.filming  # noqa: F401

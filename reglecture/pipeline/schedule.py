@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from math import ceil
 from pathlib import Path
 
-from reglecture.captions import cues
 from reglecture.pipeline.cache import Entry
 from reglecture.pipeline.pieces import PieceList, shared_out
 from reglecture.pipeline.plan import Draft, Job
@@ -80,7 +79,7 @@ def _finish(job: Job, draft: Draft, sound: Path | None) -> Entry:
     entry, clip = Entry(job.scratch), draft.clip
     excerpts = [Excerpt(it.video, it.start, it.frames) for it in draft.pieces if it.video]
     assert sum(it.frames for it in draft.pieces if it.video) == clip.frames
-    write_clip(entry.video, excerpts, sound, cues(clip.beats, clip.duration), clip.title)
+    write_clip(entry.video, excerpts, sound, clip.captions, clip.title)
     for file in {*job.scratch.iterdir()} - {entry.video, entry.poster}:
         file.unlink()
     pieces = PieceList(family=job.family, wordless_key=job.wordless_key, pieces=tuple(draft.pieces))

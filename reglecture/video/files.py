@@ -8,6 +8,7 @@ from typing import Any
 
 import av
 from av.container import InputContainer, OutputContainer
+from av.stream import Discard, Stream
 
 
 def open_mp4(path: Path) -> InputContainer:
@@ -21,4 +22,13 @@ def create_mp4(path: Path, **options: str) -> OutputContainer:
 def read_packets(path: Path, kind: str) -> Iterator[av.Packet[Any]]:
     """The packets of the first "video" or "audio" stream."""
     with open_mp4(path) as container:
-        yield from (packet for packet in container.demux({kind: 0}) if packet.size)
+        yield from packets_of(container.streams.get({kind: 0})[0])
+
+
+def packets_of(stream: Stream) -> Iterator[av.Packet[Any]]:
+    """From wherever its file has been wound to. The other streams are not even read."""
+    container = stream.container
+    assert isinstance(container, InputContainer)
+    for other in container.streams:
+        other.discard = Discard.default if other is stream else Discard.all
+    return (packet for packet in container.demux(stream) if packet.size)

@@ -16,7 +16,7 @@ from av.container import OutputContainer
 from av.stream import Stream
 
 from reglecture.video.audio import add_audio_like, copied_audio, same_audio
-from reglecture.video.files import create_mp4, open_mp4, read_packets
+from reglecture.video.files import create_mp4, open_mp4, packets_of, read_packets
 from reglecture.video.subtitles import (
     MILLISECOND,
     Caption,
@@ -140,7 +140,7 @@ def _in_turn(stream: VideoStream, excerpts: Sequence[Excerpt]) -> Iterator[Packe
             picture = source.streams.video[0]
             assert picture.duration is not None
             source.seek(start * picture.duration // picture.frames, stream=picture)
-            for packet in islice((it for it in source.demux(picture) if it.size), frames):
+            for packet in islice(packets_of(picture), frames):
                 packet.stream, packet.pts, packet.dts = stream, time, time
                 time += packet.duration or 0
                 yield packet

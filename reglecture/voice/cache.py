@@ -12,7 +12,7 @@ from reglecture.voice.pacing import Delivery
 from reglecture.voice.speech import Take
 from reglecture.voice.synthesis import Synthesizer
 
-_LIBRARIES = ("av", "onnxruntime", "piper-tts", "scipy")
+_LIBRARIES = ("av", "numpy", "onnxruntime", "piper-tts")
 _MODULES = (
     "alignment", "cache", "espeak", "filters", "graphs", "kokoro", "kokoro_phonemes",
     "kokoro_timing", "loudness", "network", "pacing", "piper_voice", "session", "speech",

@@ -45,7 +45,19 @@ def loudness(samples: Samples) -> float:
 
 def _limit(samples: Samples) -> Samples:
     """Eases the gain down around each peak, which is inaudible where clipping would crackle."""
-    from scipy.ndimage import minimum_filter1d, uniform_filter1d
+    most: Samples = np.divide(_CEILING, np.maximum(np.abs(samples), _CEILING))
+    return np.multiply(samples, _mean_nearby(_least_nearby(most)))
 
-    gain = _CEILING / np.maximum(np.abs(samples), _CEILING)
-    return samples * uniform_filter1d(minimum_filter1d(gain, _LIMITER_WINDOW), _LIMITER_WINDOW)
+
+def _least_nearby(gains: Samples) -> Samples:
+    """Each step doubles the stretch that a value is the least of, until it fills the window."""
+    least, stretch = np.pad(gains, _LIMITER_WINDOW // 2, "symmetric"), 1
+    while step := min(stretch, _LIMITER_WINDOW - stretch):
+        least, stretch = np.minimum(least[:-step], least[step:]), stretch + step
+    return least
+
+
+def _mean_nearby(gains: Samples) -> Samples:
+    reach = _LIMITER_WINDOW // 2
+    sums = np.pad(gains, (reach + 1, reach), "symmetric").cumsum(dtype=float)
+    return ((sums[_LIMITER_WINDOW:] - sums[:-_LIMITER_WINDOW]) / _LIMITER_WINDOW).astype(np.float32)

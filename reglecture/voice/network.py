@@ -16,7 +16,7 @@ from reglecture.voice.graphs import cut_in_two
 from reglecture.voice.session import open_session
 
 # In frames of about 12 ms. The overlap is more than the vocoder's reach.
-_WINDOW = 200
+_WINDOW = 128
 _OVERLAP = 12
 
 

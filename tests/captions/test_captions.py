@@ -70,7 +70,7 @@ def test_a_beat_without_words_has_no_cue():
 
 
 def test_the_lectures_cues_follow_its_clips():
-    clip = Clip.model_construct(frames=300, fps=30, beats=(played("One more time."),))
+    clip = Clip.model_construct(frames=300, fps=30, captions=cues([played("One more time.")], 10))
     programme = Programme.model_construct(clips=(clip, clip, clip))
     assert [cue.start for cue in programme_cues(programme)] == [0, 10, 20]
 

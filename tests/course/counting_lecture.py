@@ -8,7 +8,7 @@ from fractions import Fraction
 import numpy as np
 from PIL import Image
 
-from reglecture.captions import programme_cues, to_srt, to_vtt
+from reglecture.captions import cues, programme_cues, to_srt, to_vtt
 from reglecture.course.markup import data_url
 from reglecture.course.pages import lecture_pages
 from reglecture.manifest import Clip, CourseDetails, Manifest, PlayedBeat, Programme
@@ -73,6 +73,7 @@ def _clip(name, *questions):
         frames=FRAMES,
         fps=FPS,
         beats=beats,
+        captions=cues(beats, FRAMES / FPS),
         poster_beat="end",
         key_motion=(0, 1),
         questions=questions,
