@@ -1,10 +1,10 @@
 """The narrated lecture from cold, and then how long each kind of edit takes to see."""
 
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.timing import timed
-from reglecture.parameters.load import load_parameters
 from reglecture.pipeline.assemble import read_manifest
 
 EDITS = {
@@ -16,38 +16,59 @@ EDITS = {
     "descent_changed": "descent.start=0.07",
 }
 """Each is made to the default lecture, whose clips stay in the cache."""
+DRAFTED = ("sparsity", "tangency", "zoom", "simulation", "recap")
+"""One each with a table to fit, the plane, camera moves, clouds of dots, and mostly words."""
 
 
 def measure() -> dict[str, float]:
-    chapters = load_parameters().chapters
     with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        return _lecture_and_edits(folder) | _drafts(folder) | _one_chapter(folder)
 
-        def seconds(*arguments: str) -> float:
-            return timed("reglecture", *arguments, folder=Path(scratch)).seconds
 
-        cold = timed("reglecture", folder=Path(scratch))
-        manifest = read_manifest(Path(scratch, "out/1080p"))
-        assert manifest and manifest.lecture
-        playing = sum(clip.duration for clip in manifest.clips.values())
-        unchanged = seconds()
-        edits = {name: seconds("--set", change) for name, change in EDITS.items()}
-        storyboards = sorted(seconds("storyboard", chapter) for chapter in chapters)
-        drafts = sorted(seconds("-q", "draft", chapter) for chapter in chapters)
-        one_worker = seconds("-o", "one", "--silent", "-j", "1", "tangency")
-        return {
-            "lecture_seconds": manifest.lecture.duration,
-            "playing_seconds": playing,
-            "cold_seconds": cold.seconds,
-            "cold_over_playing": cold.seconds / playing,
-            "cold_peak_mb": cold.peak_mb,
-            "nothing_changed_seconds": unchanged,
-            **{f"{name}_seconds": taken for name, taken in edits.items()},
-            **{f"{name}_over_cold": taken / cold.seconds for name, taken in edits.items()},
-            "one_chapter_seconds": seconds("-o", "all", "--silent", "tangency"),
-            "one_chapter_one_worker_seconds": one_worker,
-            "median_storyboard_seconds": storyboards[len(chapters) // 2],
-            "slowest_storyboard_seconds": storyboards[-1],
-            "median_draft_seconds": drafts[len(chapters) // 2],
-            "slowest_draft_seconds": drafts[-1],
-            "first_ever_draft_seconds": seconds("-q", "draft", "-o", "new", "tangency"),
-        }
+def _lecture_and_edits(folder: Path) -> dict[str, float]:
+    cold = timed("reglecture", folder=folder)
+    manifest = read_manifest(folder / "out/1080p")
+    assert manifest and manifest.lecture
+    playing = sum(clip.duration for clip in manifest.clips.values())
+    figures = {
+        "lecture_seconds": manifest.lecture.duration,
+        "playing_seconds": playing,
+        "cold_seconds": cold.seconds,
+        "cold_over_playing": cold.seconds / playing,
+        "cold_peak_mb": cold.peak_mb,
+        "nothing_changed_seconds": _seconds(folder),
+    }
+    for name, change in EDITS.items():
+        seconds = _seconds(folder, "--set", change)
+        figures |= {f"{name}_seconds": seconds, f"{name}_over_cold": seconds / cold.seconds}
+    return figures
+
+
+def _drafts(folder: Path) -> dict[str, float]:
+    """Narrated, and each in a folder of its own, so that nothing is cached."""
+    shares = {}
+    for chapter in DRAFTED:
+        seconds = _seconds(folder, "-q", "draft", "-o", chapter, chapter)
+        manifest = read_manifest(folder / chapter / "draft")
+        assert manifest
+        shares[f"{chapter}_draft_over_playing"] = seconds / manifest.clips[chapter].duration
+    return shares | {
+        "median_draft_over_playing": median(shares.values()),
+        "worst_draft_over_playing": max(shares.values()),
+    }
+
+
+def _one_chapter(folder: Path) -> dict[str, float]:
+    all_cores = _seconds(folder, "--silent", "-o", "all", "tangency")
+    one_worker = _seconds(folder, "--silent", "-o", "one", "-j", "1", "tangency")
+    return {
+        "one_chapter_seconds": all_cores,
+        "one_chapter_one_worker_seconds": one_worker,
+        "one_chapter_speed_up": one_worker / all_cores,
+        "storyboard_seconds": _seconds(folder, "storyboard", "tangency"),
+    }
+
+
+def _seconds(folder: Path, *arguments: str) -> float:
+    return timed("reglecture", *arguments, folder=folder).seconds
