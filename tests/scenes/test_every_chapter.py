@@ -10,6 +10,7 @@ from reglecture.pipeline.quality import Quality
 from reglecture.pipeline.rehearsal import rehearse
 from reglecture.script.wording import read_wording
 from reglecture.stage.adapter.camera import PanelCamera
+from tests.scenes.stock_picture import stock_picture
 from tests.staging import prepared, rehearsal
 from tests.variations import WORDY, random_notation, random_overrides
 
@@ -65,8 +66,15 @@ def test_a_skipped_beat_and_a_new_notation_leave_no_trace(chapter):
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
 def test_repainting_only_what_changed_gives_manims_own_picture(chapter):
+    shares_compared = []
+
+    def assert_alike(pixels, expected):
+        errors = np.abs(expected.astype(np.int16) - pixels)
+        # Cairo shades an edge slightly differently where a clip cuts it.
+        assert errors.max() < 64 and errors.mean() < 0.02
+
     class Comparer:
-        previous, compared = None, 0
+        previous = None
 
         def write(self, pixels, changed=None, repeat=1):
             if self.previous is not None and changed is not None:
@@ -74,16 +82,15 @@ def test_repainting_only_what_changed_gives_manims_own_picture(chapter):
                     self.previous[top:bottom, left:right] = pixels[top:bottom, left:right]
                 assert np.array_equal(self.previous, pixels)
             self.previous = pixels.copy()
-            whole.reset().capture_mobjects(show.scene.mobjects)
-            # Cairo shades an edge slightly differently where a clip cuts it.
-            assert np.abs(whole.pixel_array.astype(np.int16) - pixels).max() < 64
-            self.compared += 1
+            stock, known = stock_picture(show.scene.mobjects)
+            shares_compared.append(known.mean())
+            # Where Manim cannot draw it, the best check is our own camera, painting afresh.
+            afresh.reset().capture_mobjects(show.scene.mobjects)
+            assert_alike(pixels, np.where(known[..., None], stock, afresh.pixel_array))
 
     source, it = prepared(chapter)
-    with staged(
-        source, it, it.reading_timings, Quality(640, 360, 30), sink := Comparer(), 37
-    ) as show:
-        whole = PanelCamera()
-        whole.tints = show.scene.backstage.camera.tints
+    with staged(source, it, it.reading_timings, Quality(640, 360, 30), Comparer(), 37) as show:
+        afresh = PanelCamera()
+        afresh.tints = show.scene.backstage.camera.tints
         show.run()
-    assert sink.compared > 20
+    assert len(shares_compared) > 20 and np.mean(shares_compared) > 0.7
