@@ -9,7 +9,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import ExitStack, contextmanager, suppress
-from typing import Any
+from typing import Any, Self
 
 from loky import ProcessPoolExecutor, cpu_count
 
@@ -48,6 +48,13 @@ def workers(wanted: int | None, tasks: int) -> Iterator[Executor]:
 
 class ThisThread(Executor):
     """For a job with nothing to share out, which is spared a worker's start."""
+
+    def __enter__(self) -> Self:
+        _load_manim()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        gc.unfreeze()
 
     def submit(self, step: Callable[..., Any], /, *arguments: Any, **options: Any) -> Future[Any]:
         future: Future[Any] = Future()

@@ -1,7 +1,6 @@
 """Renders the chapters that the cache lacks, and keeps each as soon as it is finished."""
 
 from collections.abc import Mapping
-from concurrent.futures import Executor
 from contextlib import ExitStack, closing
 from math import ceil
 
@@ -24,9 +23,7 @@ def render(
     count = min(cores - 1 if leaves_a_core else cores, tasks)
     with ExitStack() as stack:
         is_one_step = tasks == 1 and request.silent
-        executor: Executor = (
-            ThisThread() if is_one_step else stack.enter_context(workers(count, tasks))
-        )
+        executor = stack.enter_context(ThisThread() if is_one_step else workers(count, tasks))
         # The workers load their libraries meanwhile.
         from reglecture.pipeline.schedule import run_jobs
         from reglecture.voice.narrator import Narrator
