@@ -20,7 +20,8 @@ from reglecture.pipeline.quality import QUALITIES
 from reglecture.stage import NOT_ZERO_DOT, PANELS, ZERO_DOT, Plane, Value, View, fade_in, together
 from reglecture.stage.adapter.clock import Clocked
 from reglecture.stage.adapter.hooks import set_up_manim
-from reglecture.stage.adapter.renderer import FrameRenderer, manim_settings
+from reglecture.stage.adapter.renderer import FrameRenderer
+from reglecture.stage.adapter.settings import manim_settings
 from reglecture.stage.layout import HEIGHT, WIDTH
 from reglecture.video import VideoWriter
 from regmath import L1, Simulation, simulate

@@ -10,7 +10,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from reglecture.chapters.importing import load_module, parse
+from reglecture.chapters.importing import load_module
+from reglecture.chapters.modules import parse
 from reglecture.content import SCENES
 from reglecture.errors import InputError, suggestion
 from reglecture.parameters.lecture import SHARED_TABLES, Parameters
@@ -44,8 +45,11 @@ class ChapterSource:
 
     @property
     def script_file(self) -> Path | None:
-        file = self.folder / SCRIPT if self.is_folder else self.scene_file.with_suffix(".toml")
-        return file if file.exists() else None
+        return self._script_place if self._script_place.exists() else None
+
+    @property
+    def _script_place(self) -> Path:
+        return self.folder / SCRIPT if self.is_folder else self.scene_file.with_suffix(".toml")
 
     @property
     def facts_file(self) -> Path:
@@ -54,17 +58,14 @@ class ChapterSource:
 
     @property
     def files(self) -> list[Path]:
-        """Its own files, short of those in folders below it."""
-        if self.is_folder:
-            visible = (it for it in self.folder.iterdir() if not it.name.startswith("."))
-            return sorted(filter(Path.is_file, visible))
-        return [self.scene_file, self.scene_file.with_suffix(".toml")]
+        """Those of a built-in chapter, whose folder holds nothing else."""
+        visible = (it for it in self.folder.iterdir() if not it.name.startswith("."))
+        return sorted(filter(Path.is_file, visible))
 
     @property
     def main_files(self) -> list[Path]:
         """Those that we read ourselves. Any other counts only if the scene reads it."""
-        script = self.folder / SCRIPT if self.is_folder else self.scene_file.with_suffix(".toml")
-        return [self.scene_file, self.facts_file, script]
+        return [self.scene_file, self.facts_file, self._script_place]
 
     @property
     def summary(self) -> str:

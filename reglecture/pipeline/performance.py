@@ -8,7 +8,6 @@ from typing import Any
 from PIL import Image
 
 from reglecture.chapters.source import ChapterSource
-from reglecture.errors import InputError
 from reglecture.manifest import PlayedBeat
 from reglecture.narration import Timing
 from reglecture.pipeline.quality import Quality
@@ -16,13 +15,10 @@ from reglecture.preparation import Prepared
 from reglecture.script.chapter_script import CREDITS, OPENING
 from reglecture.stage import Narrated
 from reglecture.stage.adapter.hooks import set_up_manim
-from reglecture.stage.adapter.renderer import (
-    FrameRenderer,
-    FrameSink,
-    manim_settings,
-    scene_classes,
-)
+from reglecture.stage.adapter.loading import scene_class
+from reglecture.stage.adapter.renderer import FrameRenderer, FrameSink
 from reglecture.stage.adapter.scene import Staged
+from reglecture.stage.adapter.settings import manim_settings
 from reglecture.stage.cues import words_from
 
 
@@ -78,12 +74,9 @@ def staged(
     sink: FrameSink | None = None,
     stride: int = 1,
 ) -> Iterator[Performance]:
-    classes = scene_classes(source.load_scene())
-    if len(classes) != 1:
-        raise InputError(f"{source.scene_file} must define one scene, not {len(classes)}.")
+    kind = scene_class(source)
     with manim_settings(*quality, prepared.theme.background):
         set_up_manim(prepared.theme, prepared.fonts)
-        (kind,) = classes
         if issubclass(kind, Narrated):
             scene: Any = kind()
             scene.take_script(prepared, timings)

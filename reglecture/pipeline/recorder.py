@@ -7,20 +7,20 @@ an import of a loaded package, and what native code opens, so those calls are ta
 import glob
 import os
 import sys
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from functools import cache, wraps
-from importlib import import_module
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePath
 from types import CodeType, FrameType
 from typing import Any
 
-from reglecture.chapters import importing, installed
+from reglecture.chapters import installed
+from reglecture.chapters.finder import is_chapters, is_helper
 from reglecture.pipeline.reads import Kind, Read, Reads, matches, tell_watcher
+from reglecture.pipeline.taps import Listener, listening
 
 _NOT_FILES = ("/dev", "/proc", "/sys")
 _OURS = {"reglecture", "regmath"}
+_IMPORTING = {f"reglecture.chapters.{name}" for name in ("importing", "finder", "modules")}
 _HOUSEKEEPING = (
     "importlib._bootstrap",
     "importlib.metadata",
@@ -28,22 +28,16 @@ _HOUSEKEEPING = (
     "reglecture.voice",
     installed.__name__,
 )
-_recorders: list["_Recorder"] = []
 
 
 @contextmanager
 def recording(reads: Reads, *, ignoring: list[Path]) -> Iterator[None]:
-    _listen()
     recorder = _Recorder(reads, ignoring)
-    with ExitStack() as taps:
-        for owner, name, listener in _TAPS:
-            _tap(taps, import_module(owner) if isinstance(owner, str) else owner, name, listener)
-        _recorders.append(recorder)
-        try:
+    try:
+        with listening(recorder, _EVENTS, _TAPS):
             yield
-        finally:
-            _recorders.remove(recorder)
-            tell_watcher(it for it in reads.stamps.items() if it[0].name not in recorder.written)
+    finally:
+        tell_watcher(it for it in reads.stamps.items() if it[0].name not in recorder.written)
 
 
 class _Recorder:
@@ -78,7 +72,7 @@ class _Recorder:
 
     def spelled(self, caller: FrameType, path: PurePath) -> None:
         """A scene turns a path into text to hand it to native code."""
-        if importing.is_chapters(_module(caller)):
+        if is_chapters(_module(caller)):
             self.looked_for(caller, path)
 
     def opened_media(
@@ -99,9 +93,9 @@ class _Recorder:
     def imported(self, caller: FrameType, name: str, *rest: Any, **options: Any) -> None:
         level = rest[3] if len(rest) > 3 else options.get("level")
         top = name.partition(".")[0]
-        if top and not level and importing.is_chapters(_module(caller)):
+        if top and not level and is_chapters(_module(caller)):
             known = top in _OURS or top in sys.stdlib_module_names
-            if not (known or importing.is_helper(top)):
+            if not (known or is_helper(top)):
                 self._reads.note(Read(Kind.PACKAGE, top))
 
     def ran(self, caller: FrameType, code: CodeType) -> None:
@@ -125,8 +119,7 @@ class _Recorder:
             self._unopened.add(read)
 
 
-_Listener = Callable[..., None]
-_EVENTS: dict[str, _Listener] = {
+_EVENTS: dict[str, Listener] = {
     "open": _Recorder.opened,
     "os.listdir": _Recorder.listed,
     "os.scandir": _Recorder.listed,
@@ -134,7 +127,7 @@ _EVENTS: dict[str, _Listener] = {
     "tempfile.mkdtemp": _Recorder.made_scratch,
     "exec": _Recorder.ran,
 }
-_TAPS: list[tuple[Any, str, _Listener]] = [
+_TAPS: list[tuple[Any, str, Listener]] = [
     ("os", "stat", _Recorder.looked_for),
     ("os", "lstat", _Recorder.looked_for),
     ("os", "access", _Recorder.looked_for),
@@ -145,49 +138,13 @@ _TAPS: list[tuple[Any, str, _Listener]] = [
     ("builtins", "__import__", _Recorder.imported),
     ("importlib", "import_module", _Recorder.imported),
 ]
-_thread = threading.local()
-
-
-def _tell(listener: _Listener, *arguments: Any, **options: Any) -> None:
-    """The recorder's own reading is not recorded."""
-    if _recorders and not getattr(_thread, "busy", False):
-        _thread.busy = True
-        try:
-            caller = sys._getframe(1).f_back
-            if caller:
-                listener(_recorders[-1], caller, *arguments, **options)
-        finally:
-            _thread.busy = False
-
-
-def _tap(taps: ExitStack, owner: Any, name: str, listener: _Listener) -> None:
-    function = getattr(owner, name)
-
-    @wraps(function)
-    def tapped(*arguments: Any, **options: Any) -> Any:
-        _tell(listener, *arguments, **options)
-        return function(*arguments, **options)
-
-    setattr(owner, name, tapped)
-    taps.callback(setattr, owner, name, function)
-
-
-@cache
-def _listen() -> None:
-    """Once only, as an audit hook cannot be removed."""
-
-    def hook(event: str, arguments: tuple[Any, ...]) -> None:
-        if _recorders and event in _EVENTS:
-            _tell(_EVENTS[event], *arguments)
-
-    sys.addaudithook(hook)
 
 
 def _is_housekeeping(frame: FrameType | None) -> bool:
     """Whether the reading is a library's own, as it loads or tidies up, and not the chapter's."""
     while frame:
         module = _module(frame)
-        if module == importing.__name__ or importing.is_chapters(module):
+        if module in _IMPORTING or is_chapters(module):
             return False
         if module.startswith(_HOUSEKEEPING):
             return True

@@ -2,7 +2,7 @@
 
 from reglecture.facts.landing import Landing, land, loss_of
 from reglecture.stage import paths
-from reglecture.stage.adapter.command import adopt_the_scene_being_loaded
+from reglecture.stage.adapter.loading import adopt_the_scene_being_loaded
 from reglecture.stage.adapter.mobjects import as_mobject
 from reglecture.stage.angles import angle_of, short_way
 from reglecture.stage.chapter import Chapter, Narrated

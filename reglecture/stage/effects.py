@@ -5,7 +5,8 @@ from difflib import SequenceMatcher
 
 from manim import Mobject, ReplacementTransform, ScaleInPlace, TransformFromCopy
 
-from reglecture.stage.adapter.animations import Dimming, drawing
+from reglecture.stage.adapter.animations import drawing
+from reglecture.stage.adapter.dimming import Dimming
 from reglecture.stage.adapter.mobjects import as_mobject
 from reglecture.stage.ink import Layer, Mix
 from reglecture.stage.lettering.derivation import Derivation, clear_of_source

@@ -83,6 +83,8 @@ def test_repainting_only_what_changed_gives_manims_own_picture(chapter):
                 assert np.array_equal(self.previous, pixels)
             self.previous = pixels.copy()
             stock, known = stock_picture(show.scene.mobjects)
+            afresh.afterimage = show.scene.backstage.camera.afterimage
+            known &= afresh.afterimage is None
             shares_compared.append(known.mean())
             # Where Manim cannot draw it, the best check is our own camera, painting afresh.
             afresh.reset().capture_mobjects(show.scene.mobjects)

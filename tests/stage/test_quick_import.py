@@ -9,7 +9,7 @@ from reglecture.stage.adapter.quick_import import _Rotation
 
 USES_THEM_LATER = """
 import sys
-import reglecture.stage
+import reglecture.pipeline.filming
 from manim import *
 
 Arrow().rotate(1)

@@ -1,13 +1,11 @@
 """Our frame clock: runs a Manim scene, and hands its frames to whoever wants them."""
 
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from tempfile import TemporaryDirectory
+from collections.abc import Sequence
 from typing import Any, NoReturn, Protocol
 
 import numpy as np
-from manim import CairoRenderer, Mobject, Scene, tempconfig
+from manim import CairoRenderer, Mobject, Scene
 
 from reglecture.errors import InputError
 from reglecture.stage.adapter.camera import with_panels
@@ -92,35 +90,3 @@ class FrameRenderer(CairoRenderer):
             self._scene.backstage.refresh()
             changed = self._repainter.repaint(self._on_stage, set(self._scene.static_mobjects))
             self._sink.write(self.camera.pixel_array, changed, repeat)
-
-
-@contextmanager
-def manim_settings(width: int, height: int, fps: int, background: str) -> Iterator[None]:
-    """Overrides any manim.cfg, and gives Manim a scratch folder that no other process uses."""
-    with TemporaryDirectory(prefix="reglecture-") as scratch:
-        settings = {
-            "renderer": "cairo",
-            "pixel_width": width,
-            "pixel_height": height,
-            "frame_height": 8.0,
-            "frame_width": 8.0 * 16 / 9,
-            "frame_rate": fps,
-            "background_color": background,
-            "background_opacity": 1.0,
-            "media_dir": scratch,
-            "log_to_file": False,
-            "verbosity": "ERROR",
-            "seed": 0,
-        }
-        with tempconfig(settings):
-            yield
-
-
-def scene_classes(module: object) -> list[type[Scene]]:
-    return [
-        member
-        for member in vars(module).values()
-        if isinstance(member, type)
-        and issubclass(member, Scene)
-        and member.__module__ == getattr(module, "__name__", None)
-    ]

@@ -5,6 +5,7 @@ Those are numbers, axis labels, matrices and plain words. The rest is refused.
 
 import re
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 from shutil import which
 
@@ -12,19 +13,12 @@ from manim import TexTemplate, config
 from manim.utils import tex_file_writing
 
 from reglecture.errors import InputError
-from reglecture.script.markup import fenced
+from reglecture.stage.adapter.simple_latex import from_maths, from_words
 from reglecture.stage.lettering.typesetting import EM, Glyph, typeset
 
 _POINTS_IN_EM = 9.963
 # Manim brackets each part of a formula with these, to find it again in the SVG.
 _GROUP_TAG = r"\\special\{dvisvgm:raw (<[^}]*>)\}"
-_MATRIX_BRACKET = re.compile(r"\\left(\\?.)\s*\\begin\{array\}.*\\right(\\?.)", re.DOTALL)
-_SAME_NAME = (
-    "alpha|beta|gamma|delta|eta|theta|lambda|mu|pi|rho|sigma|tau|omega|Delta|Sigma|Omega"
-    "|sin|cos|tan|exp|log|ln|dots|times|quad"
-)
-_TOKEN = re.compile(rf"([_^]?)(\\(?:{_SAME_NAME}|cdot|circ)(?![A-Za-z])|\\%|.)", re.DOTALL)
-_RENAMED = {"\\cdot": "dot.op", "\\circ": "∘", "\\%": "%", "/": "\\/", ",": "\\,", "}": ")"}
 
 
 def tex_to_svg_file(
@@ -49,40 +43,13 @@ def tex_to_svg_file(
 
 def _svg(expression: str, is_maths: bool) -> str:
     def glyphs_of(latex: str) -> list[Glyph]:
-        return typeset(_maths(latex) if is_maths else _words(latex)).glyphs
+        return typeset(from_maths(latex) if is_maths else from_words(latex)).glyphs
 
     glyphs = iter(glyphs_of(re.sub(_GROUP_TAG, "", expression)))
+    # Runs of LaTeX alternate with tags. A run set alone only says how many glyphs are its own.
     pieces = re.split(_GROUP_TAG, expression)
-    pieces[::2] = [
-        "".join(_path(glyph) for _, glyph in zip(glyphs_of(piece), glyphs, strict=False))
-        for piece in pieces[::2]
-    ]
+    pieces[::2] = ["".join(map(_path, islice(glyphs, len(glyphs_of(run))))) for run in pieces[::2]]
     return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(pieces)}</svg>'
-
-
-def _words(latex: str) -> str:
-    pieces = latex.split("$")
-    if len(pieces) % 2 == 0 or any(re.search(r"[\\{}%&#~^_]", it) for it in pieces[::2]):
-        raise InputError("It holds a command.")
-    return "".join(_maths(it) if index % 2 else fenced(it) for index, it in enumerate(pieces))
-
-
-def _maths(latex: str) -> str:
-    if brackets := _MATRIX_BRACKET.fullmatch(latex.strip()):
-        bracket = brackets[1 if brackets[2] == "." else 2][-1]
-        return f"`stretch(\\{bracket}, size: #240%)`"
-    source = ""
-    for script, token in _TOKEN.findall(latex.strip()):
-        is_known = token in _RENAMED or (script and token == "{")
-        if not is_known and token[-1] in '\\#$%&~"`{':
-            raise InputError("It holds a command.")
-        # Typst would read letters side by side as one name, and a script needs a base.
-        if script:
-            source = (source or '""') + script
-        elif not (token in "0123456789." and re.search(r"(^| )[\d.]+$", source)):
-            source += " "
-        source += _RENAMED.get(token, token.lstrip("\\").replace("{", "("))
-    return f"`{source}`" if source.strip() else ""
 
 
 def _path(glyph: Glyph) -> str:
