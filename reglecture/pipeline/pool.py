@@ -50,11 +50,13 @@ class ThisThread(Executor):
     """For a job with nothing to share out, which is spared a worker's start."""
 
     def __enter__(self) -> Self:
+        self._is_guest = not gc.get_freeze_count()
         _load_manim()
         return self
 
     def __exit__(self, *_: object) -> None:
-        gc.unfreeze()
+        if self._is_guest:
+            gc.unfreeze()  # a notebook's own objects must not be kept for ever
 
     def submit(self, step: Callable[..., Any], /, *arguments: Any, **options: Any) -> Future[Any]:
         future: Future[Any] = Future()
