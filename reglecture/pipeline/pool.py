@@ -1,5 +1,6 @@
 """Runs jobs in worker processes that never outlive the run."""
 
+import gc
 import os
 import signal
 import sys
