@@ -5,7 +5,7 @@ import sys
 
 from reglecture.cli.output import allow_any_text, report
 from reglecture.errors import LectureError
-from reglecture.pipeline.memory import never_collected
+from reglecture.pipeline.memory import never_collected, use_one_heap
 
 _COMMANDS = {"render", "list", "init", "copy", "facts", "script", "storyboard", "export"}
 _TAKE_A_VALUE = {"-p", "--params", "--set", "-q", "--quality", "-o", "--out", "-j", "--jobs"}
@@ -14,6 +14,7 @@ _TAKE_A_VALUE = {"-p", "--params", "--set", "-q", "--quality", "-o", "--out", "-
 def main() -> None:
     # Until a command starts there is nothing to tidy, so Ctrl-C may simply end the process.
     on_interrupt = signal.signal(signal.SIGINT, signal.SIG_DFL)
+    use_one_heap()
     with never_collected():
         from reglecture.cli.commands import app
 

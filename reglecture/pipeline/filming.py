@@ -17,7 +17,7 @@ from reglecture.pipeline.keys import digest, published_key
 from reglecture.pipeline.performance import Performance, staged
 from reglecture.pipeline.piece_renderer import PastTheLastPiece, PieceRenderer
 from reglecture.pipeline.pieces import Piece
-from reglecture.pipeline.plan import Draft, Job, Timings, observed
+from reglecture.pipeline.plan import Job, RunThrough, Timings, observed
 from reglecture.preparation import Prepared, as_json
 from reglecture.stage.adapter.outlines import PixelBox
 from reglecture.stage.adapter.renderer import FrameSink
@@ -26,7 +26,7 @@ from reglecture.video import VideoWriter
 _EVERY_PIECE = range(sys.maxsize)
 
 
-def draft(job: Job, timings: Timings, *, alone: bool) -> Draft:
+def run_through(job: Job, timings: Timings, *, alone: bool) -> RunThrough:
     """A worker that is `alone` on the job, and has nothing to copy, draws as it goes."""
     with observed(job.source, job.reads, job.cache_root):
         prepared = _unpack(job)
@@ -40,7 +40,7 @@ def draft(job: Job, timings: Timings, *, alone: bool) -> Draft:
     reads = job.reads.settled()
     key = published_key(job.key, job.scratch.name if reads is None else reads)
     found = [piece.found_among(job.earlier) for piece in pieces]
-    return Draft(clip.model_copy(update={"key": key}), found, reads)
+    return RunThrough(clip.model_copy(update={"key": key}), found, reads)
 
 
 def complete(job: Job, timings: Timings, share: Sequence[Piece]) -> list[Piece]:

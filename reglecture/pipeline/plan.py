@@ -65,7 +65,7 @@ class Job:
         return self.scratch.with_suffix(".progress")
 
 
-class Draft(NamedTuple):
+class RunThrough(NamedTuple):
     """A job whose scene has run once. Some of its pieces may have no video yet."""
 
     clip: Clip

@@ -7,8 +7,9 @@ from math import ceil
 from pathlib import Path
 
 from reglecture.pipeline.cache import Entry
+from reglecture.pipeline.memory import give_back_memory
 from reglecture.pipeline.pieces import PieceList, shared_out
-from reglecture.pipeline.plan import Draft, Job
+from reglecture.pipeline.plan import Job, RunThrough
 from reglecture.pipeline.pool import ThisThread, take_step
 from reglecture.pipeline.progress import ProgressBar
 from reglecture.pipeline.sound import Sound
@@ -43,6 +44,8 @@ def run_jobs(
         for future in as_completed(running):
             bar.unfinished.remove(running[future])
             yield running[future], future.result()
+            if bar.unfinished:
+                give_back_memory()
 
 
 def share_counts(jobs: int, workers: int) -> list[int]:
@@ -56,33 +59,33 @@ def share_counts(jobs: int, workers: int) -> list[int]:
 
 def _run(executor: Executor, job: Job, sound: Sound | None, shares: int) -> Entry:
     timings = sound.timings if sound else job.reading_timings
-    drafting = executor.submit(take_step, "draft", job, timings, alone=shares == 1)
+    first_step = executor.submit(take_step, "run_through", job, timings, alone=shares == 1)
     if sound:
         for beat in timings:
-            if drafting.done():
-                drafting.result()  # a fault in the scene need not wait until all has been spoken
+            if first_step.done():
+                first_step.result()  # a fault in the scene need not wait until all has been spoken
             sound.deliver_timing(beat)
-    draft = drafting.result()
-    undrawn = [piece for piece in draft.pieces if not piece.video]
+    run = first_step.result()
+    undrawn = [piece for piece in run.pieces if not piece.video]
     drawings = [
         executor.submit(take_step, "complete", job, timings, share)
         for share in shared_out(undrawn, shares)
     ]
-    track = sound.write_track(draft.clip) if sound else None
+    track = sound.write_track(run.clip) if sound else None
     for drawing in drawings:
         for piece in drawing.result():
-            draft.pieces[piece.number] = piece
-    return _finish(job, draft, track)
+            run.pieces[piece.number] = piece
+    return _finish(job, run, track)
 
 
-def _finish(job: Job, draft: Draft, sound: Path | None) -> Entry:
-    entry, clip = Entry(job.scratch), draft.clip
-    excerpts = [Excerpt(it.video, it.start, it.frames) for it in draft.pieces if it.video]
-    assert sum(it.frames for it in draft.pieces if it.video) == clip.frames
+def _finish(job: Job, run: RunThrough, sound: Path | None) -> Entry:
+    entry, clip = Entry(job.scratch), run.clip
+    excerpts = [Excerpt(it.video, it.start, it.frames) for it in run.pieces if it.video]
+    assert sum(it.frames for it in run.pieces if it.video) == clip.frames
     write_clip(entry.video, excerpts, sound, clip.captions, clip.title)
     for file in {*job.scratch.iterdir()} - {entry.video, entry.poster}:
         file.unlink()
-    pieces = PieceList(family=job.family, wordless_key=job.wordless_key, pieces=tuple(draft.pieces))
+    pieces = PieceList(family=job.family, wordless_key=job.wordless_key, pieces=tuple(run.pieces))
     entry.list_pieces(pieces)
-    entry.seal(clip, job.notes, draft.reads)
+    entry.seal(clip, job.notes, run.reads)
     return entry
