@@ -42,6 +42,19 @@ def zooming_lines(background, fps):
         yield np.asarray(image.reduce(2).convert("RGBA"))
 
 
+def sweeping_curves(background, fps):
+    """Thin coloured lines cross the frame, and then leave it."""
+    across = np.linspace(0, 2 * WIDTH, 200)
+    for seconds in np.arange(0, 1.8, 1 / fps):
+        image = Image.new("RGB", (2 * WIDTH, 2 * HEIGHT), background)
+        draw = ImageDraw.Draw(image)
+        for line, ink in enumerate(INKS[:3]):
+            down = 500 * seconds - 70 * line + 60 * np.sin(across / (90 + 40 * line) + 3 * seconds)
+            draw.line(np.column_stack([across, down]).ravel().tolist(), ink, 6)
+        draw.circle((40 + 360 * seconds, 500), 12, (61, 220, 151))
+        yield np.asarray(image.reduce(2).convert("RGBA"))
+
+
 def write_ours(path, pictures, fps):
     with VideoWriter(path, WIDTH, HEIGHT, fps) as writer:
         for picture in pictures:
@@ -63,9 +76,10 @@ def as_rgb(frames):
     return np.int16([frame.to_ndarray(format="rgb24", interpolation=ACCURATE) for frame in frames])
 
 
+@pytest.mark.parametrize("scene", [fading_text, sweeping_curves])
 @pytest.mark.parametrize(("background", "fps"), [(DARK, 15), (DARK, 30), (LIGHT, 30), (DARK, 60)])
-def test_faded_text_leaves_no_ghost(tmp_path, decode, background, fps):
-    pictures = list(fading_text(background, fps))
+def test_what_has_gone_leaves_no_ghost(tmp_path, decode, scene, background, fps):
+    pictures = list(scene(background, fps))
     frames = decode(write_ours(tmp_path / "fade.mp4", pictures, fps))
     assert not any(frame.key_frame for frame in frames[1:])  # one would wipe the ghosts
     is_drawn = (np.array(pictures)[..., :3] != background).any(axis=-1)
