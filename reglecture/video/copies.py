@@ -7,22 +7,14 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-from av import AudioStream, CodecContext, Packet, VideoCodecContext, VideoFrame, VideoStream
+from av import AudioStream, Packet, VideoStream
 from av.container import InputContainer
 from av.video.frame import PictureType
 from av.video.reformatter import VideoReformatter
 
 from reglecture.video.audio import BIT_RATE, SAMPLE_RATE, add_audio_like, same_audio
-from reglecture.video.files import open_mp4
-from reglecture.video.h264 import (
-    CENTRED_COLOUR,
-    IMMEDIATE,
-    STRUCTURE,
-    describe,
-    held_frame_test,
-    renumbered,
-)
+from reglecture.video.files import new_packet, open_mp4
+from reglecture.video.h264 import configure, held_frame_test, renumbered, skip_slice
 from reglecture.video.mux import copied_video, finished_mp4
 
 SMALL_SIZE = (1280, 720)
@@ -39,8 +31,9 @@ def write_small_copy(target: Path, clip: Path, fps: int, quantizer: int, title: 
         original = source.streams.video[0]
         size = min((original.width, original.height), SMALL_SIZE)
         picture = output.add_stream("libx264", rate=fps)
-        _configure(picture.codec_context, size, fps, quantizer)
-        tracks.append(_small_video(picture, source, fps, _held_slice(size, fps, quantizer)))
+        quality = f"qp={quantizer}:{_SMALL_QUALITY}"
+        configure(picture.codec_context, *size, fps, quality)
+        tracks.append(_small_video(picture, source, fps, skip_slice(*size, fps, quality)))
         if source.streams.audio:
             tracks.append(same_audio(add_audio_like(output, clip), clip))
 
@@ -55,26 +48,8 @@ def write_mp3_copy(target: Path, clip: Path, title: str) -> None:
             tracks.append(_encoded_sound(sound, source))
 
 
-def _configure(codec: VideoCodecContext, size: tuple[int, int], fps: int, quantizer: int) -> None:
-    describe(codec, *size, fps)
-    settings = (f"qp={quantizer}", STRUCTURE, IMMEDIATE, _SMALL_QUALITY, CENTRED_COLOUR)
-    codec.options = {"preset": "superfast", "forced-idr": "1", "x264-params": ":".join(settings)}
-
-
-def _held_slice(size: tuple[int, int], fps: int, quantizer: int) -> bytes:
-    """What repeats a small picture; see h264.py."""
-    codec = CodecContext.create("libx264", "w")
-    _configure(codec, size, fps, quantizer)
-    width, height = size
-    grey = VideoFrame.from_ndarray(np.full((height * 3 // 2, width), 128, np.uint8), "yuv420p")
-    for number in range(2):
-        grey.pts = number
-        (packet,) = codec.encode(grey)
-    return bytes(packet)
-
-
 def _small_video(
-    stream: VideoStream, source: InputContainer, fps: int, held_slice: bytes
+    stream: VideoStream, source: InputContainer, fps: int, held_slice: bytes | None
 ) -> Iterator[Packet[Any]]:
     """The decoder and the encoder see no held frames, so they number the others without them."""
     original = source.streams.video[0]
@@ -96,7 +71,7 @@ def _small_video(
         data = bytes(packet)
         if packet.is_keyframe:
             since_keyframe = held = 0
-        if is_held(data):
+        if held_slice and is_held(data):
             data = renumbered(held_slice, since_keyframe)
             held += 1
         elif held:
@@ -105,11 +80,7 @@ def _small_video(
         else:
             data = shrunk(data, number, packet.is_keyframe)
         since_keyframe += 1
-        copy = Packet(data)
-        copy.stream, copy.time_base = stream, Fraction(1, fps)
-        copy.pts = copy.dts = number
-        copy.duration, copy.is_keyframe = 1, packet.is_keyframe
-        yield copy
+        yield new_packet(stream, data, number, fps, packet.is_keyframe)
 
 
 def _encoded_sound(stream: AudioStream, source: InputContainer) -> Iterator[Packet[Any]]:

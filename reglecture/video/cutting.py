@@ -12,7 +12,7 @@ from av import Packet
 from av.stream import Stream
 
 from reglecture.video.audio import PACKET_SAMPLES, SAMPLE_RATE, add_audio_like
-from reglecture.video.files import create_mp4, open_mp4, read_packets
+from reglecture.video.files import create_mp4, new_packet, open_mp4, read_packets
 from reglecture.video.h264 import Encoder, held_frame_test, renumbered
 from reglecture.video.mux import finished_mp4
 from reglecture.video.reader import decoded_frames
@@ -71,9 +71,7 @@ class Cutter:
 
     def _video_packets(self, stream: Stream, pictures: Iterable[_Picture]) -> Iterator[Packet[Any]]:
         for number, picture in enumerate(pictures):
-            packet = _packet(stream, picture.data, number, 1, self._fps)
-            packet.is_keyframe = picture.is_keyframe
-            yield packet
+            yield new_packet(stream, picture.data, number, self._fps, picture.is_keyframe)
 
     def _audio_packets(self, stream: Stream, frames: range) -> Iterator[Packet[Any]]:
         """What lies before zero primes the decoder, and the MP4's edit list hides it."""
@@ -81,17 +79,8 @@ class Cutter:
         first = (start // PACKET_SAMPLES - 1) * PACKET_SAMPLES
         for time in range(first, end, PACKET_SAMPLES):
             length = min(PACKET_SAMPLES, end - time)
-            yield _packet(stream, self._sound[time], time - start, length, SAMPLE_RATE)
+            yield new_packet(stream, self._sound[time], time - start, SAMPLE_RATE, True, length)
 
 
 def _pictures(video: Path) -> list[_Picture]:
     return [_Picture(bytes(it), it.is_keyframe) for it in read_packets(video, "video")]
-
-
-def _packet(stream: Stream, data: bytes, time: int, length: int, rate: int) -> Packet[Any]:
-    packet = Packet(data)
-    packet.stream, packet.time_base = stream, Fraction(1, rate)
-    packet.pts = packet.dts = time
-    packet.duration = length
-    packet.is_keyframe = True
-    return packet

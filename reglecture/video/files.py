@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
 import av
+from av import Packet
 from av.container import InputContainer, OutputContainer
 from av.stream import Discard, Stream
 
@@ -32,3 +34,14 @@ def packets_of(stream: Stream) -> Iterator[av.Packet[Any]]:
     for other in container.streams:
         other.discard = Discard.default if other is stream else Discard.all
     return (packet for packet in container.demux(stream) if packet.size)
+
+
+def new_packet(
+    stream: Stream, data: bytes, time: int, rate: int, is_keyframe: bool, length: int = 1
+) -> Packet[Any]:
+    """`time` and `length` count frames or samples, of which there are `rate` a second."""
+    packet = Packet(data)
+    packet.stream, packet.time_base = stream, Fraction(1, rate)
+    packet.pts = packet.dts = time
+    packet.duration, packet.is_keyframe = length, is_keyframe
+    return packet

@@ -6,18 +6,18 @@ B frames, x264's later slices still predict from the same picture, so only their
 correcting. With an x264 whose headers are laid out otherwise, every frame is encoded instead.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from fractions import Fraction
 from functools import cache
 
 import numpy as np
-from av import Packet, VideoCodecContext, VideoFrame
+from av import VideoCodecContext, VideoFrame
 from av.codec.context import CodecContext, Flags
 from av.container import OutputContainer
 from av.video.frame import PictureType
 from av.video.reformatter import ColorPrimaries, ColorRange, ColorTrc
 
-from reglecture.video.ghosts import Nudger
+from reglecture.video.files import new_packet
 
 MAX_KEYFRAME_GAP = 10
 """Seconds; it bounds the cost of seeking."""
@@ -28,28 +28,22 @@ MIN_KEYFRAME_GAP = 2
 
 # What copying slices relies on: every picture is one slice, predicted from the one before, and a
 # macroblock that matches it is always skipped.
-STRUCTURE = "bframes=0:ref=1:weightp=0:slices=1:keyint=infinite:scenecut=0:fast-pskip=1"
+_STRUCTURE = "bframes=0:ref=1:weightp=0:slices=1:keyint=infinite:scenecut=0:fast-pskip=1"
 # One thread and no lookahead: the same bytes on any number of cores, and a packet for every frame.
-IMMEDIATE = "threads=1:rc-lookahead=0:sync-lookahead=0:mbtree=0:force-cfr=1"
-# Quantizers, where lower is finer. The tables below coarsen them. They are low so that x264 chooses
-# how to code a macroblock more by the error that it leaves than by the bits that it takes.
-KEYFRAME_QP = 13
-MOTION_QP = 20
-# Steps for a 4×4 block, in 16ths of the quantizer's, from its mean to its finest detail. A change
-# in the mean has a step of one level, so a slow fade is followed rather than skipped.
-STEPS = {
-    "cqm4iy": (16, 36),  # brightness, coded afresh
-    "cqm4ic": (16, 36),  # colour, coded afresh
-    "cqm4py": (11, 22, 30, 32),  # a change in brightness
-    "cqm4pc": (14, 28, 36),  # a change in colour
-}
+_IMMEDIATE = "threads=1:rc-lookahead=0:sync-lookahead=0:mbtree=0:force-cfr=1"
+# With qcomp near 1, the quality is the same whatever came before. At 1, the first keyframe would be
+# as coarse as motion.
+_RATE = "crf=21:qcomp=0.99:ipratio=2.24"
+# A flat macroblock is coded about ten times as finely, so it keeps no ghost of what has left it.
+_NO_GHOSTS = "aq-mode=1:aq-strength=1.25"
 # Colour gets a finer step than brightness, because thin coloured lines lose most.
-QUALITY = "chroma-qp-offset=-2:aq-mode=0:psy=0:trellis=0:dct-decimate=0:deadzone-inter=10"
+_FAITHFUL = "chroma-qp-offset=-2:psy=0:trellis=0:dct-decimate=0:deadzone-inter=10"
 # 8×8 transforms spread a line's error over the background, and deblocking blurs the line.
-SHARP = "8x8dct=0:no-deblock=1"
+_SHARP = "8x8dct=0:no-deblock=1"
 # Sub-pixel search and split macroblocks keep camera moves small.
-EFFORT = "subme=1:me=dia:partitions=p8x8,i4x4"
-CENTRED_COLOUR = "chromaloc=1"
+_EFFORT = "subme=1:me=dia:partitions=p8x8,i4x4"
+_QUALITY = ":".join((_RATE, _NO_GHOSTS, _FAITHFUL, _SHARP, _EFFORT))
+_CENTRED_COLOUR = "chromaloc=1"
 _FRAME_NUMBERS = 16
 _HEADER_BYTES = 8
 _PREFIX_BYTES = 4
@@ -62,9 +56,8 @@ class Encoder:
     def __init__(self, container: OutputContainer, width: int, height: int, fps: int) -> None:
         self._container = container
         self._stream = container.add_stream("libx264", rate=fps)
-        _configure(self._stream.codec_context, width, height, fps)
-        self._skip_slice = _skip_slice(width, height, fps)
-        self._nudger = Nudger(width, height)
+        configure(self._stream.codec_context, width, height, fps)
+        self._skip_slice = skip_slice(width, height, fps)
         self._fps = fps
         self._frames = 0
         self._since_keyframe = 0
@@ -80,17 +73,12 @@ class Encoder:
             is_due = self._since_keyframe % (MAX_KEYFRAME_GAP * self._fps) == 0
             if is_due or (rests and index == 0):
                 self._since_keyframe = 0
-                self._nudger.remember(picture)
                 self._mux(self._encoded(picture, PictureType.I))
             elif self._skip_slice is None:
-                self._mux(self._predicted(picture))
+                self._mux(self._encoded(picture, PictureType.P))
             else:
-                p_slice = self._skip_slice if index else self._predicted(picture)
+                p_slice = self._skip_slice if index else self._encoded(picture, PictureType.P)
                 self._mux(renumbered(p_slice, self._since_keyframe))
-
-    def _predicted(self, picture: VideoFrame) -> bytes:
-        with self._nudger.nudged(picture):
-            return self._encoded(picture, PictureType.P)
 
     def _encoded(self, picture: VideoFrame, kind: PictureType) -> bytes:
         picture.pts, picture.pict_type = self._frames, kind
@@ -98,17 +86,16 @@ class Encoder:
         return bytes(packet)
 
     def _mux(self, data: bytes) -> None:
-        packet = Packet(data)
-        packet.stream, packet.time_base = self._stream, Fraction(1, self._fps)
-        packet.pts = packet.dts = self._frames
-        packet.duration = 1
-        packet.is_keyframe = self._since_keyframe == 0
-        self._container.mux(packet)
+        is_keyframe = self._since_keyframe == 0
+        self._container.mux(new_packet(self._stream, data, self._frames, self._fps, is_keyframe))
         self._frames += 1
         self._since_keyframe += 1
 
 
-def describe(codec: VideoCodecContext, width: int, height: int, fps: int) -> None:
+def configure(
+    codec: VideoCodecContext, width: int, height: int, fps: int, quality: str = _QUALITY
+) -> None:
+    """`quality` is in x264's own options."""
     codec.width, codec.height, codec.pix_fmt = width, height, "yuv420p"
     codec.framerate, codec.time_base = Fraction(fps), Fraction(1, fps)
     codec.color_primaries = ColorPrimaries.BT709
@@ -116,6 +103,12 @@ def describe(codec: VideoCodecContext, width: int, height: int, fps: int) -> Non
     codec.colorspace = 1  # BT.709; PyAV has no name for it
     codec.color_range = ColorRange.MPEG
     codec.flags |= Flags.global_header
+    codec.options = {
+        "preset": "superfast",
+        "profile": "main",
+        "forced-idr": "1",
+        "x264-params": ":".join((_STRUCTURE, _IMMEDIATE, quality, _CENTRED_COLOUR)),
+    }
 
 
 def held_frame_test(width: int, height: int, fps: int) -> Callable[[bytes], bool]:
@@ -124,38 +117,18 @@ def held_frame_test(width: int, height: int, fps: int) -> Callable[[bytes], bool
     def content(p_slice: bytes) -> bytes:
         return renumbered(p_slice, 0)[_PREFIX_BYTES:]
 
-    skip = _skip_slice(width, height, fps)
+    skip = skip_slice(width, height, fps)
     return lambda packet: skip is not None and content(packet) == content(skip)
 
 
-def _configure(codec: VideoCodecContext, width: int, height: int, fps: int) -> None:
-    describe(codec, width, height, fps)
-    quantizers = f"qp={MOTION_QP}:ipratio={2 ** ((MOTION_QP - KEYFRAME_QP) / 6):.2f}"
-    tables = [_table(name, steps) for name, steps in STEPS.items()]
-    codec.options = {
-        "preset": "superfast",
-        "profile": "high",
-        "forced-idr": "1",
-        "x264-params": ":".join(
-            (STRUCTURE, IMMEDIATE, quantizers, *tables, QUALITY, SHARP, EFFORT, CENTRED_COLOUR)
-        ),
-    }
-
-
-def _table(name: str, steps: Sequence[int]) -> str:
-    """x264's option for a 4×4 table, with a step to each diagonal; the last fills the rest."""
-    table = np.take(steps, np.add.outer(range(4), range(4)), mode="clip")
-    return f"{name}={','.join(map(str, table.flat))}"
-
-
 @cache
-def _skip_slice(width: int, height: int, fps: int) -> bytes | None:
+def skip_slice(width: int, height: int, fps: int, quality: str = _QUALITY) -> bytes | None:
     """Mid-grey is coded without loss, so x264 skips all of each grey frame after the first.
 
     None unless renumbering one such slice gives x264's own header for a whole round of numbers.
     """
     codec = CodecContext.create("libx264", "w")
-    _configure(codec, width, height, fps)
+    configure(codec, width, height, fps, quality)
     grey = VideoFrame.from_ndarray(np.full((height * 3 // 2, width), 128, np.uint8), "yuv420p")
     slices = []
     for number in range(_FRAME_NUMBERS + 2):

@@ -54,8 +54,8 @@ def test_held_frames_are_not_encoded(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("other_headers", ["ref=16", "interlaced=1", "aud=1"])
 def test_slices_with_other_headers_are_never_patched(tmp_path, monkeypatch, decode, other_headers):
-    monkeypatch.setattr(h264, "STRUCTURE", f"{h264.STRUCTURE}:{other_headers}")
-    monkeypatch.setattr(h264, "_skip_slice", h264._skip_slice.__wrapped__)
+    monkeypatch.setattr(h264, "_STRUCTURE", f"{h264._STRUCTURE}:{other_headers}")
+    monkeypatch.setattr(h264, "skip_slice", h264.skip_slice.__wrapped__)
     frames = decode(write_sliding_bar(tmp_path / "bar.mp4"))
     assert [bar_step(frame.to_image()) for frame in frames] == list(STEP_OF_FRAME)
 
@@ -117,7 +117,7 @@ def test_format_and_held_frames_at_every_size(tmp_path, decode, width, height, f
     with av.open(path) as container:
         stream = container.streams.video[0]
         assert (stream.width, stream.height, stream.average_rate) == (width, height, fps)
-        assert (stream.profile, stream.pix_fmt, stream.level) == ("High", "yuv420p", level)
+        assert (stream.profile, stream.pix_fmt, stream.level) == ("Main", "yuv420p", level)
         assert stream.colorspace == stream.color_primaries == stream.color_trc == 1  # BT.709
         assert stream.color_range == 1  # limited
         assert list(container.demux())[1].size < 300
