@@ -35,7 +35,7 @@ _IMMEDIATE = "threads=1:rc-lookahead=0:sync-lookahead=0:mbtree=0:force-cfr=1"
 # as coarse as motion.
 _RATE = "crf=21:qcomp=0.99:ipratio=2.24"
 # A flat macroblock is coded about ten times as finely, so it keeps no ghost of what has left it.
-_NO_GHOSTS = "aq-mode=1:aq-strength=1.25"
+_NO_GHOSTS = "aq-mode=1:aq-strength=1.4"
 # Colour gets a finer step than brightness, because thin coloured lines lose most.
 _FAITHFUL = "chroma-qp-offset=-2:psy=0:trellis=0:dct-decimate=0:deadzone-inter=10"
 # 8×8 transforms spread a line's error over the background, and deblocking blurs the line.
@@ -46,6 +46,7 @@ _QUALITY = ":".join((_RATE, _NO_GHOSTS, _FAITHFUL, _SHARP, _EFFORT))
 _CENTRED_COLOUR = "chromaloc=1"
 _FRAME_NUMBERS = 16
 _HEADER_BYTES = 8
+_TRIAL_SIZE = (64, 64)
 _PREFIX_BYTES = 4
 """A start code from x264, or a length in an MP4."""
 
@@ -123,24 +124,26 @@ def held_frame_test(width: int, height: int, fps: int) -> Callable[[bytes], bool
 
 @cache
 def skip_slice(width: int, height: int, fps: int, quality: str = _QUALITY) -> bytes | None:
-    """Mid-grey is coded without loss, so x264 skips all of each grey frame after the first.
+    """None unless renumbering one gives x264's own header for a whole round of numbers."""
+    skips = _skipped_frames(_FRAME_NUMBERS + 1, *_TRIAL_SIZE, fps, quality)
+    is_same = (
+        renumbered(skips[0], number)[:_HEADER_BYTES] == own[:_HEADER_BYTES]
+        for number, own in enumerate(skips, 1)
+    )
+    return _skipped_frames(1, width, height, fps, quality)[0] if all(is_same) else None
 
-    None unless renumbering one such slice gives x264's own header for a whole round of numbers.
-    """
+
+def _skipped_frames(count: int, width: int, height: int, fps: int, quality: str) -> list[bytes]:
+    """Mid-grey is coded without loss, so x264 skips all of each grey frame after the first."""
     codec = CodecContext.create("libx264", "w")
     configure(codec, width, height, fps, quality)
     grey = VideoFrame.from_ndarray(np.full((height * 3 // 2, width), 128, np.uint8), "yuv420p")
     slices = []
-    for number in range(_FRAME_NUMBERS + 2):
+    for number in range(count + 1):
         grey.pts = number
         (packet,) = codec.encode(grey)
         slices.append(bytes(packet))
-    skip = slices[1]
-    is_same = (
-        renumbered(skip, number)[:_HEADER_BYTES] == own[:_HEADER_BYTES]
-        for number, own in enumerate(slices[1:], 1)
-    )
-    return skip if all(is_same) else None
+    return slices[1:]
 
 
 def renumbered(p_slice: bytes, frame_number: int) -> bytes:
