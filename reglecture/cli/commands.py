@@ -2,6 +2,7 @@
 
 import json
 import time
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -63,7 +64,7 @@ def render(
     started, names = time.monotonic(), tuple(chapters or ())
     parameters = parameters_from(params, overrides)
     request = Request(parameters, names, quality, out, jobs, silent, burn_captions, report, True)
-    publish(request)
+    publish(replace(request, owns_process=True))
     clips = [chapter.name for chapter in request.chapters] if names else parameters.further
     report(f"Done in {time.monotonic() - started:.1f} s.")
     for name in [*(f"clips/{it}.mp4" for it in clips), *(() if names else _MAIN_OUTPUTS)]:

@@ -1,6 +1,5 @@
 """Runs jobs in worker processes that never outlive the run."""
 
-import gc
 import os
 import signal
 import sys
@@ -10,7 +9,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import ExitStack, contextmanager, suppress
-from typing import Any, Self
+from typing import Any
 
 from loky import ProcessPoolExecutor, cpu_count
 
@@ -50,14 +49,8 @@ def workers(wanted: int | None, tasks: int) -> Iterator[Executor]:
 class ThisThread(Executor):
     """For a job with nothing to share out, which is spared a worker's start."""
 
-    def __enter__(self) -> Self:
-        self._is_guest = not gc.get_freeze_count()
+    def __init__(self) -> None:
         _load_manim()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._is_guest:
-            gc.unfreeze()  # a notebook's own objects must not be kept for ever
 
     def submit(self, step: Callable[..., Any], /, *arguments: Any, **options: Any) -> Future[Any]:
         future: Future[Any] = Future()

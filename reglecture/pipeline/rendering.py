@@ -22,7 +22,7 @@ def render(
     leaves_a_core = is_only and cores > 1 and _is_much_speech(request, keys.wordless(*stale), cache)
     count = min(cores - 1 if leaves_a_core else cores, tasks)
     with ExitStack() as stack:
-        is_one_step = tasks == 1 and request.silent
+        is_one_step = tasks == 1 and request.silent and request.owns_process
         executor = stack.enter_context(ThisThread() if is_one_step else workers(count, tasks))
         # The workers load their libraries meanwhile.
         from reglecture.pipeline.schedule import run_jobs

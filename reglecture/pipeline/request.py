@@ -26,6 +26,8 @@ class Request:
     burn_captions: bool = False
     report: Callable[[str], None] = _say_nothing
     show_progress: bool = False
+    owns_process: bool = False
+    """Whether the process ends with this run, so that a scene may change Manim's settings in it."""
 
     def __post_init__(self) -> None:
         # Not with the other parameters: `--watch` must learn of a bad logo, to see it mended.

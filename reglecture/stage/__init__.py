@@ -5,6 +5,7 @@ from reglecture.stage import paths
 from reglecture.stage.adapter.loading import adopt_the_scene_being_loaded
 from reglecture.stage.adapter.mobjects import as_mobject
 from reglecture.stage.angles import angle_of, short_way
+from reglecture.stage.basic_marks import Arrow, Dot, Figure
 from reglecture.stage.chapter import Chapter, Narrated
 from reglecture.stage.countdown import THINKING_SECONDS, count_down
 from reglecture.stage.effects import dim, draw, fade_in, fade_out, jump, morph, pulse, swap
@@ -14,7 +15,7 @@ from reglecture.stage.layout import BODY, FRAME, PANELS, SAFE, Box
 from reglecture.stage.lettering.formula import Formula
 from reglecture.stage.lettering.labels import Label
 from reglecture.stage.lettering.text import Labels, Text, text_width
-from reglecture.stage.marks import Arrow, Dot, Dots, Figure, Group, Mark, Part, Shape, marks_of
+from reglecture.stage.marks import Dots, Group, Mark, Part, Shape, marks_of
 from reglecture.stage.motion import (
     Motion,
     by_ratio,

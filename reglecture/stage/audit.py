@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Dot
 from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.lettering.obstacles import NO_OBSTACLES, Lettering, Obstacles, obstacles
 from reglecture.stage.lettering.text import SMALLEST, Text
-from reglecture.stage.marks import Dot, Mark, Shape
+from reglecture.stage.marks import Mark, Shape
 from reglecture.stage.values import read
 
 # An italic letter may lean out of its line by a pixel or two.

@@ -3,10 +3,11 @@
 import numpy as np
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Figure
 from reglecture.stage.effects import fade_in, fade_out
 from reglecture.stage.ink import Ink, Layer, Size
 from reglecture.stage.lettering.text import Text
-from reglecture.stage.marks import Figure, Group
+from reglecture.stage.marks import Group
 from reglecture.stage.motion import Motion, linear, together
 from reglecture.stage.values import Value
 

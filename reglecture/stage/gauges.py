@@ -1,10 +1,11 @@
 """Numbers, shown as the lengths of bars."""
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Figure
 from reglecture.stage.ink import Ink, Layer, Paint, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Text
-from reglecture.stage.marks import Figure, Group
+from reglecture.stage.marks import Group
 from reglecture.stage.values import Live, read
 
 _THICKNESS = 30

@@ -6,11 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Figure
 from reglecture.stage.effects import draw, fade_in
 from reglecture.stage.ink import Ink, Size
 from reglecture.stage.layout import FRAME, SAFE, TITLE_AT
 from reglecture.stage.lettering.text import Text
-from reglecture.stage.marks import Figure, Group, Mark, Shape
+from reglecture.stage.marks import Group, Mark, Shape
 from reglecture.stage.motion import Motion, in_turn, smooth
 
 _TITLE_SIZE = 96

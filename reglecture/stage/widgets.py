@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Dot, Figure
 from reglecture.stage.ink import BOLD, THIN, Ink, Layer, Paint, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Text
-from reglecture.stage.marks import Dot, Figure, Group
+from reglecture.stage.marks import Group
 from reglecture.stage.panels.panel import DotStyle
 from reglecture.stage.values import Live, read
 

@@ -58,6 +58,18 @@ def test_the_snippet_holds_a_poster_that_has_a_relative_address(outputs):
     assert f'poster="{data_url("image/png", poster)}"' in outputs[2].data["text/html"]
 
 
+def test_a_scene_cannot_change_the_manim_of_the_program_that_renders_it(tmp_path):
+    (scene := tmp_path / "meddling.py").write_text(
+        "import manim\n"
+        "class Meddling(manim.Scene):\n"
+        "    def construct(self):\n"
+        "        manim.was_meddled_with = True\n"
+        "        self.wait(0.2)\n"
+    )
+    assert reglecture.render(scene, quality="draft", out=tmp_path, silent=True).path.exists()
+    assert not hasattr(sys.modules.get("manim"), "was_meddled_with")
+
+
 def test_a_misspelt_key_gets_a_suggestion(tmp_path):
     with pytest.raises(InputError, match="radius"):
         reglecture.render("tangency", {"example.radios": 1}, out=tmp_path)

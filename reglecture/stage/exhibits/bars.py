@@ -6,11 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Figure
 from reglecture.stage.exhibits.names import distinct_names
 from reglecture.stage.ink import THIN, Ink, Layer, Mix, Paint, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Text, text_width
-from reglecture.stage.marks import Dots, Figure, Group, Mark, Shape
+from reglecture.stage.marks import Dots, Group, Mark, Shape
 from reglecture.stage.values import Derived, Live, Value, read
 
 _BAND_ROWS = 2.5

@@ -4,9 +4,10 @@ from typing import Any
 
 import numpy as np
 
+from reglecture.stage.basic_marks import Arrow
 from reglecture.stage.ink import Size
 from reglecture.stage.lettering.labels import Label
-from reglecture.stage.marks import Arrow, Group
+from reglecture.stage.marks import Group
 from reglecture.stage.panels.plane import Plane
 from reglecture.stage.values import Derived, Live
 

@@ -7,13 +7,14 @@ import numpy as np
 
 from reglecture.facts.sight import is_far
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Figure
 from reglecture.stage.exhibits.best_fit_marker import best_fit_marker
 from reglecture.stage.exhibits.named_model import NamedPlane
 from reglecture.stage.ink import Ink, Layer, Mix, Paint
 from reglecture.stage.layout import FRAME, SAFE, Box
 from reglecture.stage.lettering.labels import Label
 from reglecture.stage.lettering.text import Labels, Text
-from reglecture.stage.marks import Figure, Group
+from reglecture.stage.marks import Group
 from reglecture.stage.motion import Motion, together
 from reglecture.stage.panels.plane import Plane
 from reglecture.stage.panels.view import View

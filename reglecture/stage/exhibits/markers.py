@@ -5,8 +5,9 @@ from typing import Any
 import numpy as np
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Figure
 from reglecture.stage.ink import Ink, Layer
-from reglecture.stage.marks import Figure, Group
+from reglecture.stage.marks import Group
 from reglecture.stage.panels.panel import Panel
 from reglecture.stage.values import Live, read_array
 from regmath.orbit import polar

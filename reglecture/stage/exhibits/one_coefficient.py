@@ -5,11 +5,11 @@ from collections.abc import Callable
 import numpy as np
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Arrow, Figure
 from reglecture.stage.ink import THIN, Ink, Layer, Mix, Paint, Size
 from reglecture.stage.layout import FRAME, SAFE, Box
 from reglecture.stage.lettering.labels import Label
 from reglecture.stage.lettering.text import Labels, Text
-from reglecture.stage.marks import Arrow, Figure
 from reglecture.stage.panels.axis import Axis, Window
 from reglecture.stage.panels.chart import Chart
 from reglecture.stage.panels.plane import zero_or

@@ -6,8 +6,9 @@ import numpy as np
 
 from reglecture.stage import paths
 from reglecture.stage.angles import short_way
+from reglecture.stage.basic_marks import Figure
 from reglecture.stage.ink import THIN, Ink, Layer, Paint, Size
-from reglecture.stage.marks import Figure, Group, Mark, Shape
+from reglecture.stage.marks import Group, Mark, Shape
 from reglecture.stage.motion import Motion, together
 from reglecture.stage.panels.plane import Plane
 from reglecture.stage.panels.view import View

@@ -6,11 +6,12 @@ import numpy as np
 
 from reglecture.data.fitting import TracedPath
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Figure
 from reglecture.stage.exhibits.path_lines import path_lines
 from reglecture.stage.ink import THIN, Ink, Layer, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Labels, Text
-from reglecture.stage.marks import Dots, Figure, Group, Mark, Shape
+from reglecture.stage.marks import Dots, Group, Mark, Shape
 from reglecture.stage.motion import Motion, by_ratio, linear
 from reglecture.stage.panels.axis import Axis, Window, span_around, times_ten
 from reglecture.stage.panels.chart import FULL_FRAME, Chart

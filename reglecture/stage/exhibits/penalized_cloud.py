@@ -3,9 +3,10 @@
 import numpy as np
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Figure
 from reglecture.stage.ink import Ink, Layer
 from reglecture.stage.lettering.text import Labels
-from reglecture.stage.marks import Dots, Figure, Mark
+from reglecture.stage.marks import Dots, Mark
 from reglecture.stage.motion import Motion
 from reglecture.stage.panels.plane import Plane
 from reglecture.stage.values import Derived, Value

@@ -1,9 +1,9 @@
 """The diamond rounds into the circle, by way of the elastic net's balls."""
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Figure
 from reglecture.stage.exhibits.budget_picture import STROKE
 from reglecture.stage.ink import Ink, Layer, Mix, Paint
-from reglecture.stage.marks import Figure
 from reglecture.stage.panels.plane import Plane
 from reglecture.stage.values import Derived, Live, Value, read
 from regmath.orbit import blunted

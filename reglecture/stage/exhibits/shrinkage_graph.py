@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Dot, Figure
 from reglecture.stage.ink import THIN, Ink, Layer, Size
 from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.lettering.labels import Label
 from reglecture.stage.lettering.text import Labels
-from reglecture.stage.marks import Dot, Figure
 from reglecture.stage.motion import Motion, together
 from reglecture.stage.panels.plane import Plane, zero_or
 from reglecture.stage.panels.view import View

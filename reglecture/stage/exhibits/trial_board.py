@@ -5,12 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Figure
 from reglecture.stage.exhibits.budget_picture import swollen
 from reglecture.stage.ink import Ink, Layer, Mix, Paint
 from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.lettering.labels import Label
 from reglecture.stage.lettering.text import Labels, Text
-from reglecture.stage.marks import Dots, Figure, Group, Mark, Shape, marks_of
+from reglecture.stage.marks import Dots, Group, Mark, Shape, marks_of
 from reglecture.stage.motion import Motion, blend, together
 from reglecture.stage.panels.plane import Plane
 from reglecture.stage.panels.view import View

@@ -8,10 +8,11 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Dot
 from reglecture.stage.ink import Layer
 from reglecture.stage.layout import SAFE, Box
 from reglecture.stage.lettering.text import Text
-from reglecture.stage.marks import Dot, Mark, Picture, Shape
+from reglecture.stage.marks import Mark, Picture, Shape
 from reglecture.stage.values import read
 
 _NO_POINTS = np.zeros((0, 2))

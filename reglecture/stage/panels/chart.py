@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Figure
 from reglecture.stage.ink import THIN, Ink, Layer, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.text import Align, Text, text_width
-from reglecture.stage.marks import Figure
 from reglecture.stage.motion import Motion
 from reglecture.stage.panels.axis import MOST_STEPS, Axis, Window
 from reglecture.stage.panels.panel import Panel

@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Arrow, Dot, Figure
 from reglecture.stage.ink import BOLD, Ink, Layer, Mix, Paint, Size
 from reglecture.stage.layout import Box
 from reglecture.stage.lettering.labels import Label
 from reglecture.stage.lettering.text import Align, Text
-from reglecture.stage.marks import Arrow, Dot, Dots, Figure, Group, Mark
+from reglecture.stage.marks import Dots, Group, Mark
 from reglecture.stage.units import to_manim
 from reglecture.stage.values import Live, Value, read_array
 

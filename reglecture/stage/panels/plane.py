@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Dot, Figure
 from reglecture.stage.ink import BOLD, THIN, Ink, Layer, Paint, Size
 from reglecture.stage.layout import FRAME, PANELS, SAFE, Box
-from reglecture.stage.marks import Dot, Figure, Group, Mark, Shape
+from reglecture.stage.marks import Group, Mark, Shape
 from reglecture.stage.motion import Motion
 from reglecture.stage.panels.axis import round_step
 from reglecture.stage.panels.panel import Panel

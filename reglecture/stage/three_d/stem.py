@@ -3,9 +3,10 @@
 import numpy as np
 
 from reglecture.stage import paths
+from reglecture.stage.basic_marks import Figure
 from reglecture.stage.effects import fade_in
 from reglecture.stage.ink import THIN, Ink, Layer
-from reglecture.stage.marks import Figure, Group
+from reglecture.stage.marks import Group
 from reglecture.stage.motion import Motion, together
 from reglecture.stage.three_d.space import Space
 from reglecture.stage.three_d.surface import Surface
