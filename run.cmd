@@ -5,8 +5,8 @@ rem run.cmd check         the linters and the type checkers
 setlocal DisableDelayedExpansion
 set "PATH=%PATH%;%~dp0.tools"
 set "UV_PROJECT_ENVIRONMENT=%~dp0.venv"
-rem Piper and Typst have no wheels for Arm, where Windows runs an x64 Python instead.
-if "%PROCESSOR_ARCHITECTURE%"=="ARM64" set "UV_PYTHON=cpython-3.13-windows-x86_64"
+rem Python 3.11 cannot find a checkout whose path has an accent, and Piper has no wheel for Arm.
+if not defined UV_PYTHON set "UV_PYTHON=cpython-3.13-windows-x86_64"
 
 uv.exe --version >nul 2>&1
 if not "%errorlevel%"=="0" call :install_uv "%~dp0.tools"
