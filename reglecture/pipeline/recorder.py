@@ -131,6 +131,8 @@ _TAPS: list[tuple[Any, str, Listener]] = [
     ("os", "stat", _Recorder.looked_for),
     ("os", "lstat", _Recorder.looked_for),
     ("os", "access", _Recorder.looked_for),
+    # On Windows these are native, and do not go through os.stat.
+    *[("os.path", it, _Recorder.looked_for) for it in ("exists", "lexists", "isfile", "isdir")],
     ("os.path", "expanduser", _Recorder.expanded),
     ("av", "open", _Recorder.opened_media),
     (PurePath, "__str__", _Recorder.spelled),
