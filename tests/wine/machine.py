@@ -18,8 +18,8 @@ CHECKOUT = DRIVE / "José" / "my lecture"
 PYTHON = CHECKOUT / ".venv" / "Scripts" / "python.exe"
 # Programs written in Rust import this function, which Wine 8 has only under another name.
 MISSING_LIBRARY = "LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng=advapi32.SystemFunction036\n"
-# Wine 8 aborts in it, and Python does without.
-WITHOUT_COPY_FILE_2 = "import _winapi\ndel _winapi.CopyFile2\n"
+# Wine 8 aborts in these two, and Python can do without them.
+START_UP = "import sys, _winapi\ndel _winapi.CopyFile2\nsys.modules['_wmi'] = None\n"
 
 
 def windows_name(path):
@@ -35,6 +35,7 @@ SETTINGS = os.environ | {
     "WINEPATH": f"{windows_name(HOME / 'py')};{windows_name(HOME / 'uv' / 'bin')}",
     "HF_HUB_CACHE": windows_name(Path(HF_HUB_CACHE)),
     "PYTHONPATH": "",
+    "UV_PYTHON_DOWNLOADS": "never",
 }
 
 
@@ -46,7 +47,7 @@ def set_up():
     if not (HOME / "py").exists():
         source = ("--platform", "win-64", "--channel", "conda-forge")
         call("micromamba", "create", "--yes", "--prefix", HOME / "py", *source, "python=3.13")
-    (HOME / "py" / "Lib" / "sitecustomize.py").write_text(WITHOUT_COPY_FILE_2)
+    (HOME / "py" / "Lib" / "sitecustomize.py").write_text(START_UP)
     if not (HOME / "uv").exists():
         uv = shutil.which("uv") or ROOT / ".tools" / "bin" / "uv"
         call(uv, "pip", "install", "--python-platform", "windows", "--target", "uv", "uv")
