@@ -12,8 +12,9 @@ uv.exe --version >nul 2>&1
 if not "%errorlevel%"=="0" call :install_uv "%~dp0.tools"
 if not "%errorlevel%"=="0" exit /b 1
 
-rem OneDrive refuses hard links, and compiling would look at every module on every run.
-set uv_run=uv.exe run --locked --link-mode copy --no-compile-bytecode
+rem OneDrive refuses hard links. After the install, compiling would only check every module again.
+set "uv_run=uv.exe run --locked --link-mode copy"
+if exist "%~dp0.venv\Scripts\reglecture.exe" set "uv_run=%uv_run% --no-compile-bytecode"
 if "%~1"=="test" goto task
 if "%~1"=="check" goto task
 %uv_run% --project "%~dp0." --no-dev reglecture %*

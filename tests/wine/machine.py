@@ -32,7 +32,7 @@ SETTINGS = os.environ | {
     "WINEPREFIX": str(DRIVE.parent),
     "WINEDEBUG": "-all",
     "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winedbg.exe=",
-    "WINEPATH": f"{windows_name(HOME / 'py')};{windows_name(HOME / 'uv' / 'bin')}",
+    "WINEPATH": ";".join(map(windows_name, (CHECKOUT, HOME / "py", HOME / "uv" / "bin"))),
     "HF_HUB_CACHE": windows_name(Path(HF_HUB_CACHE)),
     "PYTHONPATH": "",
     "UV_PYTHON_DOWNLOADS": "never",
@@ -70,16 +70,16 @@ def shut_down():
 
 def start(folder, *command):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen(["wine", *command], cwd=folder, env=SETTINGS, encoding="utf-8", **pipes)
+    return subprocess.Popen(["wine", *command], cwd=folder, env=SETTINGS, **pipes)
 
 
 def start_run_cmd(folder, *arguments):
-    return start(folder, "cmd", "/c", "call", windows_name(CHECKOUT / "run.cmd"), *arguments)
+    return start(folder, "cmd", "/c", "run.cmd", *arguments)
 
 
 def finish(process, code=0):
-    """Returns what it printed and what it reported, both of which must be UTF-8."""
-    printed, reported = process.communicate(timeout=900)
+    """Returns what it printed and what it reported, read as UTF-8."""
+    printed, reported = (it.decode(errors="replace") for it in process.communicate(timeout=900))
     assert process.returncode == code, reported
     assert "Traceback" not in reported
     return printed, reported

@@ -102,7 +102,7 @@ def test_an_edit_waits_for_the_video_to_be_closed(folder, out, sharing):
     edit = (*RENDER, "--set", f"script.recap.title={title}")
     before = contents(out)
     player = start(out, machine.PYTHON, "-c", PLAYER, sharing)
-    assert player.stdout.readline() == "playing\n"
+    assert player.stdout.readline() == b"playing\r\n"
     _, reported = finish(start_run_cmd(folder, *edit), code=1)
     finish(player)
     assert r"Another program has out\draft\lecture.mp4 open" in reported
@@ -117,6 +117,27 @@ def test_slides_are_exported(folder, out):
     finish(start_run_cmd(folder, "export", "pptx", *RENDER))
     (deck,) = out.rglob("*.pptx")
     assert len(Presentation(deck).slides) > 1
+
+
+LOOKING_SCENE = """
+import os
+from manim import Scene
+
+class Look(Scene):
+    def construct(self):
+        self.wait(0.4 if os.path.exists(f"{1}.txt") else 0.2)
+"""
+
+
+def test_a_file_that_a_scene_looked_for_counts_once_it_appears(folder):
+    def render():
+        return finish(start_run_cmd(folder, "-q", "draft", "--silent", "look.py"))[1]
+
+    (folder / "look.py").write_text(LOOKING_SCENE)
+    assert "Rendered look." in render()
+    assert "Reused look." in render()
+    (folder / "1.txt").touch()
+    assert "Rendered look." in render()
 
 
 def workers_in(folder):
@@ -141,8 +162,10 @@ class Stall(Scene):
 
 
 def test_workers_exit_with_their_parent(folder):
-    (folder / "stall.py").write_text(STALLING_SCENE)
-    run, note = start_run_cmd(folder, "-q", "draft", "--silent", "stall.py"), folder / "parent"
+    scenes, note = ("one.py", "two.py"), folder / "parent"
+    for name in scenes:
+        (folder / name).write_text(STALLING_SCENE)
+    run = start_run_cmd(folder, "-q", "draft", "--silent", "--jobs", "2", *scenes)
     Project.wait_for(lambda: note.exists() and note.read_text(), seconds=300)
     assert workers_in(folder)
     finish(start(folder, "taskkill", "/f", "/pid", note.read_text()))
