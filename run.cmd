@@ -5,6 +5,8 @@ rem run.cmd check         the linters and the type checkers
 setlocal DisableDelayedExpansion
 set "PATH=%PATH%;%~dp0.tools"
 set "UV_PROJECT_ENVIRONMENT=%~dp0.venv"
+rem Or else uv compiles nothing in a folder with an accent, and workers garble Greek letters.
+set "PYTHONIOENCODING=utf-8"
 rem Python 3.11 cannot find a checkout whose path has an accent, and Piper has no wheel for Arm.
 if not defined UV_PYTHON set "UV_PYTHON=cpython-3.13-windows-x86_64"
 

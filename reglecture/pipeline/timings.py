@@ -16,12 +16,12 @@ class ArrivingTimings(Mapping[str, Timing]):
         self._files = {beat: folder / f"timing-{number}.json" for number, beat in enumerate(beats)}
 
     def deliver(self, beat: str, timing: Timing) -> None:
-        unfinished = self._files[beat].with_suffix(".part")
-        unfinished.write_text(timing.model_dump_json(), encoding="utf-8")
-        unfinished.rename(self._files[beat])
+        # Not by renaming: for a moment after that, Windows refuses to open the file.
+        self._files[beat].write_text(timing.model_dump_json(), encoding="utf-8")
+        self._files[beat].with_suffix(".done").touch()
 
     def __getitem__(self, beat: str) -> Timing:
-        while not self._files[beat].exists():
+        while not self._files[beat].with_suffix(".done").exists():
             time.sleep(_POLL_SECONDS)
         return Timing.model_validate_json(self._files[beat].read_bytes())
 

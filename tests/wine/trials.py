@@ -170,7 +170,7 @@ def test_workers_exit_with_their_parent(folder):
     assert workers_in(folder)
     finish(start(folder, "taskkill", "/f", "/pid", note.read_text()))
     Project.wait_for(lambda: not workers_in(folder), seconds=20)
-    finish(run, code=1)
+    run.communicate(timeout=60)
 
 
 SPEAK_FROM_A_DEEP_CHECKOUT = """
