@@ -1,7 +1,7 @@
 """A stand-in for a Windows laptop: Wine, with Python, uv and a clone of this repository's HEAD.
 
 It needs Debian's wine, wine64 and binutils-mingw-w64-x86-64, and micromamba. All that it installs
-is kept in .tools/wine.
+is kept in ~/.cache/reglecture-wine, since Wine's link to / would lead the linters astray.
 """
 
 import os
@@ -12,7 +12,7 @@ from pathlib import Path
 from huggingface_hub.constants import HF_HUB_CACHE
 
 ROOT = Path(__file__).parents[2]
-HOME = (ROOT / ".tools" / "wine").resolve()
+HOME = (Path.home() / ".cache" / "reglecture-wine").resolve()
 DRIVE = HOME / "prefix" / "drive_c"
 CHECKOUT = DRIVE / "José" / "my lecture"
 PYTHON = CHECKOUT / ".venv" / "Scripts" / "python.exe"
