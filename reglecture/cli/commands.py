@@ -193,5 +193,5 @@ def copy(
 ) -> None:
     """Copy a built-in chapter into a folder of your own, to change."""
     scene = copy_chapter(chapter, folder or Path(chapter)).as_posix()
-    report(f'Render it with `reglecture {scene}`, or put "{scene}" in `chapters`.')
+    report(f'To render it, give "{scene}" as a chapter, on the command line or in `chapters`.')
     print(scene)

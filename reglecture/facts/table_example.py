@@ -50,7 +50,7 @@ def sample_of(example: Example) -> Sample | None:
 
 
 def table_example(example: Example, data: Data, notation: Notation) -> TableExample:
-    """The target is standardised with the features, so the picture is the same in any units."""
+    """The target is standardized with the features, so the picture is the same in any units."""
     table, features = load_dataset(data), example.features or ()
     columns = [feature_index(table, name, KEY) for name in features]
     pair = StandardizedPair.of(table.features[:, columns], table.target)

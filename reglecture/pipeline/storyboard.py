@@ -63,7 +63,7 @@ def _deliver(request: Request, boards: Iterable[_Board]) -> list[str]:
                 output.stage(name, partial(Path.write_bytes, data=png))
             output.commit()
             output.remove_others(pictures, within=f"{chapter}/")
-            request.report(f"{output.folder / chapter}.png ({rehearsal.seconds:.0f} s)")
+            request.report(f"{output.folder / chapter}.png (plays for {rehearsal.seconds:.0f} s)")
             for lull in rehearsal.lulls:
                 request.report(f"note: {lull}")
             faults += rehearsal.faults

@@ -25,7 +25,7 @@ class LassoPath(LeastSquaresPath, SparsePath):
     """Straight between its knots, which run from the empty model to least squares.
 
     `residual` is the worst violation of the optimality conditions among them, as a share of the
-    strongest pull, with the features standardised.
+    strongest pull, with the features standardized.
     """
 
     penalty = L1()

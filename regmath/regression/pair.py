@@ -1,4 +1,4 @@
-"""Two features and a target, all standardised, whose loss is a bowl of a size to draw."""
+"""Two features and a target, all standardized, whose loss is a bowl of a size to draw."""
 
 from dataclasses import dataclass
 from typing import Self

@@ -8,7 +8,7 @@ from regmath.norm import Norm
 from regmath.regression.homotopy import l1_violation, lasso_knots
 from regmath.regression.model import chance_of
 
-TOLERANCE = 1e-9  # on the optimality conditions; a standardised feature's gradient is at most 1
+TOLERANCE = 1e-9  # on the optimality conditions; a standardized feature's gradient is at most 1
 STALLED = 1e-5  # the violation that is accepted where near copies stop all progress
 PATIENCE = 6
 DAMPING = 1e-7

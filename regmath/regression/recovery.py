@@ -13,7 +13,7 @@ from regmath.regression.scaling import standardize
 
 @dataclass(frozen=True, eq=False)
 class PlantedModel:
-    """Standardised independent features, and a centred target: `features @ truth + errors`."""
+    """Standardized independent features, and a centred target: `features @ truth + errors`."""
 
     features: Array
     truth: Array

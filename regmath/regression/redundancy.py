@@ -23,7 +23,7 @@ class Redundancy:
     predictions: Array = field(repr=False)
     """For each row, in the feature's own units."""
     weights: Array = field(repr=False)
-    """Of each column in that prediction, with all of them standardised; its own is 0."""
+    """Of each column in that prediction, with all of them standardized; its own is 0."""
 
     def handed_over(self, coefficients: Array, feature: int) -> Array:
         """The coefficients once the others stand in for the feature, as far as they can."""
