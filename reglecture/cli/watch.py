@@ -37,10 +37,10 @@ def watch_and_rerun(file: Path | None, overrides: list[str] | None) -> NoReturn:
 
 def _run(command: list[str]) -> dict[Read, str]:
     """Returns what the user's scenes read, short of packages, which are too large to poll."""
-    with TemporaryDirectory() as folder:
-        (log := Path(folder, "reads")).touch()
-        subprocess.run(command, check=False, env=os.environ | {WATCH_LOG: str(log)})
-        return {it: stamp for it, stamp in told_to_watcher(log).items() if it.kind != Kind.PACKAGE}
+    with TemporaryDirectory() as log:
+        subprocess.run(command, check=False, env=os.environ | {WATCH_LOG: log})
+        told = told_to_watcher(Path(log))
+    return {read: stamp for read, stamp in told.items() if read.kind != Kind.PACKAGE}
 
 
 def _named_in_parameters(file: Path | None, overrides: list[str] | None) -> set[Path]:

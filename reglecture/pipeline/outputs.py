@@ -1,10 +1,12 @@
 """Writes into the user's folder: whole files only, and never over one that is not ours."""
 
+import re
 import shutil
 from collections.abc import Callable, Iterable
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -17,6 +19,11 @@ _LEDGER = ".reglecture.json"
 _ARRIVING = ".reglecture-part"
 _DEEPEST = 2
 """Folders within folders, as in exports/figures/."""
+
+
+def for_a_file_name(text: str) -> str:
+    """With whatever any system would refuse, or read as a folder, escaped as in a URL."""
+    return re.sub(r'[\\/:*?"<>|]', lambda found: quote(found[0], safe=""), text)
 
 
 class _Version(Frozen):

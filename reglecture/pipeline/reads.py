@@ -3,6 +3,7 @@
 import glob
 import json
 import os
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -13,7 +14,7 @@ from typing import NamedTuple
 from reglecture.pipeline.keys import digest, file_digest
 
 WATCH_LOG = "REGLECTURE_WATCH_LOG"
-"""Under `--watch`, this environment variable names a file that every process adds its reads to."""
+"""Under `--watch`, this environment variable names a folder where each process logs its reads."""
 _LARGEST_HASHED = 16 * 2**20
 _BYTECODE = "__pycache__"
 
@@ -92,13 +93,15 @@ def are_current(states: States) -> bool:
 
 def tell_watcher(stamps: Iterable[tuple[Read, str]]) -> None:
     if log := os.environ.get(WATCH_LOG):
-        with Path(log).open("ab", buffering=0) as stream:
+        # Not one file for all: on Windows, two processes that append may overwrite each other.
+        with Path(log, f"{time.time_ns()}-{os.getpid()}").open("ab", buffering=0) as stream:
             stream.write(f"{json.dumps(list(stamps))}\n".encode())
 
 
 def told_to_watcher(log: Path) -> dict[Read, str]:
     """The earliest stamp of each, so that a save made during the run shows."""
-    told = [pair for line in log.read_bytes().splitlines() for pair in json.loads(line)]
+    lines = (line for file in sorted(log.iterdir()) for line in file.read_bytes().splitlines())
+    told = [pair for line in lines for pair in json.loads(line)]
     return {Read(*read): stamp for read, stamp in reversed(told)}
 
 

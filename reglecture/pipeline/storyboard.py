@@ -13,7 +13,7 @@ from reglecture.chapters.source import ChapterSource
 from reglecture.manifest import PlayedBeat
 from reglecture.pipeline.cache import Cache
 from reglecture.pipeline.contact_sheet import Cell, contact_sheet
-from reglecture.pipeline.outputs import OutputFolder
+from reglecture.pipeline.outputs import OutputFolder, for_a_file_name
 from reglecture.pipeline.plan import notes_on
 from reglecture.pipeline.pool import core_count, workers
 from reglecture.pipeline.quality import Quality
@@ -83,7 +83,7 @@ def _board(
     stills: dict[str, Image.Image] = {}
     rehearsal = rehearse(source, prepared, quality, stills.__setitem__)
     pictures = {
-        f"{source.name}/{number:02}-{Path(beat).name}.png": _png(still)
+        f"{source.name}/{number:02}-{for_a_file_name(beat)}.png": _png(still)
         for number, (beat, still) in enumerate(stills.items(), 1)
     }
     said = {beat.name: beat.text for beat in rehearsal.beats}

@@ -8,6 +8,7 @@ from reglecture.chapters.selection import select
 from reglecture.chapters.source import ChapterSource, chapter_name
 from reglecture.course.exports.job import deliver
 from reglecture.parameters.lecture import Parameters
+from reglecture.pipeline.outputs import for_a_file_name
 from reglecture.pipeline.plan import notes_on
 from reglecture.pipeline.pool import workers
 from reglecture.pipeline.request import Request
@@ -53,7 +54,7 @@ def _draw(
         prepared = prepare(source, _including(uncut, source.name, parameters))
     files: dict[str, bytes] = {}
     for beat, svg in figures(source, prepared, beats).items():
-        stem = f"exports/figures/{source.name}.{Path(beat).name}"
+        stem = f"exports/figures/{source.name}.{for_a_file_name(beat)}"
         files |= {f"{stem}.svg": svg, f"{stem}.pdf": converted(svg, "pdf")}
     return files, notes_on(prepared)
 
