@@ -33,9 +33,9 @@ _STRUCTURE = "bframes=0:ref=1:weightp=0:slices=1:keyint=infinite:scenecut=0:fast
 _IMMEDIATE = "threads=1:rc-lookahead=0:sync-lookahead=0:mbtree=0:force-cfr=1"
 # With qcomp near 1, the quality is the same whatever came before. At 1, the first keyframe would be
 # as coarse as motion.
-_RATE = "crf=21:qcomp=0.99:ipratio=2.24"
+_RATE = "crf=22:qcomp=0.99:ipratio=2.24"
 # A flat macroblock is coded about ten times as finely, so it keeps no ghost of what has left it.
-_NO_GHOSTS = "aq-mode=1:aq-strength=1.3"
+_NO_GHOSTS = "aq-mode=1:aq-strength=1.37"
 # Colour gets a finer step than brightness, because thin coloured lines lose most.
 _FAITHFUL = "chroma-qp-offset=-2:psy=0:trellis=0:dct-decimate=0:deadzone-inter=10"
 # 8×8 transforms spread a line's error over the background, and deblocking blurs the line.
