@@ -3,7 +3,16 @@
 import sys
 from importlib import import_module
 
-ALL = ("lecture", "edits", "dot_cloud", "simulation", "large_table", "scaling", "gallery")
+ALL = (
+    "lecture",
+    "edits",
+    "dot_cloud",
+    "simulation",
+    "large_table",
+    "scaling",
+    "gallery",
+    "exports",
+)
 
 for name in sys.argv[1:] or ALL:
     benchmark = import_module(f"benchmarks.{name}")

@@ -69,12 +69,17 @@ def _in_blocks(image: np.ndarray) -> np.ndarray:
 
 
 def _empty_blocks(pixels: np.ndarray) -> np.ndarray:
+    """Those with nothing near them but the colour of the frame's corner."""
     colors = pixels.view(np.uint32)[..., 0]
     is_drawn = _in_blocks(colors != colors[0, 0]).any(axis=1).any(axis=-1)
     return ~binary_dilation(is_drawn, np.ones((3, 3), bool), _RINGING // _BLOCK)
 
 
 def _ghost(shown: np.ndarray, is_empty: np.ndarray) -> int:
-    blocks, usual = _in_blocks(shown), shown[0, 0].astype(int)
-    lightest, darkest = blocks.max(axis=1).max(axis=2), blocks.min(axis=1).min(axis=2)
-    return int(np.maximum(lightest - usual, usual - darkest)[is_empty].max(initial=0))
+    if not is_empty.any():
+        return 0
+    blocks = _in_blocks(shown)
+    lightest = blocks.max(axis=1).max(axis=2)[is_empty]
+    darkest = blocks.min(axis=1).min(axis=2)[is_empty]
+    usual = np.median(lightest, axis=0)
+    return int(np.maximum(lightest - usual, usual - darkest).max())

@@ -1,4 +1,4 @@
-"""Seconds without a voice: ten times the usual work, and each chapter at 4k."""
+"""Seconds without a voice: ten times the usual work, and four times the pixels."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -33,6 +33,5 @@ def measure() -> dict[str, float]:
         for chapter, options in tenfold.items():
             figures[f"{chapter}_1080p"] = run(chapter)
             figures[f"{chapter}_tenfold"] = run(chapter, *options)
-        for chapter in parameters.chapters:
-            figures[f"{chapter}_4k"] = run(chapter, "-q", "4k")
+        figures["paths_4k"] = run("paths", "-q", "4k")
     return figures

@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 from manim import DOWN, LEFT, RIGHT, Create, FadeIn, FadeOut, Square, ValueTracker
 
-from reglecture.stage import Ink, Text, color_of, draw
+from reglecture.stage import Ink, Text, color_of, draw, together
+from reglecture.stage.adapter.scene import Staged
 from tests.stage.conftest import QUALITY, Film
 
 BELOW_THE_TITLE = np.s_[30:]
@@ -83,20 +84,38 @@ def tour(scene):
     scene.wait(0.5)
 
 
-@pytest.mark.parametrize("base", CAMERAS)
-def test_every_kind_of_scene_gives_manims_own_frames(studio, base):
-    ours, theirs = studio.film(tour, base), Film()
+def frames_under_manim(construct, base):
+    theirs = Film()
     settings = dict(zip(("pixel_width", "pixel_height", "frame_rate"), QUALITY, strict=True))
     settings |= {"dry_run": True, "disable_caching": True, "progress_bar": "none"}
     with manim.tempconfig(settings | {"background_color": color_of(Ink.BACKGROUND)}):
-        scene = type("Stock", (base,), {"construct": tour})()
+        scene = type("Stock", (base,), {"construct": construct})()
         scene.renderer.file_writer.write_frame = lambda frame, repeat: theirs.write(
             frame, None, repeat
         )
         scene.render()
-    assert len(ours.frames) == len(theirs.frames)
-    difference = np.abs(np.array(ours.frames) - theirs.frames)[:, BELOW_THE_TITLE]
-    assert difference.max() < 32
+    return np.array(theirs.frames)
+
+
+@pytest.mark.parametrize("base", CAMERAS)
+def test_every_kind_of_scene_gives_manims_own_frames(studio, base):
+    ours, theirs = studio.film(tour, base).frames, frames_under_manim(tour, base)
+    assert len(ours) == len(theirs)
+    assert np.abs(ours - theirs)[:, BELOW_THE_TITLE].max() < 32
+
+
+def test_under_manim_what_is_replaced_in_mid_play_does_not_linger(plain):
+    class Replacing(manim.Animation):
+        def _setup_scene(self, scene):
+            scene.remove(scene.mobjects[0]).add(self.mobject)
+
+    def construct(scene):
+        scene.add(Square(fill_opacity=1).shift(2 * LEFT))
+        scene.play(together(Replacing(Square().shift(2 * RIGHT))).during(0.5, 1))
+
+    ours, theirs = plain.film(construct).frames, frames_under_manim(construct, Staged)
+    assert np.abs(ours[0] - ours[-1]).max() > 200
+    assert np.abs(ours - theirs).max() < 32
 
 
 @pytest.mark.parametrize("base", CAMERAS[1:])

@@ -67,11 +67,15 @@ class Staged(Scene):
         # Our renderer asks for itself, and only for the frames that it draws.
         if self._is_drawn_by_manim:
             self.backstage.refresh()
-            # Manim lists what moves when a play begins, but a mark may gain and lose shapes.
-            still = set(self.static_mobjects)
-            family = self.get_mobject_family_members()
-            moving = [it for it in family if it.has_points() and it not in still]
-            self.moving_mobjects = moving or [Mobject()]  # given none, Manim draws everything
+            self._relist_what_moves()
+
+    def _relist_what_moves(self) -> None:
+        """Manim does so when a play begins, but ours add and remove things on the way."""
+        family, still = self.get_mobject_family_members(), set(self.static_mobjects)
+        if not still.issubset(family):
+            self.static_mobjects, self.renderer.static_image, still = [], None, set()
+        moving = [it for it in family if it.has_points() and it not in still]
+        self.moving_mobjects = moving or [Mobject()]  # given none, Manim draws everything
 
     def get_moving_and_static_mobjects(self, animations: Any) -> tuple[list[Any], list[Any]]:
         if self._is_drawn_by_manim:
