@@ -23,6 +23,7 @@ from reglecture.stage.adapter.hooks import set_up_manim
 from reglecture.stage.adapter.renderer import FrameRenderer
 from reglecture.stage.adapter.settings import manim_settings
 from reglecture.stage.layout import HEIGHT, WIDTH
+from reglecture.stage.theming import color_of, use_theme
 from reglecture.video import VideoWriter
 from regmath import L1, Simulation, simulate
 
@@ -64,12 +65,13 @@ def render_stock(trials: Simulation, theme: Theme, folder: Path) -> Path:
     unit = manim.config.frame_height / HEIGHT
     pixels = Plane(PANELS, FIELD).to_screen(trials.centers)
     places = (pixels - (WIDTH / 2, HEIGHT / 2)) * (unit, -unit)
+    use_theme(theme)
     styles = [ZERO_DOT if zero else NOT_ZERO_DOT for zero in trials.zero]
 
     class Cloud(manim.Scene):
         def construct(self) -> None:
             dots = (
-                manim.Dot((x, y, 0), radius=radius * unit, color=getattr(theme, str(ink)))
+                manim.Dot((x, y, 0), radius=radius * unit, color=color_of(ink))
                 for (x, y), (ink, radius, _) in zip(places, styles, strict=True)
             )
             self.play(manim.ShowIncreasingSubsets(manim.VGroup(*dots)), run_time=SECONDS)
