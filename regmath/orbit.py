@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regmath.arrays import Array, positive
+from regmath.arrays import Array, floats, pair, positive
 from regmath.elastic_net import ElasticNet
 from regmath.l1 import L1
 from regmath.l2 import L2
@@ -15,7 +15,8 @@ ROUND = Quadratic(np.eye(2), (0, 0))
 
 
 def polar(distance: float, angle: ArrayLike) -> Array:
-    return distance * np.stack([np.cos(angle), np.sin(angle)], axis=-1)
+    angle = floats(angle)
+    return distance * pair(np.cos(angle), np.sin(angle))
 
 
 def blunted(sharpness: float, radius: float) -> ElasticNet:

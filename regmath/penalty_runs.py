@@ -63,7 +63,7 @@ def l2_run(start: float, rate: float, most_steps: int) -> Run:
     values = gradient_descent(L2(), start, rate, most_steps).points
     sizes = np.abs(values)
     ends = np.flatnonzero((sizes < SHRUNK * abs(start)) | (sizes > GROWN * abs(start)))
-    values = values[: max(ends[0], 2) + 1] if len(ends) else values
+    values = values[: max(int(ends[0]), 2) + 1] if len(ends) else values
     return Run(np.arange(len(values), dtype=float), values)
 
 

@@ -32,8 +32,8 @@ class QuestionPicture:
     size: int = SIZE
 
     def at(self, points: ArrayLike) -> list[float]:
-        corner = np.array([self.left, self.top])
-        return ((points - corner) * (1, -1) * self.size / self.span).round(1).ravel().tolist()
+        from_corner = np.asarray(points, float) - (self.left, self.top)
+        return (from_corner * (1, -1) * self.size / self.span).round(1).ravel().tolist()
 
     def ticks(self, axis: int) -> list[tuple[float, str]]:
         """Where each is along that axis, and its number."""

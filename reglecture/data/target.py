@@ -76,7 +76,7 @@ def _positive_level(column: Column, names: dict[int, str], data: Data) -> int:
 
 def _check_sizes(target: Feature, rows: Mask) -> None:
     positives = int(target.values(rows).sum())
-    if min(positives, rows.sum() - positives) < MIN_CLASS_ROWS:
+    if min(positives, int(rows.sum()) - positives) < MIN_CLASS_ROWS:
         raise InputError(
             f"data.target: {target.name!r} holds in {positives:,} of {rows.sum():,} rows. "
             f"A classification needs {MIN_CLASS_ROWS} rows on each side. "

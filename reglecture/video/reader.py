@@ -33,7 +33,7 @@ def decoded_frames(video: Path, wanted: range, fps: int) -> Iterator[VideoFrame]
         assert stream.time_base
         container.seek(int(Fraction(wanted.start, fps) / stream.time_base), stream=stream)
         for frame in container.decode(stream):
-            number = round(frame.time * fps)
+            number = round((frame.pts or 0) * stream.time_base * fps)
             if number in wanted:
                 yield frame
             if number >= wanted[-1]:

@@ -5,6 +5,7 @@ from typing import cast
 
 import av
 import numpy as np
+from av.filter import Graph
 
 from reglecture.voice.speech import RATE, Samples, silence
 
@@ -28,7 +29,7 @@ def k_weighted(samples: Samples) -> Samples:
 def _filtered(samples: Samples, rate: int, **filters: str) -> Samples:
     if not len(samples):
         return samples
-    graph = av.filter.Graph()
+    graph = Graph()
     source = graph.add_abuffer(sample_rate=rate, format="flt", layout="mono")
     steps = [graph.add(name, settings) for name, settings in filters.items()]
     graph.link_nodes(source, *steps, sink := graph.add("abuffersink")).configure()

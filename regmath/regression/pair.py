@@ -54,5 +54,5 @@ class StandardizedPair:
         return LinearModel.unscaled(self.feature_scaling, mean, unit * floats(coefficients))
 
 
-def _snapped(values: Array) -> Array:
+def _snapped(values: Array | float) -> Array:
     return np.where(np.abs(values) < ROUNDING, 0.0, values)

@@ -95,7 +95,7 @@ def compute_facts(overfit: Overfit, notation: Notation) -> Facts:
     resampling = Resampling(demo)
     free = resampling.errors(0)
     almost_free = resampling.errors(10.0**DECADES).variance >= ALMOST_FREE * free.variance
-    weakest = min(DECADES[almost_free].max(initial=DECADES[0]), -4)
+    weakest = min(int(DECADES[almost_free].max(initial=DECADES[0])), -4)
     strengths = np.logspace(weakest, DECADES[-1], (DECADES[-1] - weakest) * STEPS_IN_A_DECADE + 1)
     errors = resampling.errors(strengths)
     best = float(strengths[errors.test.argmin()])

@@ -35,7 +35,7 @@ class SplitChart(Chart):
         errors = np.array([it.errors for it in methods])
         low, high = errors.min(), np.quantile(errors, 1 - _OUTLYING, axis=1).max()
         high = min(errors.max(), high + 0.2 * (high - low))
-        wide = 0 < 20 * low < high
+        wide = bool(0 < 20 * low < high)
         ends = (low / 1.2, high * 1.2) if wide else low + (high - low) * np.array([-0.06, 1.02])
         steps = 8 if high < _LONG_NUMBER else 5
         across = Axis(ends[0], ends[1], label("test_error"), log=wide, steps=steps)

@@ -73,8 +73,8 @@ def loupe(labels: Labels, plane: Plane, facts: Facts) -> Group:
     ]
     for order, mark in enumerate(marks):
         mark.layer = over + order
-    start = np.add(plane.to_screen(facts.closest), (0, 11))
-    leader = paths.polyline([start, (np.clip(start[0], box.left, box.right), box.top)])
+    across, down = plane.to_screen(facts.closest)
+    leader = paths.polyline([(across, down + 11), (np.clip(across, box.left, box.right), box.top)])
     return Group(marks, Figure(leader, Ink.NEAR_ZERO, width=2.5))
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from reglecture.course.quiz.problem import Problem, Table
 from reglecture.parameters.notation import Notation
+from regmath.arrays import floats
 from regmath.regression import CrossValidation
 
 TITLE = "Choosing $λ$"
@@ -28,7 +29,7 @@ def draw(rng: Random, notation: Notation) -> Problem | None:
         return None
     # A curve starts from the strongest penalty. The rule needs no coefficients, and no folds.
     unused = np.zeros((_COLUMNS, 0))
-    columns = strengths[::-1], errors[::-1], spreads[::-1]
+    columns = floats(strengths[::-1]), floats(errors[::-1]), floats(spreads[::-1])
     curve = CrossValidation(10, np.linspace(0, 1, _COLUMNS), *columns, unused, unused)
     best, chosen = curve.minimum, curve.one_standard_error
     if chosen.strength in (best.strength, strengths[-1]):
