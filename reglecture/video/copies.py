@@ -28,7 +28,7 @@ def write_small_copy(target: Path, clip: Path, fps: int, quantizer: int, title: 
     Copies that share a quantizer can be joined.
     """
     with open_mp4(clip) as source, finished_mp4(target, (), title) as (output, tracks):
-        original = source.streams.video[0]
+        original = source.streams.video[0].codec_context
         size = min((original.width, original.height), SMALL_SIZE)
         picture = output.add_stream("libx264", rate=fps)
         quality = f"qp={quantizer}:{_SMALL_QUALITY}"
@@ -53,17 +53,18 @@ def _small_video(
 ) -> Iterator[Packet[Any]]:
     """The decoder and the encoder see no held frames, so they number the others without them."""
     original = source.streams.video[0]
-    original.thread_count = 1
-    scaler, is_held = VideoReformatter(), held_frame_test(original.width, original.height, fps)
+    decoder, encoder = original.codec_context, stream.codec_context
+    decoder.thread_count = 1
+    scaler, is_held = VideoReformatter(), held_frame_test(decoder.width, decoder.height, fps)
 
     def shrunk(data: bytes, number: int, is_keyframe: bool) -> bytes:
         (frame,) = original.decode(Packet(data))
         small = scaler.reformat(
-            frame, stream.width, stream.height, interpolation="BICUBIC", threads=1
+            frame, encoder.width, encoder.height, interpolation="BICUBIC", threads=1
         )
         small.pts, small.time_base = number, Fraction(1, fps)
         small.pict_type = PictureType.I if is_keyframe else PictureType.P
-        (encoded,) = stream.codec_context.encode(small)
+        (encoded,) = encoder.encode(small)
         return bytes(encoded)
 
     since_keyframe = held = 0

@@ -30,7 +30,8 @@ class Cutter:
         self._clip, self._fps = clip, fps
         self._pictures = _pictures(clip)
         with open_mp4(clip) as source:
-            self._size = source.streams.video[0].width, source.streams.video[0].height
+            picture = source.streams.video[0].codec_context
+            self._size = picture.width, picture.height
             sound = read_packets(clip, "audio") if source.streams.audio else ()
         self._sound = {it.pts: bytes(it) for it in sound}
         self._is_held = held_frame_test(*self._size, fps)

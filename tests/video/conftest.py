@@ -10,8 +10,9 @@ def decode():
     def frames(path, kind="video"):
         with av.logging.Capture() as complaints, av.open(path) as container:
             (stream,) = container.streams.get({kind: 0})
-            stream.options = {"err_detect": "explode+bitstream+buffer+careful+compliant"}
-            stream.thread_count = 1
+            decoder = stream.codec_context
+            decoder.options = {"err_detect": "explode+bitstream+buffer+careful+compliant"}
+            decoder.thread_count = 1
             decoded = list(container.decode(stream))
         assert not complaints
         return decoded

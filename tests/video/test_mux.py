@@ -73,7 +73,8 @@ def test_a_clips_sound_is_on_time_and_as_long_as_its_picture(clips, decode):
     assert beep_times(decode(clips[0], "audio")) == pytest.approx([FLASH / FPS], abs=0.001)
     with av.open(clips[0]) as container:
         sound = container.streams.audio[0]
-        assert (sound.codec.name, sound.profile, sound.sample_rate) == ("aac", "LC", RATE)
+        codec = sound.codec_context
+        assert (codec.name, codec.profile, codec.sample_rate) == ("aac", "LC", RATE)
         assert sound.duration / RATE == pytest.approx(LENGTHS[0] / FPS, abs=0.001)
 
 

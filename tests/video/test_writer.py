@@ -116,10 +116,11 @@ def test_format_and_held_frames_at_every_size(tmp_path, decode, width, height, f
     assert [np.array_equal(frame, first) for frame in held] == [True, True]
     with av.open(path) as container:
         stream = container.streams.video[0]
-        assert (stream.width, stream.height, stream.average_rate) == (width, height, fps)
-        assert (stream.profile, stream.pix_fmt, stream.level) == ("Main", "yuv420p", level)
-        assert stream.colorspace == stream.color_primaries == stream.color_trc == 1  # BT.709
-        assert stream.color_range == 1  # limited
+        codec = stream.codec_context
+        assert (codec.width, codec.height, stream.average_rate) == (width, height, fps)
+        assert (codec.profile, codec.pix_fmt, codec.level) == ("Main", "yuv420p", level)
+        assert codec.colorspace == codec.color_primaries == codec.color_trc == 1  # BT.709
+        assert codec.color_range == 1  # limited
         assert list(container.demux())[1].size < 300
 
 

@@ -56,7 +56,7 @@ def _mp4(video: Path, wanted: range, fps: int) -> bytes:
     with TemporaryDirectory() as folder:
         target = Path(folder) / "loop.mp4"
         with open_mp4(video) as source, create_mp4(target, movflags="+faststart") as loop:
-            picture = source.streams.video[0]
+            picture = source.streams.video[0].codec_context
             width, height = min((picture.width, picture.height), SMALL_SIZE)
             encoder, scaler = Encoder(loop, width, height, fps), VideoReformatter()
             for number, frame in zip(wanted, decoded_frames(video, wanted, fps), strict=True):
