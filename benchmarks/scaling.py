@@ -26,7 +26,8 @@ def measure() -> dict[str, float]:
         }
 
         def run(*arguments: str) -> float:
-            result = timed("reglecture", "--silent", *arguments, folder=folder)
+            with TemporaryDirectory() as out:  # empty, so that no piece is reused
+                result = timed("reglecture", "--silent", "-o", out, *arguments, folder=folder)
             figures["peak_mb"] = max(result.peak_mb, figures.get("peak_mb", 0))
             return result.seconds
 
