@@ -39,4 +39,4 @@ def _command_first(arguments: list[str]) -> list[str]:
             if argument in _COMMANDS:
                 return [argument, *arguments[:index], *arguments[index + 1 :]]
             break
-    return arguments if arguments == ["--help"] else ["render", *arguments]
+    return arguments if arguments in (["--help"], ["--version"]) else ["render", *arguments]

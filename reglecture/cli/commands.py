@@ -44,6 +44,16 @@ app = Typer(
 )
 
 
+@app.callback(invoke_without_command=True)
+def print_version(
+    wanted: Annotated[bool, Option("--version", help="Print the version.")] = False,
+) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"reglecture {version('reglecture')}")
+
+
 @app.command()
 def render(
     chapters: Chapters = None,

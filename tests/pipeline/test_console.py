@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+import tomllib
 
 import psutil
 import pytest
@@ -28,6 +29,14 @@ def test_ctrl_c_at_start_up_is_quiet(tmp_path, library):
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode in (-signal.SIGINT, 128 + signal.SIGINT)
     assert "Traceback" not in run.stderr
+
+
+def test_the_version_is_printed_and_nothing_is_rendered(tmp_path, pytestconfig):
+    project = tomllib.loads(pytestconfig.inipath.read_text("utf-8"))["project"]
+    command = [sys.executable, "-m", "reglecture", "--version"]
+    printed = subprocess.check_output(command, cwd=tmp_path, text=True)
+    assert printed == f"reglecture {project['version']}\n"
+    assert not list(tmp_path.iterdir())
 
 
 def print_script_in_ascii(project, stdout):
