@@ -1,11 +1,13 @@
 """Where things go. Positions are pixels of a 1920×1080 frame, from its top left, at any quality."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 WIDTH, HEIGHT = 1920, 1080
+
+_Number = TypeVar("_Number", float, np.ndarray)
 
 
 class Box(NamedTuple):
@@ -37,7 +39,7 @@ class Box(NamedTuple):
         """Clockwise from the top left."""
         return [self.at(0, 0), self.at(1, 0), self.at(1, 1), self.at(0, 1)]
 
-    def at(self, across: float, down: float) -> tuple[float, float]:
+    def at(self, across: _Number, down: _Number) -> tuple[_Number, _Number]:
         return self.left + across * self.width, self.top + down * self.height
 
     def grown(self, by: float) -> "Box":

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from reglecture.stage import (
     SAFE,
@@ -142,11 +143,11 @@ class Scatters:
             Text(up, lambda: (max(origin()[0], leftmost), box.top - 42), size=50, max_width=width),
         )
 
-    def _in_scatter(self, feature: int, x: np.ndarray | float, y: np.ndarray | float) -> np.ndarray:
-        data, box = self._facts.data, SCATTERS[feature].grown(-50)
+    def _in_scatter(self, feature: int, x: ArrayLike, y: ArrayLike) -> np.ndarray:
+        data, x, y = self._facts.data, np.asarray(x), np.asarray(y)
         across = (x - data.features[:, feature].min()) / np.ptp(data.features[:, feature])
         down = (data.target.max() - y) / np.ptp(data.target)
-        return np.stack([box.left + across * box.width, box.top + down * box.height], axis=-1)
+        return np.transpose(SCATTERS[feature].grown(-50).at(across, down))
 
     def _in_chart(self, values: np.ndarray) -> np.ndarray:
         """A place for each row, in the order of their targets."""
